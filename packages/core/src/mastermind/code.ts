@@ -1,0 +1,102 @@
+import type { Random } from "../random.ts";
+import { ok, type Result, refuse } from "../result.ts";
+import { items, plural, quote } from "../text.ts";
+import type { Board } from "./rules.ts";
+
+/** One capital letter or digit a peg, such as "RGYB". Guesses are codes too. */
+export type Code = string;
+
+/** One character of a code. */
+export type Colour = string;
+
+const LETTERS = "RGBYPWCMOT";
+const DIGITS = "0123456789";
+const NAMES = "red green blue yellow pink white cyan magenta orange teal".split(" ");
+const NAME_OR_CHARACTER = new RegExp(`${NAMES.join("|")}|.`, "gsu");
+
+/** The board's colours in order, such as "RGBYPW". */
+export function palette(board: Board): string {
+  return (board.digits ? DIGITS : LETTERS).slice(0, board.colours);
+}
+
+/** "red" for R. A digit is its own name. */
+export function colourName(colour: Colour): string {
+  return NAMES[LETTERS.indexOf(colour)] ?? colour;
+}
+
+export function codeCount(board: Board): number {
+  let count = 1;
+  for (let peg = 0; peg < board.pegs; peg++) count *= board.colours - (board.repeats ? 0 : peg);
+  return count;
+}
+
+/** Every code, in colour order. Only for boards small enough to list. */
+export function allCodes(board: Board): Code[] {
+  const colours = [...palette(board)];
+  let codes = [""];
+  for (let peg = 0; peg < board.pegs; peg++) {
+    codes = codes.flatMap((start) =>
+      colours.filter((next) => board.repeats || !start.includes(next)).map((next) => start + next),
+    );
+  }
+  return codes;
+}
+
+/** Each code as likely as any other. */
+export function randomCode(board: Board, random: Random): Code {
+  const colours = [...palette(board)];
+  return board.repeats
+    ? Array.from({ length: board.pegs }, () => random.pick(colours)).join("")
+    : random.shuffled(colours).slice(0, board.pegs).join("");
+}
+
+/** Reads a letter or a name. On a board of colours the digits 1–9 and 0 count along the palette. */
+export function parseColour(board: Board, text: string): Colour | undefined {
+  const typed = text.toLowerCase();
+  return [...palette(board)].find(
+    (colour, index) =>
+      typed === colour.toLowerCase() ||
+      typed === colourName(colour) ||
+      (!board.digits && typed === String((index + 1) % 10)),
+  );
+}
+
+/** The colour that breaks a no-repeats rule, if any does. */
+export function repeatedColour(board: Board, pegs: readonly Colour[]): Colour | undefined {
+  return board.repeats ? undefined : pegs.find((colour, place) => pegs.indexOf(colour) < place);
+}
+
+export function describeRepeat(board: Board, colour: Colour): string {
+  const name = colourName(colour);
+  return board.digits
+    ? `The digit ${name} is there twice, and these rules allow no repeats.`
+    : `${name.charAt(0).toUpperCase()}${name.slice(1)} is there twice, and these rules allow no repeats.`;
+}
+
+/** Reads "RGYB", "r g y b" or "red, green, yellow, blue". */
+export function parseCode(board: Board, text: string): Result<Code> {
+  const pegs: Colour[] = [];
+  for (const item of items(text)) {
+    for (const [part] of item.matchAll(NAME_OR_CHARACTER)) {
+      const colour = parseColour(board, part);
+      if (colour === undefined) return unknownColour(board, part, item);
+      pegs.push(colour);
+    }
+  }
+  if (pegs.length !== board.pegs) {
+    const wanted = plural(board.pegs, board.digits ? "digit" : "peg");
+    return refuse("wrong-length", `A code has ${wanted}, and that has ${pegs.length}.`);
+  }
+  const repeated = repeatedColour(board, pegs);
+  if (repeated !== undefined) return refuse("repeated-colour", describeRepeat(board, repeated));
+  return ok(pegs.join(""));
+}
+
+function unknownColour(board: Board, part: string, item: string): Result<never> {
+  const where = part === item ? "" : ` in ${quote(item.toUpperCase())}`;
+  const choices = [...palette(board)].join(" ");
+  return refuse(
+    "unknown-colour",
+    `${quote(part.toUpperCase())}${where} is not a ${board.digits ? "digit" : "colour"} on this board. Choose from ${choices}.`,
+  );
+}

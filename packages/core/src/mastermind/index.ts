@@ -1,0 +1,10 @@
+export * from "./code.ts";
+export * from "./contradiction.ts";
+export * from "./feedback.ts";
+export * from "./game.ts";
+export * from "./move.ts";
+export type { Correction, Outcome, Phase } from "./round.ts";
+export * from "./row.ts";
+export * from "./rules.ts";
+export type { Setup, State } from "./state.ts";
+export { fingerprintOf, type RoundView, type View } from "./view.ts";

@@ -1,0 +1,117 @@
+import * as z from "zod/mini";
+import type { Game, GameTypes, Reader, Seat } from "./game.ts";
+import { readerOf } from "./reader.ts";
+import { ok, RefusalError, type Result, refuse, unwrap } from "./result.ts";
+import { printable, quote } from "./text.ts";
+
+export const RECORD_FORMAT = 1;
+
+export interface Player<T extends GameTypes> {
+  readonly name: string;
+  /** Absent for a person. */
+  readonly bot?: T["bot"];
+}
+
+export interface RecordedMove<T extends GameTypes> {
+  readonly seat: Seat;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly move: T["move"];
+}
+
+export interface Meta {
+  readonly startedAt: number;
+  /** The kinds of help that were used, such as "hint". */
+  readonly help: readonly string[];
+}
+
+/** Everything that is needed to play a match over again, move by move. */
+export interface GameRecord<T extends GameTypes> {
+  readonly format: typeof RECORD_FORMAT;
+  readonly id: string;
+  readonly game: string;
+  readonly rules: T["rules"];
+  readonly setup: T["setup"];
+  readonly seats: readonly Player<T>[];
+  readonly moves: readonly RecordedMove<T>[];
+  readonly meta: Meta;
+}
+
+const readFormat: Reader<{ format: number }> = readerOf("record", z.object({ format: z.int() }));
+
+const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
+  "record",
+  z.object({
+    format: z.literal(RECORD_FORMAT),
+    // Ids become file names.
+    id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+    game: z.string(),
+    rules: z.unknown(),
+    setup: z.looseObject({ seed: z.string() }),
+    seats: z.array(z.object({ name: z.string(), bot: z.optional(z.unknown()) })),
+    moves: z.array(z.object({ seat: z.int(), at: z.number(), move: z.unknown() })),
+    meta: z.looseObject({ startedAt: z.number(), help: z.array(z.string()) }),
+  }),
+);
+
+/** A record's parts before its game has read them. */
+type Unread = GameTypes;
+
+export function formatRecord<T extends GameTypes>(record: GameRecord<T>): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+/** Checks the shape of a record. Whether its moves are legal is for `replay` to say. */
+export function parseRecord<T extends GameTypes>(
+  game: Game<T>,
+  text: string,
+): Result<GameRecord<T>> {
+  try {
+    return readRecord(game, JSON.parse(text.replace(/^\uFEFF/, "")));
+  } catch (error) {
+    if (error instanceof RefusalError) return { ok: false, error: error.refusal };
+    if (error instanceof SyntaxError) return refuse("malformed", "It is cut off or is not JSON.");
+    throw error;
+  }
+}
+
+function readRecord<T extends GameTypes>(game: Game<T>, data: unknown): Result<GameRecord<T>> {
+  const { format } = unwrap(readFormat(data));
+  if (format > RECORD_FORMAT) {
+    return refuse("newer-format", `It was saved by a newer Pegbox (format ${format}).`);
+  }
+  const record = unwrap(readEnvelope(data));
+  if (record.game !== game.name) {
+    return refuse("other-game", `It is a game of ${quote(record.game)}, not ${game.name}.`);
+  }
+  const rules = unwrap(game.read.rules(record.rules));
+  if (record.seats.length !== game.seats(rules)) {
+    return refuse("malformed", "Its players do not match its rules.");
+  }
+  return ok({
+    ...record,
+    rules,
+    setup: unwrap(game.read.setup(record.setup)),
+    seats: record.seats.map(({ name, bot }) => ({
+      name: printable(name),
+      ...(bot === undefined ? {} : { bot: unwrap(game.read.bot(bot)) }),
+    })),
+    moves: record.moves.map((entry) => ({ ...entry, move: unwrap(game.read.move(entry.move)) })),
+  });
+}
+
+/** Loading takes the same path as playing, so a record can hold nothing that the rules forbid. */
+export function replay<T extends GameTypes>(
+  game: Game<T>,
+  record: Pick<GameRecord<T>, "rules" | "setup" | "moves">,
+): Result<T["state"]> {
+  let state = game.start(record.rules, record.setup);
+  for (const [index, { seat, move }] of record.moves.entries()) {
+    const played = game.play(state, seat, move);
+    if (!played.ok) {
+      return refuse("illegal-move", `Its move ${index + 1} is illegal. ${played.error.reason}`);
+    }
+    state = played.value;
+  }
+  return ok(state);
+}

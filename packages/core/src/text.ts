@@ -1,0 +1,46 @@
+const LONGEST_QUOTE = 24;
+
+/** Folds what people type to one form: lower case, plain digits and dashes, no invisible marks. */
+export function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .trim()
+    .toLowerCase();
+}
+
+/** The items of a typed list, whether spaces, commas or dashes part them. */
+export function items(text: string): string[] {
+  return tidy(text)
+    .split(/[\s,;-]+/)
+    .filter((item) => item !== "");
+}
+
+/** Text without the control characters that could drive a terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\uFFFD");
+}
+
+/** Someone's input, made short and safe to repeat in a message. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${printable(shown)}"`;
+}
+
+/** `plural(1680, "code")` is "1,680 codes". */
+export function plural(count: number, one: string, many: string = `${one}s`): string {
+  return `${thousands(count)} ${count === 1 ? one : many}`;
+}
+
+/** Intl would do, but loading its data doubles the start-up time of a short command. */
+export function thousands(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** `listed(["a", "b", "c"], "or")` is "a, b or c". */
+export function listed(words: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  return words.length < 2
+    ? words.join("")
+    : `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
+}
