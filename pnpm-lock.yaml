@@ -48,6 +48,19 @@ importers:
         specifier: ~6.0.3
         version: 6.0.3
 
+  packages/ai:
+    dependencies:
+      '@pegbox/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/core:
     dependencies:
       '@noble/ciphers':
