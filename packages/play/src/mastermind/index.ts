@@ -1,0 +1,14 @@
+export type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
+export * from "./coachWords.ts";
+export * from "./howToPlay.ts";
+export type { MastermindJobs } from "./jobs/index.ts";
+export * from "./kit.ts";
+export * from "./lastChoice.ts";
+export * from "./pairing.ts";
+export * from "./past.ts";
+export * from "./screen/actions.ts";
+export type { Draft } from "./screen/draft.ts";
+export * from "./screen/picture.ts";
+export * from "./screen/screen.ts";
+export * from "./treeWalk.ts";
+export * from "./words.ts";

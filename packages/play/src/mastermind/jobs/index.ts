@@ -1,0 +1,41 @@
+import {
+  botMove,
+  explainCunning,
+  type Outlook,
+  outlook,
+  type PastGame,
+  type Review,
+  review,
+} from "@pegbox/ai/mastermind";
+import { createRandom, type Result } from "@pegbox/core";
+import type { Board, Code, Row, Rules, Strategy } from "@pegbox/core/mastermind";
+import { type Advice, chooseGuess, type Plan, planStrategy } from "@pegbox/core/mastermind/solver";
+
+interface Played {
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+}
+
+type Progress = (fraction: number) => void;
+
+/** Everything that may take a while. Only workers and line mode load this. */
+export const mastermindJobs = {
+  botMove,
+  hint: ({ rules, rows }: Played): Result<Advice> =>
+    chooseGuess(
+      { board: rules, rows, turnsLeft: rules.turns - rows.length },
+      "best",
+      createRandom("hint"),
+    ),
+  outlook: ({ rules, rows }: Played): Outlook => outlook(rules, rows),
+  review: ({ rules, rows }: Played, onProgress: Progress): Review =>
+    review(rules, rows, onProgress),
+  explainCunning: (input: { board: Board; past: readonly PastGame[]; code: Code }): string =>
+    explainCunning(input.board, input.past, input.code),
+  plan: (
+    { board, strategy, maxGuesses }: { board: Board; strategy: Strategy; maxGuesses?: number },
+    onProgress: Progress,
+  ): Result<Plan> => planStrategy(board, strategy, { maxGuesses, onProgress }),
+};
+
+export type MastermindJobs = typeof mastermindJobs;

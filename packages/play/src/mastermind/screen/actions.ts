@@ -1,0 +1,150 @@
+import { parseColour } from "@pegbox/core/mastermind";
+import type { Action, KeyHelp } from "../../action.ts";
+import { backspace, cycleColour, moveCursor } from "./draft.ts";
+import type { Picture, Task } from "./picture.ts";
+import type { MastermindScreen } from "./screen.ts";
+
+/** Both apps use these keys. The letters R G B Y P W C M O T are taken by the colours. */
+export const MASTERMIND_KEYS: readonly KeyHelp[] = [
+  { keys: "R G B… or 1 2 3…", does: "Place a peg" },
+  { keys: "← →", does: "Move along the row" },
+  { keys: "↑ ↓", does: "Change the peg's colour" },
+  { keys: "Backspace", does: "Take a peg out" },
+  { keys: "Enter", does: "Submit" },
+  { keys: "Space", does: "Hold a peg for the next row" },
+  { keys: "L", does: "Recall the last row; again for earlier ones" },
+  { keys: "X", does: "Mark colours as ruled out or sure" },
+  { keys: "H", does: "Hint" },
+  { keys: "I", does: "Odds: the codes left, and each colour's chances" },
+  { keys: "U", does: "Give up" },
+  { keys: "K", does: "Setting: keep the code in your head" },
+  { keys: "B W, or 1 2", does: "Answering: add a key peg, or type both counts" },
+  { keys: "D", does: "Answering: play a different guess" },
+  { keys: "E, then ↑ ↓", does: "Answering: edit an earlier row" },
+  { keys: "S", does: "Answering: show the code" },
+  { keys: "Esc", does: "Back" },
+];
+
+const SUBMIT_LABELS: Readonly<Partial<Record<Task, string>>> = {
+  set: "Hide code",
+  guess: "Guess",
+  swap: "Play this",
+  show: "Show code",
+  answer: "Answer",
+  mend: "Mend row",
+  between: "Next game",
+};
+
+/** What can be done now, beyond entering pegs. The one that submits, if any, comes first. */
+export function actionsOf(
+  screen: MastermindScreen,
+  picture: Picture = screen.snapshot(),
+): Action[] {
+  const { task, round, scene } = picture;
+  const back = (label: string): Action => ({
+    key: "Escape",
+    label,
+    run: () => screen.detour(null),
+  });
+  const submit = (label: string): Action => ({ key: "Enter", label, run: screen.submit });
+  if (picture.resigning) return [submit("Give up"), back("Play on")];
+  if (picture.marking) return [submit("Done")];
+
+  const submitLabel = SUBMIT_LABELS[task];
+  const guessing = task === "guess";
+  const owesAnswers = scene.viewer === round.setter && round.kept && round.code === null;
+  const lastRow = round.rows.length - 1;
+  const detoured =
+    task === "swap" ||
+    (task === "show" && round.phase !== "show") ||
+    (task === "mend" && round.phase !== "mend");
+  const offered: (Action | false)[] = [
+    submitLabel !== undefined && submit(submitLabel),
+    detoured && back("Back"),
+    task === "set" && { key: "k", label: "Keep it in my head", run: screen.keepCode },
+    guessing && { key: "h", label: "Hint", run: screen.hint },
+    task === "answer" &&
+      scene.players[round.breaker]?.bot !== undefined && {
+        key: "d",
+        label: "Different guess",
+        run: () => screen.detour({ type: "swap" }),
+      },
+    owesAnswers &&
+      lastRow >= 0 &&
+      !detoured &&
+      task !== "mend" && {
+        key: "e",
+        label: "Edit a row",
+        run: () => screen.detour({ type: "mend", row: lastRow }),
+      },
+    owesAnswers &&
+      !detoured &&
+      task !== "show" && {
+        key: "s",
+        label: "Show code",
+        run: () => screen.detour({ type: "show" }),
+      },
+    (guessing || task === "answer" || task === "wait") &&
+      round.contradiction === null && {
+        key: "i",
+        label: "Odds",
+        on: picture.outlook !== null,
+        run: screen.toggleOutlook,
+      },
+    guessing && lastRow >= 0 && { key: "l", label: "Last row", run: () => screen.recall() },
+    guessing && { key: "x", label: "Mark", run: () => screen.detour({ type: "mark" }) },
+    guessing && { key: "u", label: "Give up", run: () => screen.detour({ type: "resign" }) },
+  ];
+  return offered.filter((action) => action !== false);
+}
+
+/** Takes a key, named as in `KeyboardEvent.key`. Returns whether it meant anything here. */
+export function pressKey(screen: MastermindScreen, pressed: string): boolean {
+  const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
+  const picture = screen.snapshot();
+  const run =
+    actionsOf(screen).find((action) => action.key === key)?.run ?? entryKey(screen, picture, key);
+  run?.();
+  return run !== undefined;
+}
+
+type Press = (() => void) | undefined;
+
+function entryKey(screen: MastermindScreen, picture: Picture, key: string): Press {
+  if (picture.resigning) return undefined;
+  if (picture.answering !== null) return answerKey(screen, picture, picture.answering, key);
+  if (picture.drafting === null && picture.task !== "guess") return undefined;
+  const { rules } = picture.scene.view;
+  const colour = key.length === 1 ? parseColour(rules, key) : undefined;
+  if (colour !== undefined) return () => screen.choose(colour);
+  if (picture.marking) return key === "Escape" || key === "x" ? screen.submit : undefined;
+  switch (key) {
+    case "ArrowLeft":
+    case "ArrowRight":
+      return () => screen.editDraft((draft) => moveCursor(draft, key === "ArrowLeft" ? -1 : 1));
+    case "ArrowUp":
+    case "ArrowDown":
+      return () =>
+        screen.editDraft((draft) => cycleColour(rules, draft, key === "ArrowUp" ? -1 : 1));
+    case "Backspace":
+    case "Delete":
+      return () => screen.editDraft(backspace);
+    case " ":
+      return picture.task === "guess" ? () => screen.hold() : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function answerKey(
+  screen: MastermindScreen,
+  { task, round }: Picture,
+  { row }: NonNullable<Picture["answering"]>,
+  key: string,
+): Press {
+  if (/^[\dbw]$/.test(key)) return () => screen.editTyped((typed) => typed + key);
+  if (key === "Backspace" || key === "Delete") return () => screen.editTyped(() => "");
+  if (task !== "mend" || (key !== "ArrowUp" && key !== "ArrowDown")) return undefined;
+  const next = Math.max(0, Math.min(row + (key === "ArrowUp" ? -1 : 1), round.rows.length - 1));
+  return () => screen.detour({ type: "mend", row: next });
+}

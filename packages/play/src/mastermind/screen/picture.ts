@@ -1,0 +1,136 @@
+import type { Outlook, Review } from "@pegbox/ai/mastermind";
+import {
+  describeContradiction,
+  type Feedback,
+  type Mastermind,
+  type RoundView,
+} from "@pegbox/core/mastermind";
+import type { Scene } from "../../sitting.ts";
+import type { Thought } from "../../thought.ts";
+import { describeOutcome, subject } from "../words.ts";
+import type { Desk } from "./desk.ts";
+import { keyPegsOf } from "./keyPegs.ts";
+
+export type { Mark } from "./desk.ts";
+
+/** What the person at the screen is asked for. */
+export type Task =
+  | "set" // a code to hide
+  | "guess"
+  | "swap" // a guess to play in place of the computer's
+  | "show" // the code that was kept in mind
+  | "answer" // key pegs for the waiting guess
+  | "mend" // key pegs for an earlier row
+  | "wait"
+  | "between" // a round has ended, and the match goes on
+  | "over";
+
+export interface Coaching {
+  readonly hint: Thought<string> | null;
+  /** Null while it is switched off. */
+  readonly outlook: Thought<Outlook> | null;
+  /** Starts by itself when a round ends. */
+  readonly review: Thought<Review> | null;
+  /** What the cunning setter exploited, once the round is over. */
+  readonly tell: Thought<string> | null;
+}
+
+/** All that an app needs to draw a game of Mastermind. */
+export interface Picture extends Pick<Desk, "draft" | "marks" | "message">, Coaching {
+  readonly scene: Scene<Mastermind>;
+  /** The round on show. */
+  readonly round: RoundView;
+  readonly task: Task;
+  /** One sentence on what to do now, or on how it ended. */
+  readonly prompt: string;
+  /** Where the draft stands: behind the shield, in the next row, or nowhere. */
+  readonly drafting: "code" | "row" | null;
+  /** The breaker is at this screen too, so a code must be entered unseen. */
+  readonly masked: boolean;
+  /** The row that is being answered or mended, and the key pegs given so far. */
+  readonly answering: { readonly row: number; readonly feedback: Feedback } | null;
+  /** The next colour chosen is marked, not played. */
+  readonly marking: boolean;
+  /** The player has been asked whether they really give up. */
+  readonly resigning: boolean;
+}
+
+export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coaching): Picture {
+  const round = scene.view.finished[desk.round] ?? scene.view.round;
+  const task = taskOf(scene, round, desk);
+  const answered = desk.detour?.type === "mend" ? desk.detour.row : round.rows.length;
+  const picture = {
+    ...coaching,
+    scene,
+    round,
+    task,
+    draft: desk.draft,
+    marks: desk.marks,
+    message: desk.message,
+    drafting: draftingOf(task, round),
+    masked: task === "set" && scene.here.includes(round.breaker),
+    answering:
+      task === "answer" || task === "mend"
+        ? { row: answered, feedback: keyPegsOf(desk.typed) }
+        : null,
+    marking: desk.detour?.type === "mark",
+    resigning: desk.detour?.type === "resign",
+  };
+  return { ...picture, prompt: promptOf(picture) };
+}
+
+function taskOf({ viewer, view }: Scene<Mastermind>, round: RoundView, { detour }: Desk): Task {
+  if (round.phase === "over") return round === view.round ? "over" : "between";
+  if (detour?.type === "mend" || detour?.type === "swap" || detour?.type === "show") {
+    return detour.type;
+  }
+  // The breaker can start on the next row while the setter is still busy.
+  if (viewer === round.breaker) return round.outcome === null ? "guess" : "wait";
+  return viewer === round.setter && round.phase !== "guess" ? round.phase : "wait";
+}
+
+function draftingOf(task: Task, round: RoundView): Picture["drafting"] {
+  if (task === "set" || task === "show") return "code";
+  return task === "swap" || (task === "guess" && round.pending === null) ? "row" : null;
+}
+
+function promptOf(picture: Omit<Picture, "prompt">): string {
+  const { scene, round, task } = picture;
+  if (picture.resigning) return "Give up and see the code?";
+  if (picture.marking) return "Choose a colour to mark it: ruled out, then sure, then neither.";
+  const ask = (text: string): string =>
+    scene.here.length > 1 && scene.viewer !== "spectator"
+      ? `${subject(scene, scene.viewer)}, ${text.charAt(0).toLowerCase()}${text.slice(1)}`
+      : text;
+  switch (task) {
+    case "set":
+      return ask(`Enter a code${picture.masked ? " unseen" : ""}, or keep one in your head.`);
+    case "swap":
+      return "Enter the guess to play instead.";
+    case "show":
+      return ask(
+        round.outcome === null ? "Enter your code." : "Show the code: the guessing is over.",
+      );
+    case "answer":
+      return ask(`Give the key pegs for ${round.pending}.`);
+    case "mend":
+      return round.contradiction === null
+        ? "Change the key pegs of the chosen row."
+        : describeContradiction(round.contradiction);
+    case "between":
+    case "over":
+      return describeOutcome(scene, round);
+    default:
+      if (task === "guess" && round.phase === "guess") {
+        const last = round.rows.length + 1 === scene.view.rules.turns;
+        return ask(
+          last
+            ? "Make your last guess."
+            : `Make guess ${round.rows.length + 1} of ${scene.view.rules.turns}.`,
+        );
+      }
+      return round.phase === "guess"
+        ? `${subject(scene, round.breaker)} is thinking…`
+        : `${subject(scene, round.setter)} is ${round.phase === "set" ? "setting a code" : "answering"}…`;
+  }
+}

@@ -1,0 +1,26 @@
+/** A value that changes. A snapshot stays the same object until it does, as React needs. */
+export interface Observable<Value> {
+  snapshot(): Value;
+  /** Returns the way to stop listening. */
+  subscribe(listener: () => void): () => void;
+}
+
+export interface Cell<Value> extends Observable<Value> {
+  set(value: Value): void;
+}
+
+export function createCell<Value>(initial: Value): Cell<Value> {
+  let current = initial;
+  const listeners = new Set<() => void>();
+  return {
+    snapshot: () => current,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    set(value) {
+      current = value;
+      for (const listener of [...listeners]) listener();
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import {
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  ok,
+  parseRecord,
+  type Result,
+  replay,
+} from "@pegbox/core";
+import { shelvesOf } from "./shelves.ts";
+import type { Store, StoreEntry } from "./store.ts";
+import { reasonOf } from "./thinker.ts";
+
+/** A record that has been checked and played through. */
+export interface Save<T extends GameTypes> {
+  readonly record: GameRecord<T>;
+  readonly state: T["state"];
+  /** As it was read, so that a later write can tell whether another window got there first. */
+  readonly text?: string;
+  readonly screenState?: unknown;
+}
+
+export interface Found<T extends GameTypes> {
+  readonly save: Save<T> | null;
+  /** What to tell the player about saves that would not open. */
+  readonly warning: string | null;
+}
+
+/** When a game was last left unfinished, without opening it. Null if it never was. */
+export async function lastOpenAt(store: Store, game: string): Promise<number | null> {
+  const entries = await newestFirst(store, shelvesOf(game).open).catch(() => []);
+  return entries[0]?.writtenAt ?? null;
+}
+
+/** The unfinished match with this id, or else the latest. Damaged saves are set aside. */
+export async function findOpen<T extends GameTypes>(
+  store: Store,
+  game: Game<T>,
+  id?: string,
+): Promise<Found<T>> {
+  const shelves = shelvesOf(game.name);
+  const warnings: string[] = [];
+  let save: Save<T> | null = null;
+  try {
+    const entries = await newestFirst(store, shelves.open);
+    for (const { key } of entries.filter((entry) => id === undefined || entry.key === id)) {
+      const text = await store.read(shelves.open, key);
+      if (text === undefined) continue;
+      const loaded = load(game, text);
+      if (!loaded.ok && loaded.error.code === "newer-format") {
+        warnings.push(`A saved game was left unopened. ${loaded.error.reason}`);
+      } else if (!loaded.ok) {
+        const aside = `${key}-${Date.now().toString(36)}`;
+        await store.move(shelves.open, key, shelves.damaged, aside);
+        const place = store.locate(shelves.damaged, aside);
+        warnings.push(
+          `A saved game is damaged. ${loaded.error.reason} It was set aside in ${place}.`,
+        );
+      } else if (game.status(loaded.value.state).over) {
+        // Play was cut off between the last move and the change of shelf.
+        await store.move(shelves.open, key, shelves.finished, key);
+      } else {
+        // A copied or renamed save goes by its new name.
+        const record = { ...loaded.value.record, id: isId(key) ? key : loaded.value.record.id };
+        save = {
+          ...loaded.value,
+          record,
+          screenState: await readScreenState(store, game, record.id),
+        };
+        break;
+      }
+    }
+  } catch (error) {
+    warnings.push(`Saved games cannot be read (${reasonOf(error)}).`);
+  }
+  return { save, warning: warnings.join(" ") || null };
+}
+
+/** The latest finished matches, oldest first. Any that will not open are passed over. */
+export async function recentFinished<T extends GameTypes>(
+  store: Store,
+  game: Game<T>,
+  most: number,
+): Promise<Save<T>[]> {
+  const shelf = shelvesOf(game.name).finished;
+  const saves: Save<T>[] = [];
+  for (const { key } of (await newestFirst(store, shelf).catch(() => [])).slice(0, most)) {
+    const loaded = load(game, (await store.read(shelf, key).catch(() => undefined)) ?? "");
+    if (loaded.ok) saves.push(loaded.value);
+  }
+  return saves.reverse();
+}
+
+function isId(key: string): boolean {
+  return /^[\w-]{1,64}$/.test(key);
+}
+
+function load<T extends GameTypes>(game: Game<T>, text: string): Result<Save<T>> {
+  const record = parseRecord(game, text);
+  if (!record.ok) return record;
+  const state = replay(game, record.value);
+  return state.ok ? ok({ record: record.value, state: state.value, text }) : state;
+}
+
+async function newestFirst(store: Store, shelf: string): Promise<StoreEntry[]> {
+  const entries = await store.list(shelf);
+  return entries.sort((a, b) => b.writtenAt - a.writtenAt || (a.key < b.key ? 1 : -1));
+}
+
+async function readScreenState<T extends GameTypes>(
+  store: Store,
+  game: Game<T>,
+  id: string,
+): Promise<unknown> {
+  try {
+    return JSON.parse((await store.read(shelvesOf(game.name).screens, id)) ?? "null");
+  } catch {
+    return null;
+  }
+}

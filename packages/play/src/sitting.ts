@@ -1,0 +1,35 @@
+import type { GameTypes, Player, Result, Seat, Status, Viewer } from "@pegbox/core";
+import type { EarlierMatch } from "./kit.ts";
+import type { Observable } from "./observable.ts";
+
+/** A match as one screen sees it now. */
+export interface Scene<T extends GameTypes> {
+  readonly id: string;
+  readonly players: readonly Player<T>[];
+  /** The seats of the people at this screen. */
+  readonly here: readonly Seat[];
+  /** Whose view this is. People who share a screen get it in turn. */
+  readonly viewer: Viewer;
+  readonly view: T["view"];
+  readonly status: Status;
+  readonly moves: number;
+  /** The kinds of help that have been used. */
+  readonly help: readonly string[];
+  /** Trouble that does not stop play, such as a full disk. */
+  readonly warning: string | null;
+}
+
+/** A screen's place at a match: a view, and a way to move. It does not say where the match runs. */
+export interface Sitting<T extends GameTypes> extends Observable<Scene<T>> {
+  /** Moves as the viewer, unless another seat is named. */
+  send(move: T["move"], seat?: Seat): Promise<Result<null>>;
+  /** Marks the match as played with help. */
+  noteHelp(kind: string): void;
+  /** This player's matches that ended before this one began, oldest first. */
+  earlier(): Promise<readonly EarlierMatch<T>[]>;
+  /** What was last given to `keepScreenState`, unchecked. It may be lost at any time. */
+  readonly screenState: unknown;
+  keepScreenState(state: unknown): void;
+  /** Stops the bots, and resolves once everything is saved. */
+  close(): Promise<void>;
+}
