@@ -19,6 +19,12 @@ export function describeRemaining({ remaining }: Pick<Outlook, "remaining">): st
   return `${plural(remaining, "code is", "codes are")} still possible.`;
 }
 
+/** A chance in per cent, where only the impossible is "·" and only the certain is 100. */
+export function percent(chance: number): string {
+  if (chance === 0) return "·";
+  return String(chance > 1 - 1e-9 ? 100 : Math.min(99, Math.max(1, Math.round(chance * 100))));
+}
+
 /** "1,680 → 240", with "many" where they were not counted. */
 export function describeNarrowing({ before, remaining }: ReviewRow): string {
   return [before, remaining]

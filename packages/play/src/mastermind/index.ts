@@ -9,6 +9,7 @@ export * from "./past.ts";
 export * from "./screen/actions.ts";
 export type { Draft } from "./screen/draft.ts";
 export * from "./screen/picture.ts";
+export * from "./screen/remark.ts";
 export * from "./screen/screen.ts";
 export * from "./treeWalk.ts";
 export * from "./words.ts";

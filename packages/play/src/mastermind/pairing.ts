@@ -1,6 +1,7 @@
 import { ok, type Player, type Result } from "@pegbox/core";
 import {
   type Mastermind,
+  makeRules,
   mastermind,
   type Rules,
   type Setter,
@@ -23,26 +24,41 @@ export interface MatchChoice extends Pairing {
   readonly rules: Rules;
 }
 
-export const PAIRINGS: readonly (Pairing & { readonly label: string; readonly about: string })[] = [
+interface NamedPairing extends Pairing {
+  readonly name: string;
+  readonly label: string;
+  readonly about: string;
+}
+
+export const PAIRINGS: readonly NamedPairing[] = [
   {
     setter: "fair",
     breaker: "human",
+    name: "break",
     label: "You break",
     about: "The computer hides a code, and you find it.",
   },
   {
     setter: "human",
     breaker: "best",
+    name: "set",
     label: "You set",
     about: "The computer breaks your code, or helps you at a real board.",
   },
   {
     setter: "human",
     breaker: "human",
+    name: "two",
     label: "Two players",
     about: "One of you sets and the other breaks, at this screen.",
   },
-  { setter: "fair", breaker: "best", label: "Watch", about: "The computer plays itself." },
+  {
+    setter: "fair",
+    breaker: "best",
+    name: "watch",
+    label: "Watch",
+    about: "The computer plays itself.",
+  },
 ];
 
 /** Whether the same roles are played by people, whichever computer players take the others. */
@@ -53,13 +69,20 @@ export function samePeople(a: Pairing, b: Pairing): boolean {
   );
 }
 
+/** Whether the rules are valid, and the breaker can play by them. */
+export function checkChoice({ rules, breaker }: MatchChoice): Result<null> {
+  const checked = makeRules(rules);
+  if (!checked.ok) return checked;
+  return breaker === "human" ? ok(null) : checkStrategy(rules, breaker);
+}
+
 export function newMastermindMatch(
   choice: MatchChoice,
   seed: string = freshSeed(),
 ): Result<Save<Mastermind>> {
-  const { rules, breaker } = choice;
-  const able = breaker === "human" ? ok(null) : checkStrategy(rules, breaker);
-  if (!able.ok) return able;
+  const checked = checkChoice(choice);
+  if (!checked.ok) return checked;
+  const { rules } = choice;
   return ok(newMatch(mastermind, { rules, setup: { seed }, seats: seatsFor(choice) }));
 }
 

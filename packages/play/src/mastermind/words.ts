@@ -39,6 +39,11 @@ export const STRATEGY_NOTES: Readonly<Record<Strategy, string>> = {
   random: "Any code that is still possible.",
 };
 
+/** "Most parts" for "most-parts". */
+export function titleOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+}
+
 export function rulesTitle(rules: Rules): string {
   const preset = presetOf(rules);
   return preset === undefined ? "Custom" : PRESET_TITLES[preset];

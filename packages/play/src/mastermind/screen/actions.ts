@@ -1,7 +1,7 @@
 import { parseColour } from "@pegbox/core/mastermind";
 import type { Action, KeyHelp } from "../../action.ts";
 import { backspace, cycleColour, moveCursor } from "./draft.ts";
-import type { Picture, Task } from "./picture.ts";
+import { mayMend, type Picture, type Task } from "./picture.ts";
 import type { MastermindScreen } from "./screen.ts";
 
 /** Both apps use these keys. The letters R G B Y P W C M O T are taken by the colours. */
@@ -52,7 +52,7 @@ export function actionsOf(
 
   const submitLabel = SUBMIT_LABELS[task];
   const guessing = task === "guess";
-  const owesAnswers = scene.viewer === round.setter && round.kept && round.code === null;
+  const owesAnswers = mayMend(picture);
   const lastRow = round.rows.length - 1;
   const detoured =
     task === "swap" ||

@@ -79,6 +79,11 @@ export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coachi
   return { ...picture, prompt: promptOf(picture) };
 }
 
+/** Whether the person at the screen gives the answers, and so may change them. */
+export function mayMend({ scene, round }: Picture): boolean {
+  return scene.viewer === round.setter && round.kept && round.code === null;
+}
+
 function taskOf({ viewer, view }: Scene<Mastermind>, round: RoundView, { detour }: Desk): Task {
   if (round.phase === "over") return round === view.round ? "over" : "between";
   if (detour?.type === "mend" || detour?.type === "swap" || detour?.type === "show") {
