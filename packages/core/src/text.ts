@@ -24,8 +24,9 @@ export function printable(text: string): string {
 
 /** Someone's input, made short and safe to repeat in a message. */
 export function quote(text: string): string {
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${printable(shown)}"`;
+  // The cut may fall inside an emoji, whose first half then goes too.
+  const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, "");
+  return `"${printable(start)}${start === text ? "" : "…"}"`;
 }
 
 /** `plural(1680, "code")` is "1,680 codes". */
