@@ -10,11 +10,14 @@ export interface Contradiction {
 }
 
 export function findContradiction(board: Board, rows: readonly Row[]): Contradiction | null {
-  if (findCode(board, rows) !== undefined) return null;
-  const suspects = [...rows.keys()].filter(
-    (index) => findCode(board, rows.toSpliced(index, 1)) !== undefined,
-  );
-  return { suspects };
+  // If the rows still clash without a whole stretch, one search clears every row in it.
+  function suspectsIn(start: number, count: number): number[] {
+    if (findCode(board, rows.toSpliced(start, count)) === undefined) return [];
+    if (count === 1) return [start];
+    const half = count >> 1;
+    return [...suspectsIn(start, half), ...suspectsIn(start + half, count - half)];
+  }
+  return findCode(board, rows) === undefined ? { suspects: suspectsIn(0, rows.length) } : null;
 }
 
 export function describeContradiction({ suspects }: Contradiction): string {

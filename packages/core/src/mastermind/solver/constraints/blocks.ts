@@ -3,7 +3,7 @@
 // of one bag are alike in every way that the rows can tell, so one look at two tallies settles a
 // whole block of codes. The work depends on the halves and bags, never on the number of codes.
 import { type Code, palette } from "../../code.ts";
-import type { Row } from "../../row.ts";
+import { formatRow, type Row } from "../../row.ts";
 import type { Board } from "../../rules.ts";
 import { colourAt, differences, type Halves, halvesOf, packHalf } from "./halves.ts";
 import { pairUp, type Side, type Sum } from "./pairing.ts";
@@ -45,7 +45,7 @@ export function findBlocks(board: Board, rows: readonly Row[]): Blocks | undefin
   const { sides, classCount } = pairUp(
     likelyHalves(halves[0], tallies),
     likelyHalves(halves[1], tallies),
-    rows.map((row) => blackPegs(colours, halves, row)),
+    tellingFirst(rows).map((row) => blackPegs(colours, halves, row)),
   );
   if (classCount === 0) return undefined;
 
@@ -66,6 +66,12 @@ export function findBlocks(board: Board, rows: readonly Row[]): Blocks | undefin
       return spell(left, leftRun, (index / width) | 0) + spell(right, rightRun, index % width);
     },
   };
+}
+
+/** Each row once. Those with few black pegs drop most halves, which spares the later ones work. */
+function tellingFirst(rows: readonly Row[]): Row[] {
+  const distinct = new Map(rows.map((row) => [formatRow(row), row]));
+  return [...distinct.values()].sort((a, b) => a.feedback.black - b.feedback.black);
 }
 
 function likelyHalves({ pegs, bags }: Halves, tallies: Tallies): Int32Array {
