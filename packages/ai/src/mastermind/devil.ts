@@ -8,19 +8,19 @@ import { Symmetry } from "./solver/symmetry.ts";
 /** The most codes on a board whose every guess is searched. */
 const MOST_SEARCHED = 120_000;
 /** Scorings for one answer, which take up to about a second. */
-const WORK = 80_000_000;
+const WORK = 60_000_000;
 const SAMPLE = 20_000;
 /** Answers tie if they leave at least this share of the most codes that any of them leaves. */
 const TIE = 0.75;
 
-export interface Answer {
+interface Answer {
   readonly feedback: Feedback;
   /** The codes that it leaves, or those of a sample. */
   readonly codes: readonly number[];
 }
 
-/** Answers against which no breaker can be sure to win within `guesses` more guesses, less one. */
-export interface Shortlist {
+interface Shortlist {
+  /** After any of these answers, the devil can make a breaker take at least so many more. */
   readonly guesses: number;
   readonly answers: readonly Answer[];
 }
