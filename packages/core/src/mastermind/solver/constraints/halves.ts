@@ -4,7 +4,7 @@ import type { Board } from "../../rules.ts";
 import { type Tally, tallyOf } from "./tallies.ts";
 
 /** The halves that have one tally, as a range of indexes. */
-export interface Bag extends Tally {
+interface Bag extends Tally {
   readonly start: number;
   readonly end: number;
 }
