@@ -1,0 +1,62 @@
+import { printable, RefusalError } from "@pegbox/core";
+import { CommanderError } from "commander";
+
+const BAD_INPUT = 2;
+const BUG = 1;
+const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+/** A store that hangs must not keep the program from ending. */
+const LONGEST_TIDY_MS = 5000;
+
+type Chore = () => unknown;
+
+const chores = new Set<Chore>();
+let leaving = false;
+
+/** Refuses what was asked: the reason goes to stderr, and the exit code is 2. */
+export function reject(reason: string): never {
+  throw new RefusalError({ code: "bad-usage", reason });
+}
+
+export function guardProcess(): void {
+  process.on("uncaughtException", fail);
+  // The reader has gone, as `head` does, or the terminal has.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+    error.code === "EPIPE" || error.code === "EIO" ? leave(0) : fail(error),
+  );
+}
+
+/**
+ * Has a chore done on every way out, and returns the way to call it off. Signals are caught only
+ * from the first chore on, so that Ctrl-C stops a long computation at once.
+ */
+export function beforeLeaving(chore: Chore): () => void {
+  for (const signal of Object.keys(SIGNAL_CODES)) {
+    process.off(signal, interrupt).on(signal, interrupt);
+  }
+  chores.add(chore);
+  return () => chores.delete(chore);
+}
+
+export function interrupt(signal: keyof typeof SIGNAL_CODES): void {
+  void leave(SIGNAL_CODES[signal]);
+}
+
+/** Does the chores, says any last words once the terminal is restored, and ends the process. */
+export async function leave(code: number, lastWords?: string): Promise<void> {
+  if (leaving) return;
+  leaving = true;
+  process.stderr.on("error", () => {});
+  const patience = setTimeout(() => process.exit(code), LONGEST_TIDY_MS);
+  await Promise.allSettled([...chores].map(async (chore) => chore()));
+  clearTimeout(patience);
+  if (lastWords !== undefined) process.stderr.write(`pegbox: ${printable(lastWords)}\n`);
+  process.stdout.write("", () => process.exit(code));
+}
+
+export function fail(error: unknown): Promise<void> {
+  if (error instanceof CommanderError) return leave(error.exitCode === 0 ? 0 : BAD_INPUT);
+  if (error instanceof RefusalError) return leave(BAD_INPUT, error.message);
+  if (process.env.PEGBOX_DEBUG) process.once("exit", () => console.error(error));
+  const reason = error instanceof Error ? error.message : String(error);
+  return leave(BUG, `Something went wrong: ${reason} (PEGBOX_DEBUG=1 shows where).`);
+}

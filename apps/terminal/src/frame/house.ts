@@ -1,0 +1,24 @@
+import { resolve } from "node:path";
+import { deriveSeed } from "@pegbox/core";
+import { freshSeed, type Store } from "@pegbox/play";
+import envPaths from "env-paths";
+import { createFileStore } from "./fileStore.ts";
+
+/** What the program lends to every game. */
+export interface House {
+  readonly store: Store;
+  /** The seed for a new match. Under `--seed`, the whole series repeats. */
+  nextSeed(): string;
+}
+
+export function openHouse(seed: string | undefined): House {
+  const folder = process.env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data;
+  let dealt = 0;
+  return {
+    store: createFileStore(resolve(folder)),
+    nextSeed() {
+      if (seed === undefined) return freshSeed();
+      return dealt++ === 0 ? seed : deriveSeed(seed, "match", dealt);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { Box, type BoxProps, type DOMElement } from "ink";
+import { type ReactElement, type ReactNode, useRef } from "react";
+import type { Click } from "./input.ts";
+import { useHandler, useShell } from "./shell.ts";
+
+interface Props extends BoxProps {
+  /** The click's cell is counted from this box's top left corner. */
+  readonly onClick: (click: Click) => void;
+  readonly children: ReactNode;
+}
+
+/** A box that takes the mouse clicks that fall on it. */
+export function Clickable({ onClick, children, ...layout }: Props): ReactElement {
+  const box = useRef<DOMElement>(null);
+  useHandler(useShell().clickHandlers, (click) => {
+    let { x, y } = click;
+    for (let node = box.current ?? undefined; node !== undefined; node = node.parentNode) {
+      x -= node.yogaNode?.getComputedLeft() ?? 0;
+      y -= node.yogaNode?.getComputedTop() ?? 0;
+    }
+    const { width = 0, height = 0 } = box.current?.yogaNode?.getComputedLayout() ?? {};
+    const inside = x >= 0 && x < width && y >= 0 && y < height;
+    if (inside) onClick({ ...click, x, y });
+    return inside;
+  });
+  return (
+    <Box ref={box} flexShrink={0} {...layout}>
+      {children}
+    </Box>
+  );
+}

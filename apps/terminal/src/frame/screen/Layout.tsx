@@ -1,0 +1,67 @@
+import { Box, Text } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { KeyLine, type Offer } from "./KeyLine.tsx";
+import { Lines } from "./Lines.tsx";
+import { useHandler, useShell } from "./shell.ts";
+import type { Size } from "./terminal.ts";
+import { centre, wrap } from "./text.ts";
+import { tone } from "./theme.ts";
+
+const MARGIN = 1;
+const NOTE_LINES = { least: 2, most: 6 };
+
+export interface LayoutProps {
+  readonly title: string;
+  /** Stands at the right of the header: the rules in force, say. */
+  readonly detail?: string;
+  /** Painted sentences for above the key line. Room is kept for two lines, so the body stays still. */
+  readonly notes?: readonly string[];
+  /** In order of importance. */
+  readonly offers: readonly Offer[];
+  /** Gets the keys that no offer runs. Returns whether it took one. */
+  readonly onKey?: (key: string) => boolean;
+  /** Draws the body, which is centred in the room that it is given. */
+  readonly children: (room: Size) => ReactNode;
+}
+
+/** The shape of every screen: a header, a body, notes, and the keys on the bottom line. */
+export function Layout({
+  title,
+  detail = "",
+  notes,
+  offers,
+  onKey,
+  children,
+}: LayoutProps): ReactElement {
+  const { size, keyHandlers } = useShell();
+  const columns = size.columns - 2 * MARGIN;
+  const said = (notes ?? []).flatMap((note) => wrap(note, columns)).slice(0, NOTE_LINES.most);
+  const noteRows = notes === undefined ? 1 : Math.max(said.length, NOTE_LINES.least);
+  const rows = size.rows - 2 - noteRows;
+
+  useHandler(keyHandlers, (key) => {
+    const run = offers.find(
+      (offer) => offer.key === (key.length === 1 ? key.toLowerCase() : key),
+    )?.run;
+    run?.();
+    return run !== undefined || (onKey?.(key) ?? false);
+  });
+
+  return (
+    <Box flexDirection="column" width={size.columns} height={size.rows} paddingX={MARGIN}>
+      <Box justifyContent="space-between" height={1} flexShrink={0}>
+        <Lines lines={[tone.chosen(` ${title} `)]} />
+        <Text wrap="truncate">{tone.quiet(detail)}</Text>
+      </Box>
+      <Box height={rows} flexShrink={0} alignItems="center" justifyContent="center">
+        {children({ columns, rows })}
+      </Box>
+      <Box height={noteRows} flexShrink={0}>
+        <Lines lines={said.map((line) => centre(line, columns))} />
+      </Box>
+      <Box justifyContent="center">
+        <KeyLine offers={offers} width={columns} />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Lesson } from "@pegbox/play";
+import { type ReactElement, useState } from "react";
+import { Layout } from "./Layout.tsx";
+import { Lines } from "./Lines.tsx";
+import { useShell } from "./shell.ts";
+import { clamp, padEnd, wrap } from "./text.ts";
+import { tone } from "./theme.ts";
+
+const WIDEST = 74;
+/** The header, the key line, and a blank line beside each. */
+const ROWS_AROUND = 4;
+
+/** Painted lines, no wider than asked. */
+export type Prose = (width: number) => readonly string[];
+
+interface Props {
+  readonly title: string;
+  readonly prose: Prose;
+  /** By default it goes to the menu. */
+  readonly onClose?: () => void;
+}
+
+/** A page of text that scrolls. */
+export function Reader({ title, prose, onClose }: Props): ReactElement {
+  const { size, go, menu } = useShell();
+  const close = onClose ?? ((): void => go(menu()));
+  const lines = prose(WIDEST);
+  const rows = size.rows - ROWS_AROUND;
+  const last = Math.max(0, lines.length - rows);
+  const [wanted, setTop] = useState(0);
+  const top = Math.min(wanted, last);
+  const steps = new Map([
+    ["ArrowUp", -1],
+    ["ArrowDown", 1],
+    ["WheelUp", -3],
+    ["WheelDown", 3],
+    ["PageUp", 1 - rows],
+    ["PageDown", rows - 1],
+    [" ", rows - 1],
+    ["Home", -last],
+    ["End", last],
+  ]);
+
+  function onKey(key: string): boolean {
+    const step = steps.get(key);
+    if (step !== undefined) setTop(clamp(top + step, 0, last));
+    else if (/^(Enter|[qQ?])$/.test(key)) close();
+    return true;
+  }
+
+  const thumb = Math.max(1, Math.floor((rows * rows) / lines.length));
+  const thumbTop = Math.round((top / last) * (rows - thumb));
+  const bar = (row: number): string =>
+    last === 0
+      ? ""
+      : row >= thumbTop && row < thumbTop + thumb
+        ? tone.accent("┃")
+        : tone.quiet("│");
+  const scrolling = [
+    { key: "↑↓", label: "Scroll" },
+    { key: " ", label: "Next page" },
+  ];
+  const shown = lines
+    .slice(top, top + rows)
+    .map((line, row) => padEnd(line, WIDEST + 2) + bar(row));
+  return (
+    <Layout
+      title={title}
+      offers={[...(last > 0 ? scrolling : []), { key: "Escape", label: "Back", run: close }]}
+      onKey={onKey}
+    >
+      {() => <Lines lines={["", ...shown]} />}
+    </Layout>
+  );
+}
+
+export function lessonProse<Example>(
+  lessons: readonly Lesson<Example>[],
+  drawExample: (example: Example) => readonly string[],
+): Prose {
+  return (width) =>
+    lessons
+      .flatMap(({ title, paragraphs, example }) => [
+        tone.accent(title),
+        ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, width), ""]),
+        ...(example === undefined ? [] : [...drawExample(example), ""]),
+      ])
+      .slice(0, -1);
+}

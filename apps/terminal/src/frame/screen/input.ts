@@ -1,0 +1,74 @@
+/** A press of a mouse button, at a cell counted from 0. */
+export interface Click {
+  readonly x: number;
+  readonly y: number;
+  readonly button: "left" | "middle" | "right";
+}
+
+/** A key as `KeyboardEvent.key` names it, "Ctrl+c" and the like, "WheelUp", "WheelDown", or a click. */
+export type Input = string | Click;
+
+const ESC = "\x1b";
+const BUTTONS = ["left", "middle", "right"] as const;
+const MOTION = 32;
+const WHEEL = 64;
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  "\r": "Enter",
+  "\n": "Enter",
+  "\t": "Tab",
+  "\b": "Backspace",
+  "\x7f": "Backspace",
+  [ESC]: "Escape",
+};
+
+const BY_LETTER: Readonly<Record<string, string>> = {
+  A: "ArrowUp",
+  B: "ArrowDown",
+  C: "ArrowRight",
+  D: "ArrowLeft",
+  F: "End",
+  H: "Home",
+  Z: "Shift+Tab",
+};
+
+const BY_NUMBER = [null, "Home", "Insert", "Delete", "End", "PageUp", "PageDown", "Home", "End"];
+
+const SEQUENCE = /^[[O]([0-?]{0,32})([@-~])/;
+const SEQUENCE_START = /^([[O][0-?]{0,32})?$/;
+
+/**
+ * Splits what the terminal sent into inputs. `rest` may be the start of an escape sequence: it goes
+ * before the next chunk, or through again as `final` if none comes soon.
+ */
+export function decode(text: string, final = false): { inputs: Input[]; rest: string } {
+  const inputs: Input[] = [];
+  for (let at = 0; at < text.length; ) {
+    if (text[at] === ESC) {
+      const after = text.slice(at + 1, at + 40);
+      const sequence = SEQUENCE.exec(after);
+      if (sequence !== null) {
+        const input = readSequence(sequence[1] ?? "", sequence[2] ?? "");
+        if (input) inputs.push(input);
+        at += 1 + sequence[0].length;
+        continue;
+      }
+      if (!final && SEQUENCE_START.test(after)) return { inputs, rest: text.slice(at) };
+    }
+    const point = text.codePointAt(at) ?? 0;
+    const key = String.fromCodePoint(point);
+    at += text.startsWith("\r\n", at) ? 2 : key.length;
+    inputs.push(CONTROLS[key] ?? (point < 32 ? `Ctrl+${String.fromCharCode(point + 96)}` : key));
+  }
+  return { inputs, rest: "" };
+}
+
+function readSequence(parameters: string, last: string): Input | null | undefined {
+  if (last === "~") return BY_NUMBER[Number.parseInt(parameters, 10)];
+  if (!parameters.startsWith("<")) return BY_LETTER[last];
+  const [code = 0, column = 1, row = 1] = parameters.slice(1).split(";").map(Number);
+  if (last !== "M" || code & MOTION) return null;
+  if (code & WHEEL) return ["WheelUp", "WheelDown"][code & 3];
+  const button = BUTTONS[code & 3];
+  return button && { x: column - 1, y: row - 1, button };
+}

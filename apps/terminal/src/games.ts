@@ -1,0 +1,5 @@
+import type { GameEntry } from "./frame/game.ts";
+import { mastermindEntry } from "./mastermind/entry.ts";
+
+/** In the order of the menu. */
+export const GAMES: readonly GameEntry[] = [mastermindEntry];

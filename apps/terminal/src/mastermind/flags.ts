@@ -1,0 +1,62 @@
+import { unwrap } from "@pegbox/core";
+import {
+  LIMITS,
+  makeRules,
+  PRESET_NAMES,
+  type Rules,
+  SETTERS,
+  type Setter,
+  STRATEGIES,
+  type Strategy,
+} from "@pegbox/core/mastermind";
+import { type Command, Option } from "commander";
+import { reject } from "../frame/exit.ts";
+import { type GlobalFlags, oneOf, wholeNumber } from "../frame/flags.ts";
+
+/** The flags of `pegbox mastermind`, which its subcommands take too. */
+export interface MastermindFlags extends GlobalFlags {
+  readonly rules?: string;
+  readonly pegs?: number;
+  readonly colours?: number;
+  readonly colors?: number;
+  readonly repeats?: boolean;
+  readonly turns?: number;
+  readonly games?: number;
+  readonly setter?: Setter | "human";
+  readonly breaker?: Strategy | "human";
+  readonly ownFeedback?: boolean;
+}
+
+export function addFlags(command: Command): void {
+  const range = (rule: keyof typeof LIMITS): string =>
+    `${LIMITS[rule].least} to ${LIMITS[rule].most}`;
+  const setters = [...SETTERS, "human"];
+  const breakers = ["human", ...STRATEGIES];
+  command
+    .optionsGroup("Rules:")
+    .option("--rules <name>", `${PRESET_NAMES.join(", ")} (default: original)`)
+    .option("--pegs <n>", `pegs in a code, ${range("pegs")}`, wholeNumber)
+    .option("--colours <n>", `colours, ${range("colours")}; also --colors`, wholeNumber)
+    .addOption(new Option("--colors <n>").argParser(wholeNumber).hideHelp())
+    .option("--repeats", "let a colour stand twice")
+    .option("--no-repeats", "let no colour stand twice")
+    .option("--turns <n>", `guesses allowed, ${range("turns")}`, wholeNumber)
+    .optionsGroup("Players:")
+    .option("--setter <who>", `${setters.join(", ")} (default: fair)`, oneOf(setters))
+    .option("--breaker <who>", `${breakers.join(", ")} (default: human)`, oneOf(breakers))
+    .option("--games <n>", "play a match of an even number of games, swapping roles", wholeNumber)
+    .option("--own-feedback", "a person who sets keeps the code, and gives each feedback")
+    .optionsGroup("Options:");
+}
+
+export function strategyOption(): Option {
+  return new Option("--strategy <name>", STRATEGIES.join(", "))
+    .argParser(oneOf(STRATEGIES))
+    .default("best");
+}
+
+export function rulesOf(flags: MastermindFlags): Rules {
+  const { rules: preset, pegs, repeats, turns, games, colors, colours = colors } = flags;
+  if (colors !== undefined && colors !== colours) reject("--colours and --colors disagree.");
+  return unwrap(makeRules({ preset, pegs, colours, repeats, turns, games }));
+}

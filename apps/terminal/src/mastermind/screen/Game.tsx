@@ -1,0 +1,111 @@
+import type { KeyHelp } from "@pegbox/play";
+import {
+  actionsOf,
+  createMastermindScreen,
+  describeCode,
+  describeMatchEnd,
+  MASTERMIND_KEYS,
+  type Picture,
+  pressKey,
+  ruleFacts,
+  rulesTitle,
+} from "@pegbox/play/mastermind";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
+import type { Offer } from "../../frame/screen/KeyLine.tsx";
+import { Page } from "../../frame/screen/Page.tsx";
+import { Reader } from "../../frame/screen/Reader.tsx";
+import { useShell } from "../../frame/screen/shell.ts";
+import { tone } from "../../frame/screen/theme.ts";
+import type { Match } from "../match.ts";
+import { lessons } from "./lessons.ts";
+import { reviewProse } from "./review.ts";
+import { Table } from "./Table.tsx";
+
+const KEYS: readonly KeyHelp[] = [
+  ...MASTERMIND_KEYS,
+  { keys: "PgUp PgDn", does: "Scroll a long board" },
+  { keys: "Click", does: "Place a colour, or recall a row" },
+  { keys: "Right click", does: "Mark a colour, or take a peg out" },
+  { keys: "V", does: "After a game: the coach's review" },
+  { keys: "N", does: "New game" },
+];
+
+interface Props {
+  readonly match: Match;
+  readonly playAgain: () => ReactElement;
+  readonly newGame: () => Promise<ReactElement>;
+}
+
+export function Game({ match, playAgain, newGame }: Props): ReactElement {
+  const { go, menu } = useShell();
+  const [screen] = useState(() => createMastermindScreen(match.sitting, match.thinker));
+  const picture = useObserved(screen);
+  const [reviewing, setReviewing] = useState(false);
+  const { task, round, scene } = picture;
+  const { rules } = scene.view;
+
+  useEffect(() => screen.close, [screen]);
+  useLayoutEffect(() => {
+    if (task === "set" && match.ownFeedback) screen.keepCode();
+  }, [task, match, screen]);
+
+  // The next page waits for the save, so that the menu knows whether there is a game to resume.
+  const leaveFor = (next: () => ReactElement | Promise<ReactElement>) => (): void => {
+    screen.close();
+    go(match.close().then(next));
+  };
+
+  if (reviewing && round.phase === "over") {
+    return (
+      <Reader title="Review" prose={reviewProse(picture)} onClose={() => setReviewing(false)} />
+    );
+  }
+
+  const actions = actionsOf(screen, picture);
+  const offers: (Offer | false)[] = [
+    task === "over" && { key: "Enter", label: "Play again", run: leaveFor(playAgain) },
+    // `pressKey` runs these, by the picture as it is at that moment.
+    ...actions.map(({ key, label, on }) => ({ key, label, on })),
+    round.phase === "over" && { key: "v", label: "Review", run: () => setReviewing(true) },
+    actions.every(({ key }) => key !== "Escape") &&
+      !picture.marking && { key: "Escape", label: "Menu", run: leaveFor(menu) },
+    !picture.resigning && { key: "n", label: "New game", run: leaveFor(newGame) },
+    { key: "q", label: "Quit" },
+  ];
+  return (
+    <Page
+      title="Mastermind"
+      detail={[rulesTitle(rules), ...ruleFacts(rules)].join(" · ")}
+      notes={notesOn(picture)}
+      offers={offers.filter((offer) => offer !== false)}
+      onKey={(key) => pressKey(screen, key)}
+      keys={KEYS}
+      lessons={lessons}
+    >
+      {(room) => <Table screen={screen} picture={picture} room={room} />}
+    </Page>
+  );
+}
+
+function notesOn({ prompt, message, hint, round, scene, task }: Picture): string[] {
+  const won = round.outcome === "broken" && scene.here.includes(round.breaker);
+  const paint =
+    round.contradiction !== null
+      ? tone.bad
+      : won && round.phase === "over"
+        ? tone.good
+        : tone.strong;
+  const code = round.phase === "over" && round.code !== null ? ` ${describeCode(round.code)}.` : "";
+  const matchEnd = task === "over" ? describeMatchEnd(scene) : null;
+  const advice =
+    hint &&
+    (hint.state === "done" ? hint.value : hint.state === "failed" ? hint.reason : "Thinking…");
+  const remark = message?.tone === "refusal" ? tone.bad(message.text) : (message?.text ?? advice);
+  return [
+    paint(prompt) + code,
+    remark,
+    matchEnd && tone.accent(matchEnd),
+    scene.warning && tone.bad(`Warning: ${scene.warning}`),
+  ].filter((note) => note !== null);
+}

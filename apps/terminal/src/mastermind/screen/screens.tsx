@@ -1,0 +1,41 @@
+import { choiceOf, type MatchChoice } from "@pegbox/play/mastermind";
+import type { ReactElement } from "react";
+import type { Screens } from "../../frame/game.ts";
+import type { House } from "../../frame/house.ts";
+import { Form } from "../../frame/screen/Form.tsx";
+import { Reader } from "../../frame/screen/Reader.tsx";
+import { type Match, openMatch, rememberChoice, startMatch, usualChoice } from "../match.ts";
+import { checkChoice, fieldsOf } from "./fields.ts";
+import { Game } from "./Game.tsx";
+import { lessons } from "./lessons.ts";
+
+const PACE = 1;
+
+export const screens: Screens = {
+  play: async (house, opening) => gamePage(house, await openMatch(house, opening, PACE)),
+  newGame,
+  howToPlay: () => <Reader title="How to play Mastermind" prose={lessons} />,
+};
+
+function gamePage(house: House, match: Match): ReactElement {
+  const manner = { pace: PACE, ownFeedback: match.ownFeedback };
+  const playAgain = (): ReactElement =>
+    gamePage(house, startMatch(house, choiceOf(match.sitting.snapshot()), manner));
+  return <Game match={match} playAgain={playAgain} newGame={() => newGame(house)} />;
+}
+
+async function newGame(house: House): Promise<ReactElement> {
+  async function start(choice: MatchChoice): Promise<ReactElement> {
+    await rememberChoice(house, choice);
+    return gamePage(house, startMatch(house, choice, { pace: PACE }));
+  }
+  return (
+    <Form
+      title="New game of Mastermind"
+      initial={await usualChoice(house)}
+      fieldsOf={fieldsOf}
+      check={checkChoice}
+      start={start}
+    />
+  );
+}

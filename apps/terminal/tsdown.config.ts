@@ -1,0 +1,27 @@
+import license from "rollup-plugin-license";
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  // Each entry becomes dist/NAME.mjs, beside every chunk, so workers are found by `import.meta.url`.
+  entry: {
+    pegbox: "src/main.ts",
+    "mastermind-worker": "src/mastermind/worker.ts",
+  },
+  platform: "node",
+  target: "node20.20",
+  minify: true,
+  dts: false,
+  // write-file-atomic uses __filename.
+  shims: true,
+  publint: { level: "warning", strict: true },
+  define: { "process.env.NODE_ENV": '"production"' },
+  // Everything is bundled, so the package has no dependencies to install or to resolve at start.
+  deps: { onlyBundle: false },
+  plugins: [
+    {
+      name: "leave-out-ink-devtools",
+      load: { filter: { id: /ink[\\/]build[\\/]devtools\.js$/ }, handler: () => "" },
+    },
+    license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } }),
+  ],
+});
