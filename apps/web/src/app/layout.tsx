@@ -1,0 +1,26 @@
+import "@fontsource-variable/figtree/wght.css";
+import "@fontsource-variable/fraunces/wght.css";
+import "./tokens.css";
+import "./base.css";
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+
+export const metadata: Metadata = {
+  title: { default: "Pegbox", template: "%s · Pegbox" },
+  description: "Games of hidden information, with a computer that plays well and shows you why.",
+};
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#e9dfcc" },
+    { media: "(prefers-color-scheme: dark)", color: "#14201d" },
+  ],
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-GB">
+      <body>{children}</body>
+    </html>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Solver } from "../../../mastermind/solver/Solver.tsx";
+
+export const metadata: Metadata = { title: "Mastermind solver" };
+
+export default function SolverPage(): ReactNode {
+  return <Solver />;
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { Header } from "../frame/Header.tsx";
+import { MastermindBox } from "../mastermind/MastermindBox.tsx";
+import styles from "./home.module.css";
+
+export default function Home(): ReactNode {
+  return (
+    <>
+      <Header />
+      <main className={styles.home}>
+        <div className={styles.welcome}>
+          <h1>Something is hidden. Find it.</h1>
+          <p>Play alone, with a friend, or against a computer that shows you how it thinks.</p>
+        </div>
+        <div className={styles.shelf}>
+          <MastermindBox />
+        </div>
+      </main>
+      <footer className={styles.footer}>
+        Mastermind was invented by Mordecai Meirowitz. Pegbox is not affiliated with the games’
+        trademark owners.
+      </footer>
+    </>
+  );
+}

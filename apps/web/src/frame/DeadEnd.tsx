@@ -1,0 +1,19 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Card } from "../ui/Card.tsx";
+import styles from "./DeadEnd.module.css";
+import { Header } from "./Header.tsx";
+
+export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <Header title={title} />
+      <main className={styles.deadEnd}>
+        <Card title={title}>
+          <p>{children}</p>
+          <Link href="/">Back to the games</Link>
+        </Card>
+      </main>
+    </>
+  );
+}

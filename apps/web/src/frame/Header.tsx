@@ -1,0 +1,22 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import styles from "./Header.module.css";
+
+interface HeaderProps {
+  /** The page's heading. Home brings its own. */
+  readonly title?: string;
+  readonly children?: ReactNode;
+}
+
+export function Header({ title, children }: HeaderProps): ReactNode {
+  return (
+    <header className={styles.header}>
+      <Link href="/" className={styles.brand} aria-label="Pegbox home" prefetch={false}>
+        <span className={styles.mark} />
+        <span className={title === undefined ? undefined : styles.wide}>Pegbox</span>
+      </Link>
+      {title !== undefined && <h1>{title}</h1>}
+      <div className={styles.tools}>{children}</div>
+    </header>
+  );
+}

@@ -1,0 +1,87 @@
+import type { GameTypes } from "@pegbox/core";
+import {
+  findOpen,
+  type Jobs,
+  type Kit,
+  type LocalSitting,
+  type Room,
+  type Save,
+  sitDown,
+} from "@pegbox/play";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { browserStore } from "./browserStore.ts";
+
+/** How a game's page opens. It must be the same object on every render. */
+export interface LocalGame<T extends GameTypes, J extends Jobs> extends Omit<Room<J>, "store"> {
+  readonly kit: Kit<T, J>;
+  /** The match to start when there is none to go on with, or when the address says `?new`. */
+  fresh(query: URLSearchParams): Promise<Save<T>>;
+}
+
+export interface LocalMatch<T extends GameTypes> {
+  /** Null until storage has been looked at. */
+  readonly sitting: LocalSitting<T> | null;
+  start(save: Save<T>): void;
+}
+
+/** Goes on with this tab's match or, in a new tab, with the latest. */
+export function useLocalMatch<T extends GameTypes, J extends Jobs>(
+  local: LocalGame<T, J>,
+): LocalMatch<T> {
+  const [sitting, setSitting] = useState<LocalSitting<T> | null>(null);
+  const current = useRef<LocalSitting<T> | null>(null);
+
+  const sit = useCallback(
+    (save: Save<T>, warning: string | null = null): void => {
+      void current.current?.close();
+      const next = sitDown(local.kit, { ...local, store: browserStore }, save, warning);
+      const note = (): void => rememberInTab(local.kit.game.name, next.snapshot().id);
+      next.subscribe(note);
+      note();
+      current.current = next;
+      setSitting(next);
+    },
+    [local],
+  );
+
+  useEffect(() => {
+    let left = false;
+    async function open(): Promise<void> {
+      const { game } = local.kit;
+      const query = new URLSearchParams(location.search);
+      const found = query.has("new")
+        ? null
+        : await findOpen(browserStore, game, idInTab(game.name));
+      const save = found?.save ?? (await local.fresh(query));
+      if (left) return;
+      // A reload should go on with this match, not start the asked-for one again.
+      if (query.has("new")) history.replaceState(null, "", location.pathname);
+      sit(save, found?.warning);
+    }
+    void open();
+    return () => {
+      left = true;
+      void current.current?.close();
+      local.thinker.close();
+    };
+  }, [local, sit]);
+
+  return { sitting, start: sit };
+}
+
+// Where storage is blocked, merely touching sessionStorage throws.
+function idInTab(game: string): string | undefined {
+  try {
+    return sessionStorage.getItem(`pegbox:${game}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function rememberInTab(game: string, id: string): void {
+  try {
+    sessionStorage.setItem(`pegbox:${game}`, id);
+  } catch {
+    // The tab then goes on with the latest match, which is nearly always its own.
+  }
+}

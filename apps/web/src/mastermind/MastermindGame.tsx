@@ -1,0 +1,73 @@
+import type { Mastermind } from "@pegbox/core/mastermind";
+import type { Action, Sitting } from "@pegbox/play";
+import {
+  actionsOf,
+  createMastermindScreen,
+  type MastermindScreen,
+  pressKey,
+} from "@pegbox/play/mastermind";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactNode, useCallback } from "react";
+import { GameLayout } from "../frame/GameLayout.tsx";
+import { useKeys } from "../frame/useKeys.ts";
+import { useScreen } from "../frame/useScreen.ts";
+import { Warning } from "../frame/Warning.tsx";
+import { ActionButton } from "../ui/Button.tsx";
+import { Board } from "./board/Board.tsx";
+import { MatchCard } from "./panels/MatchCard.tsx";
+import { OddsCard } from "./panels/OddsCard.tsx";
+import { ReviewCard } from "./panels/ReviewCard.tsx";
+import { StatusLine } from "./panels/StatusLine.tsx";
+import { thinker } from "./thinker.ts";
+
+interface MastermindGameProps {
+  readonly sitting: Sitting<Mastermind>;
+  onPlayAgain(): void;
+}
+
+/** A match being played, wherever it runs. */
+export function MastermindGame({ sitting, onPlayAgain }: MastermindGameProps): ReactNode {
+  const screen = useScreen(useCallback(() => createMastermindScreen(sitting, thinker), [sitting]));
+  return screen && <Table screen={screen} onPlayAgain={onPlayAgain} />;
+}
+
+function Table({
+  screen,
+  onPlayAgain,
+}: {
+  screen: MastermindScreen;
+  onPlayAgain(): void;
+}): ReactNode {
+  const picture = useObserved(screen);
+  const actions = actionsOf(screen, picture);
+  const again: Action | undefined =
+    picture.task === "over" ? { key: "Enter", label: "Play again", run: onPlayAgain } : undefined;
+  const submit = actions.find(({ key }) => key === "Enter") ?? again;
+
+  useKeys((key) => {
+    if (key !== "Enter" || again === undefined) return pressKey(screen, key);
+    again.run();
+    return true;
+  });
+
+  return (
+    <>
+      <Warning text={picture.scene.warning} />
+      <GameLayout
+        status={<StatusLine picture={picture} />}
+        board={<Board screen={screen} picture={picture} submit={submit} />}
+        actions={actions
+          .filter((action) => action !== submit)
+          .map((action) => <ActionButton key={action.key} action={action} />)}
+        about={<MatchCard picture={picture} />}
+        coach={
+          picture.review === null ? (
+            <OddsCard picture={picture} />
+          ) : (
+            <ReviewCard picture={picture} review={picture.review} />
+          )
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Action } from "@pegbox/play";
+import type { MastermindScreen, Picture } from "@pegbox/play/mastermind";
+import type { CSSProperties, ReactNode } from "react";
+import styles from "./Board.module.css";
+import { PegDragging } from "./dragging.tsx";
+import { Rows } from "./Rows.tsx";
+import { Shield } from "./Shield.tsx";
+import { Tray } from "./Tray.tsx";
+
+/** What every part of the board is given: what to draw, and whom to tell. */
+export interface BoardProps {
+  readonly screen: MastermindScreen;
+  readonly picture: Picture;
+}
+
+export function Board({
+  submit,
+  ...props
+}: BoardProps & { submit: Action | undefined }): ReactNode {
+  const { pegs, colours, turns } = props.picture.scene.view.rules;
+  const measures = {
+    "--pegs": pegs,
+    "--colours": colours,
+    "--turns": turns,
+    "--key-columns": Math.ceil(pegs / 2),
+  } as CSSProperties;
+  return (
+    <section className={styles.board} style={measures} aria-label="Board">
+      <PegDragging {...props}>
+        <Shield {...props} />
+        <Rows {...props} />
+        <Tray {...props} submit={submit} />
+      </PegDragging>
+    </section>
+  );
+}

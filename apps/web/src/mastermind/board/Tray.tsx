@@ -1,0 +1,103 @@
+import { type Colour, colourName, type Feedback, palette } from "@pegbox/core/mastermind";
+import type { Action } from "@pegbox/play";
+import { pressKey } from "@pegbox/play/mastermind";
+import type { ReactNode } from "react";
+import { ActionButton, Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { KeyPeg, Peg } from "../Peg.tsx";
+import type { BoardProps } from "./Board.tsx";
+import { useCarry } from "./dragging.tsx";
+import styles from "./Tray.module.css";
+
+const MARK_NAMES = { out: "ruled out", sure: "sure" } as const;
+
+/** The near end of the board: pegs to take, and the button that submits. */
+export function Tray({ submit, ...props }: BoardProps & { submit: Action | undefined }): ReactNode {
+  const { screen, picture } = props;
+  const { answering, drafting, marking, resigning, scene, task } = picture;
+  const editing = drafting !== null && !marking && !resigning;
+  return (
+    <div className={styles.tray}>
+      {answering === null ? (
+        <fieldset
+          className={styles.well}
+          aria-label="Colours"
+          disabled={resigning || (drafting === null && task !== "guess")}
+        >
+          {[...palette(scene.view.rules)].map((colour) => (
+            <Supply key={colour} colour={colour} {...props} />
+          ))}
+        </fieldset>
+      ) : (
+        <div className={styles.well}>
+          <Counter kind="black" feedback={answering.feedback} {...props} />
+          <Counter kind="white" feedback={answering.feedback} {...props} />
+        </div>
+      )}
+      <div className={styles.buttons}>
+        {editing && (
+          <Button
+            look="wood"
+            aria-label="Take a peg out"
+            onClick={() => pressKey(screen, "Backspace")}
+          >
+            <Icon name="erase" />
+          </Button>
+        )}
+        {editing && task === "guess" && (
+          <Button look="wood" onClick={() => screen.hold()}>
+            <Icon name="lock" />
+            Hold
+          </Button>
+        )}
+        {submit !== undefined && <ActionButton look="brass" action={submit} />}
+      </div>
+    </div>
+  );
+}
+
+function Supply({ colour, screen, picture }: BoardProps & { colour: Colour }): ReactNode {
+  const mark = picture.marks[colour];
+  const carriable = picture.drafting !== null && !picture.marking;
+  const { setNodeRef, listeners } = useCarry(`supply-${colour}`, carriable ? { colour } : null);
+  return (
+    <button
+      type="button"
+      ref={setNodeRef}
+      className={styles.supply}
+      data-mark={mark}
+      aria-label={
+        mark === undefined ? colourName(colour) : `${colourName(colour)}, ${MARK_NAMES[mark]}`
+      }
+      onClick={() => screen.choose(colour)}
+      {...listeners}
+    >
+      <Peg colour={colour} />
+      {mark !== undefined && (
+        <span className={styles.mark}>
+          <Icon name={mark === "sure" ? "tick" : "cross"} />
+        </span>
+      )}
+    </button>
+  );
+}
+
+function Counter(props: BoardProps & { kind: keyof Feedback; feedback: Feedback }): ReactNode {
+  const { kind, feedback, screen } = props;
+  const step = (by: number): void =>
+    screen.setKeyPegs({ ...feedback, [kind]: feedback[kind] + by });
+  return (
+    <div className={styles.counter}>
+      <Button look="wood" aria-label={`One ${kind} peg fewer`} onClick={() => step(-1)}>
+        <Icon name="minus" />
+      </Button>
+      <output aria-label={`${kind} pegs`}>
+        <KeyPeg kind={kind} />
+        {feedback[kind]}
+      </output>
+      <Button look="wood" aria-label={`One ${kind} peg more`} onClick={() => step(1)}>
+        <Icon name="plus" />
+      </Button>
+    </div>
+  );
+}

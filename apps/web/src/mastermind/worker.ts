@@ -1,0 +1,4 @@
+import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
+import { serveJobs } from "../frame/serveJobs.ts";
+
+serveJobs(mastermindJobs);

@@ -1,0 +1,36 @@
+import type { Action } from "@pegbox/play";
+import type { ComponentProps, ReactNode } from "react";
+import styles from "./Button.module.css";
+
+type Look = "plain" | "primary" | "quiet" | "brass" | "wood";
+
+interface ButtonProps extends ComponentProps<"button"> {
+  /** "brass" and "wood" are the primary and plain buttons of a board. */
+  readonly look?: Look;
+}
+
+export function Button({ look = "plain", ...rest }: ButtonProps): ReactNode {
+  return <button type="button" className={`${styles.button} ${styles[look]}`} {...rest} />;
+}
+
+const KEY_CAPS: Readonly<Record<string, string>> = { Enter: "↵", Escape: "Esc", " ": "Space" };
+
+/** A game's action, with its key shown where there is a keyboard. */
+export function ActionButton({ action, look }: { action: Action; look?: Look }): ReactNode {
+  const { key, label, on, run } = action;
+  return (
+    <Button
+      look={look}
+      aria-pressed={on}
+      aria-keyshortcuts={key === " " ? "Space" : key}
+      onClick={run}
+    >
+      {label}
+      <span
+        className={styles.cap}
+        aria-hidden="true"
+        data-key={KEY_CAPS[key] ?? key.toUpperCase()}
+      />
+    </Button>
+  );
+}
