@@ -60,6 +60,7 @@ function Table({
           .filter((action) => action !== submit)
           .map((action) => <ActionButton key={action.key} action={action} />)}
         about={<MatchCard picture={picture} />}
+        coachCue={picture.review ? "See the coach's review" : picture.outlook && "See the odds"}
         coach={
           picture.review === null ? (
             <OddsCard picture={picture} />

@@ -6,6 +6,7 @@ const PATHS = {
   tick: "M5 13l4.5 4.5L19 7",
   cross: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
+  down: "M12 5v14M6 13l6 6 6-6",
   minus: "M5 12h14",
 } as const;
 

@@ -57,7 +57,7 @@ export function packDesk({ round, draft, marks }: Desk): z.infer<typeof savedDes
 export function unpackDesk(view: View, data: unknown): Desk {
   const desk = clearDesk(view);
   const saved = savedDesk.safeParse(data).data;
-  if (saved?.round !== view.round.index || view.round.phase === "set") return desk;
+  if (saved?.round !== view.round.index) return desk;
   const colours = [...palette(view.rules)];
   const pegs = desk.draft.pegs.map((_, at) => colours.find((c) => c === saved.pegs[at]) ?? null);
   const held = pegs.map((peg, at) => peg !== null && saved.held[at] === true);

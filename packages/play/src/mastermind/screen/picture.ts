@@ -59,6 +59,8 @@ export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coachi
   const round = scene.view.finished[desk.round] ?? scene.view.round;
   const task = taskOf(scene, round, desk);
   const answered = desk.detour?.type === "mend" ? desk.detour.row : round.rows.length;
+  // A row that is being mended shows its old answer until a new one is begun.
+  const old = desk.typed === "" ? round.rows[answered]?.feedback : undefined;
   const picture = {
     ...coaching,
     scene,
@@ -71,7 +73,7 @@ export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coachi
     masked: task === "set" && scene.here.includes(round.breaker),
     answering:
       task === "answer" || task === "mend"
-        ? { row: answered, feedback: keyPegsOf(desk.typed) }
+        ? { row: answered, feedback: old ?? keyPegsOf(desk.typed) }
         : null,
     marking: desk.detour?.type === "mark",
     resigning: desk.detour?.type === "resign",

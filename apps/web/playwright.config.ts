@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./test/chromium.ts";
+
+const chromium = findChromium();
+
+export default defineConfig({
+  testDir: "test",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: "list",
+  globalSetup: "./test/globalSetup.ts",
+  use: {
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: chromium, args: ["--disable-background-networking"] },
+  },
+});

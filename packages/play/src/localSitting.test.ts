@@ -1,0 +1,127 @@
+import { unwrap } from "@pegbox/core";
+import { mastermind } from "@pegbox/core/mastermind";
+import { describe, expect, it } from "vitest";
+import {
+  createInlineThinker,
+  createMemoryStore,
+  findOpen,
+  recentFinished,
+  sitDown,
+} from "./index.ts";
+import { DEFAULT_CHOICE, mastermindKit, newMastermindMatch } from "./mastermind/index.ts";
+import { mastermindJobs } from "./mastermind/jobs/index.ts";
+
+const OPEN = "mastermind/open";
+const guess = (code) => ({ type: "guess", code });
+
+async function sit(store, save = unwrap(newMastermindMatch(DEFAULT_CHOICE, "seed"))) {
+  const room = { store, thinker: createInlineThinker(mastermindJobs), pace: () => 0 };
+  const sitting = sitDown(mastermindKit, room, save);
+  await sitting.settled();
+  return sitting;
+}
+
+async function play(sitting, ...moves) {
+  for (const move of moves) unwrap(await sitting.send(move));
+  await sitting.settled();
+}
+
+const resume = async (store, id?) => sit(store, (await findOpen(store, mastermind, id)).save);
+const guesses = (sitting) => sitting.snapshot().view.round.rows.map((row) => row.guess);
+
+describe("a local match", () => {
+  it("goes on where it was, with its help and screen state", async () => {
+    const store = createMemoryStore();
+    const first = await sit(store);
+    first.noteHelp("hint");
+    first.keepScreenState({ cursor: 2 });
+    await play(first, guess("RGBY"));
+    const second = await resume(store);
+    expect(second.snapshot()).toEqual(first.snapshot());
+    expect(second.snapshot().help).toEqual(["hint"]);
+    expect(second.screenState).toEqual({ cursor: 2 });
+  });
+
+  it("repeats with the same seed, bots and all", async () => {
+    const watch = async (seed) => {
+      const choice = { ...DEFAULT_CHOICE, breaker: "random" };
+      return guesses(await sit(createMemoryStore(), unwrap(newMastermindMatch(choice, seed))));
+    };
+    expect(await watch("a")).toEqual(await watch("a"));
+    expect(await watch("a")).not.toEqual(await watch("b"));
+  });
+
+  it("records nothing of a refused move", async () => {
+    const sitting = await sit(createMemoryStore());
+    expect(await sitting.send(guess("RRRR"))).toMatchObject({ error: { code: "repeated-colour" } });
+    expect(sitting.snapshot().moves).toBe(1);
+  });
+
+  it("changes shelf when it ends, and is recalled by later matches only", async () => {
+    const store = createMemoryStore();
+    const first = await sit(store);
+    await play(first, { type: "resign" });
+    expect(await store.list(OPEN)).toEqual([]);
+    expect(await recentFinished(store, mastermind, 5)).toHaveLength(1);
+    expect(await first.earlier()).toEqual([]);
+    expect(await (await sit(store)).earlier()).toHaveLength(1);
+  });
+});
+
+describe("saving", () => {
+  it("forks when two windows go on from one save", async () => {
+    const store = createMemoryStore();
+    const left = await sit(store);
+    const right = await resume(store);
+    await play(left, guess("RGBY"));
+    await play(right, guess("PWCM"));
+    await play(left, guess("YBGR"));
+    expect(right.snapshot().warning).toMatch(/another window/);
+    expect(guesses(await resume(store, left.snapshot().id))).toEqual(["RGBY", "YBGR"]);
+    expect(guesses(await resume(store, right.snapshot().id))).toEqual(["PWCM"]);
+  });
+
+  it("warns while the disk is full, and catches up afterwards", async () => {
+    const store = createMemoryStore();
+    let full = false;
+    const replace = (...args) =>
+      full ? Promise.reject(new Error("disk full")) : store.replace(...args);
+    const sitting = await sit({ ...store, replace });
+    full = true;
+    await play(sitting, guess("RGBY"));
+    expect(sitting.snapshot().warning).toMatch(/not being saved \(disk full\)/);
+    full = false;
+    await play(sitting, guess("PWCM"));
+    expect(sitting.snapshot().warning).toBeNull();
+    expect(guesses(await resume(store))).toEqual(["RGBY", "PWCM"]);
+  });
+
+  it.each([
+    ["cut off", (text) => text.slice(0, 40), /cut off/],
+    ["illegal", (text) => text.replace('"guess","code":"RGBY"', '"guess","code":"RRRR"'), /move 2/],
+  ])("sets aside a save that is %s, and opens the one before", async (_, spoil, reason) => {
+    const store = createMemoryStore();
+    await play(await sit(store), guess("PWCM"));
+    const latest = await sit(store);
+    await play(latest, guess("RGBY"));
+    const { id } = latest.snapshot();
+    const spoilt = spoil(await store.read(OPEN, id));
+    await store.write(OPEN, id, spoilt);
+
+    const { save, warning } = await findOpen(store, mastermind);
+    expect(warning).toMatch(reason);
+    expect(save.state.round.rows[0].guess).toBe("PWCM");
+    const [aside] = await store.list("mastermind/damaged");
+    expect(await store.read("mastermind/damaged", aside.key)).toBe(spoilt);
+  });
+
+  it("leaves a newer format where it is", async () => {
+    const store = createMemoryStore();
+    await store.write(OPEN, "future", '{"format":99}');
+    expect(await findOpen(store, mastermind)).toEqual({
+      save: null,
+      warning: expect.stringMatching(/newer/),
+    });
+    expect(await store.list(OPEN)).toHaveLength(1);
+  });
+});
