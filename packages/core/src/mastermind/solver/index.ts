@@ -1,4 +1,7 @@
+export * from "./advice.ts";
 export * from "./constraints/index.ts";
-export * from "./plain.ts";
-export * from "./reach.ts";
+export * from "./grade.ts";
+export * from "./plan.ts";
+export { checkStrategy } from "./reach.ts";
+export { createTeamNotes } from "./team.ts";
 export * from "./types.ts";

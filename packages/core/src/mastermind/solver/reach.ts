@@ -4,13 +4,69 @@ import { codeCount } from "../code.ts";
 import type { Strategy } from "../move.ts";
 import type { Board } from "../rules.ts";
 
+/** Work is counted, not timed, so that results repeat. This much takes about a second. */
+export const SECOND = 6e8;
+
+/** The kernel packs a code into 64 bits, which is enough for every board up to this size. */
+export const MOST_LISTED = 300_000;
+const MOST_PLANNED_BY_BEST = 50_000;
+const MOST_EXACT_WORK = 70 * SECOND;
+
+export function canList(board: Board): boolean {
+  return codeCount(board) <= MOST_LISTED;
+}
+
+/** A rough forecast, fitted to measured runs, of the work to solve `remaining` codes exactly. */
+export function exactWork(board: Board, remaining: number): number {
+  const spare = board.repeats ? board.colours : board.colours - board.pegs;
+  // Where answers tell little the tree is deep, and its bounds are loose.
+  const power = spare === 0 ? 3.4 : spare === 1 || board.colours === 2 ? 2.5 : 2;
+  return 0.03 * codeCount(board) * remaining ** power;
+}
+
 /** Whether a strategy can play whole games on a board. */
 export function checkStrategy(board: Board, strategy: Strategy): Result<null> {
+  return checkReach(board, strategy, codeCount(board));
+}
+
+/** Whether a strategy can choose a guess with this many codes left. */
+export function checkReach(
+  board: Board,
+  strategy: Strategy,
+  remaining: number,
+  fallback: Strategy = "best",
+): Result<null> {
   if (strategy === "best" || strategy === "random") return ok(null);
+  const instead = `Try the strategy ${fallback}, or fewer pegs or colours.`;
+  if (!canList(board)) {
+    return refuse(
+      "too-large",
+      `This board has ${plural(codeCount(board), "code")}, too many for ${strategy} to weigh. ${instead}`,
+    );
+  }
+  if (strategy === "optimal" && exactWork(board, remaining) > MOST_EXACT_WORK) {
+    return refuse(
+      "too-large",
+      `An exact search of ${plural(remaining, "code")} on this board is out of reach. ${instead}`,
+    );
+  }
+  return ok(null);
+}
+
+/** Whether the whole tree of a strategy can be computed. */
+export function checkPlan(board: Board, strategy: Strategy): Result<null> {
   const codes = codeCount(board);
-  if (codes <= (strategy === "optimal" ? 5040 : 120_000)) return ok(null);
-  return refuse(
-    "too-large",
-    `This board has ${plural(codes, "code")}, too many for ${strategy}. Try best, or fewer pegs or colours.`,
-  );
+  if (codes > MOST_LISTED) {
+    return refuse(
+      "too-large",
+      `A whole strategy for ${plural(codes, "code")} is out of reach. Try at most ${plural(MOST_LISTED, "code")}, with fewer pegs or colours, or ask for one guess at a time with hint or break.`,
+    );
+  }
+  if (strategy === "best" && codes > MOST_PLANNED_BY_BEST) {
+    return refuse(
+      "too-large",
+      `At up to a second a guess, best would take hours over ${plural(codes, "code")}. Try the strategy entropy, or fewer pegs or colours.`,
+    );
+  }
+  return checkReach(board, strategy, codes, "entropy");
 }

@@ -44,4 +44,13 @@ export interface PlanOptions {
   readonly maxGuesses?: number | undefined;
   readonly seed?: string | undefined;
   readonly onProgress?: ((fraction: number) => void) | undefined;
+  readonly team?: Team | undefined;
+}
+
+/** Threads that make the same plan with the same notes share the work, and each gets the plan. */
+export interface Team {
+  /** From `createTeamNotes`. */
+  readonly notes: SharedArrayBuffer;
+  /** Different for each thread, from 0. */
+  readonly member: number;
 }

@@ -1,0 +1,31 @@
+// Progress is a rough guess: each step of the search takes a share of the step that it is within.
+import { progress } from "../host";
+
+const DEEPEST = 8;
+const LEAST_REPORTED = 0.002;
+
+const ENDS = changetype<StaticArray<f64>>(memory.data(8 * DEEPEST));
+
+let depth = 0;
+let done: f64 = 0;
+let reported: f64 = 0;
+
+export function resetProgress(): void {
+  depth = 0;
+  done = 0;
+  reported = 0;
+  ENDS[0] = 1;
+}
+
+/** Begins a step that takes this share of what is left of the present one. */
+export function beginStep(share: f64): void {
+  if (++depth < DEEPEST) ENDS[depth] = done + share * (ENDS[depth - 1] - done);
+}
+
+export function endStep(): void {
+  if (depth < DEEPEST) done = ENDS[depth];
+  depth--;
+  if (done < reported + LEAST_REPORTED) return;
+  reported = done;
+  progress(done);
+}

@@ -1,0 +1,69 @@
+import type { Engine } from "./engine.ts";
+import { type SearchOptions, startSearch, sureGuess } from "./exact.ts";
+import { type CodeId, type CodeSet, UNLIMITED } from "./kernel.ts";
+import { oneStep } from "./oneStep.ts";
+import { exactWork, SECOND } from "./reach.ts";
+
+/** The forecast of an exact search's work is often too high by this much. */
+const DOUBT = 3;
+const WIDENING = 3;
+
+export interface Choice {
+  readonly guess: CodeId;
+  /** Whether it is known to win within the turns left. */
+  readonly sure: boolean;
+  /** Whether it is proved to need fewest guesses: among sure wins, if there are any. */
+  readonly optimal: boolean;
+}
+
+/** The best guess that a search finds. A sure win comes before a better average. */
+export function searchedChoice(
+  engine: Engine,
+  set: CodeSet,
+  turns: number,
+  options?: SearchOptions,
+): Choice {
+  const { kernel } = engine;
+  startSearch(engine, set, options);
+  const sure = sureGuess(engine, set, turns);
+  if (sure === undefined && turns <= 2) return lastChance(engine, set, turns);
+  const guess = sure ?? sureGuess(engine, set, UNLIMITED)!;
+  return { guess, sure: sure !== undefined, optimal: !kernel.wasNarrowed() };
+}
+
+/** The best chance of winning: a last guess must be possible, and two win once for each part. */
+function lastChance(engine: Engine, set: CodeSet, turns: number): Choice {
+  const guess =
+    turns === 2 ? oneStep(engine, "most-parts", set)(set) : engine.kernel.codeAt(set, 0);
+  return { guess, sure: false, optimal: engine.kernel.sizeOf(set) <= 2 };
+}
+
+/**
+ * The best guess that about a second allows: exact if that can be had, or else from the widest
+ * search that finishes, or else from one step. If it is optimal, its search is left open.
+ */
+export function bestChoice(engine: Engine, set: CodeSet, turns: number): Choice {
+  const { kernel, board } = engine;
+  const size = kernel.sizeOf(set);
+  const top = kernel.heapTop();
+  const end = kernel.workDone() + SECOND;
+
+  function attempt(options: SearchOptions & { work: number }): Choice | undefined {
+    kernel.freeFrom(top);
+    return engine.within(options.work, () => searchedChoice(engine, set, turns, options));
+  }
+
+  // With few turns left, the limit cuts the search short however many codes there are.
+  if (turns <= 3 || exactWork(board, size) <= DOUBT * SECOND) {
+    const exact = attempt({ work: 0.7 * SECOND });
+    if (exact !== undefined) return exact;
+  }
+  if (turns <= 2) return lastChance(engine, set, turns);
+  let choice = { guess: kernel.likeliestGuess(set, 0.2 * SECOND), sure: false, optimal: false };
+  for (let width = 1; !choice.optimal; width *= WIDENING) {
+    const wider = attempt({ width, work: end - kernel.workDone() });
+    if (wider === undefined) break;
+    if (wider.sure || !choice.sure) choice = wider;
+  }
+  return choice;
+}
