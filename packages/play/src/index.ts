@@ -6,6 +6,7 @@ export * from "./localSitting.ts";
 export * from "./observable.ts";
 export * from "./preference.ts";
 export * from "./saves.ts";
+export * from "./shelves.ts";
 export * from "./sitting.ts";
 export * from "./store.ts";
 export * from "./thinker.ts";

@@ -96,6 +96,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
       view: game.view(state, viewer),
       status,
       moves: record.moves.length,
+      refereed: false,
       help: record.meta.help,
       warning,
     };

@@ -13,6 +13,8 @@ export interface Scene<T extends GameTypes> {
   readonly view: T["view"];
   readonly status: Status;
   readonly moves: number;
+  /** Rivals are elsewhere, so there are no hints and nothing is left to a player's honour. */
+  readonly refereed: boolean;
   /** The kinds of help that have been used. */
   readonly help: readonly string[];
   /** Trouble that does not stop play, such as a full disk. */

@@ -61,8 +61,9 @@ export function actionsOf(
   const offered: (Action | false)[] = [
     submitLabel !== undefined && submit(submitLabel),
     detoured && back("Back"),
-    task === "set" && { key: "k", label: "Keep it in my head", run: screen.keepCode },
-    guessing && { key: "h", label: "Hint", run: screen.hint },
+    task === "set" &&
+      !scene.refereed && { key: "k", label: "Keep it in my head", run: screen.keepCode },
+    guessing && !scene.refereed && { key: "h", label: "Hint", run: screen.hint },
     task === "answer" &&
       scene.players[round.breaker]?.bot !== undefined && {
         key: "d",
@@ -85,6 +86,7 @@ export function actionsOf(
         run: () => screen.detour({ type: "show" }),
       },
     (guessing || task === "answer" || task === "wait") &&
+      !scene.refereed &&
       round.contradiction === null && {
         key: "i",
         label: "Odds",

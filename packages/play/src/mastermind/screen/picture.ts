@@ -111,6 +111,7 @@ function promptOf(picture: Omit<Picture, "prompt">): string {
       : text;
   switch (task) {
     case "set":
+      if (scene.refereed) return "Enter a code.";
       return ask(`Enter a code${picture.masked ? " unseen" : ""}, or keep one in your head.`);
     case "swap":
       return "Enter the guess to play instead.";
