@@ -6,7 +6,6 @@ import {
   fits,
   fitsRow,
   isWinning,
-  LIMITS,
   type Row,
   type Rules,
 } from "@pegbox/core/mastermind";
@@ -60,9 +59,8 @@ export function review(
     rows: rows.slice(0, index),
     turnsLeft: Math.max(1, rules.turns - index),
   });
-  // Perfect play is measured in expected guesses alone, as if the turns never ran out.
   const gradeAt = (index: number, guess: Code): Grade | null =>
-    gradeGuess({ ...positionAt(index), turnsLeft: LIMITS.turns.most }, guess);
+    gradeGuess(positionAt(index), guess);
 
   const reviewed: ReviewRow[] = [];
   let grade = rows[0] === undefined ? null : gradeAt(0, rows[0].guess);
