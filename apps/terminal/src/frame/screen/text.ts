@@ -1,6 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import wrapAnsi from "wrap-ansi";
 
+const ESC = "\x1b";
+const STYLE = new RegExp(`${ESC}\\[[\\d;]*m`, "g");
+
 /** The width of painted text whose characters are each one column wide. */
 export function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
@@ -19,7 +22,15 @@ export function centre(text: string, width: number): string {
 }
 
 export function wrap(text: string, width: number): string[] {
-  return wrapAnsi(text, width, { hard: true }).split("\n");
+  // wrap-ansi carries only the innermost style over a break, so each line repeats all before it.
+  let styles = "";
+  return wrapAnsi(text, width, { hard: true })
+    .split("\n")
+    .map((line) => {
+      const painted = styles + line;
+      styles += line.match(STYLE)?.join("") ?? "";
+      return styles === "" ? line : `${painted}${ESC}[0m`;
+    });
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -47,9 +47,8 @@ function groupCodes(board: Board, words: readonly string[]): Result<Code[]> {
 /** Reads rows such as RGBY=1B2W, wherever the shell has split them. */
 export function readRows(board: Board, words: readonly string[]): Row[] {
   checkLength(words);
-  const texts = words.every((word) => /\S\s*[=:]\s*\S/.test(word) && !/[=:].*[=:]/s.test(word))
-    ? words
-    : regroupRows(board, words.join(" "));
+  const whole = words.every((word) => /^[^=:]+[=:][^=:]+$/.test(word));
+  const texts = whole ? words : regroupRows(board, words.join(" "));
   return texts.map((text, index) => {
     const row = parseRow(board, text);
     return row.ok ? row.value : reject(`Row ${index + 1}: ${row.error.reason}`);
