@@ -6,6 +6,7 @@ export default defineConfig({
   entry: {
     pegbox: "src/main.ts",
     "mastermind-worker": "src/mastermind/worker.ts",
+    "mastermind-teammate": "src/mastermind/strategy/teammate.ts",
   },
   platform: "node",
   target: "node20.20",

@@ -6,6 +6,7 @@ import { type MastermindFlags, strategyOption } from "../flags.ts";
 export interface StrategyFlags extends MastermindFlags {
   readonly strategy: Strategy;
   readonly maxGuesses?: number;
+  readonly threads: number;
 }
 
 /** Every command loads this file, so the solver waits behind an `import()`. */
@@ -15,10 +16,15 @@ export function addStrategyCommand(mastermind: Command): void {
     .description("Compute a whole strategy, and chart how many guesses it takes")
     .addOption(strategyOption())
     .option("--max-guesses <n>", "break every code within this many guesses", wholeNumber)
+    .option("--threads <n>", "share the work among this many threads", wholeNumber, 1)
     .addHelpText(
       "after",
       describeExamples([
         ["pegbox mastermind strategy --strategy optimal", "Perfect play on the original board"],
+        [
+          "pegbox mastermind strategy --rules bulls-and-cows --strategy optimal --threads 2",
+          "A longer search, on two cores",
+        ],
         [
           "pegbox mastermind strategy --rules classic --strategy minimax --json",
           "The whole tree of Knuth's strategy",
@@ -27,6 +33,6 @@ export function addStrategyCommand(mastermind: Command): void {
     )
     .action(async () => {
       const { runStrategy } = await import("./run.ts");
-      runStrategy(command.optsWithGlobals<StrategyFlags>());
+      await runStrategy(command.optsWithGlobals<StrategyFlags>());
     });
 }

@@ -6,16 +6,41 @@ import { reject } from "../../frame/exit.ts";
 import { answer } from "../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
 import type { StrategyFlags } from "./command.ts";
-import { describePlan } from "./histogram.ts";
+import { startProgress } from "./progress.ts";
 
-export function runStrategy(flags: StrategyFlags): void {
-  const { strategy, maxGuesses } = flags;
+const THREADS = { least: 1, most: 16 };
+
+/** Computes on the main thread and catches no signal, so Ctrl-C ends it, and its team, at once. */
+export async function runStrategy(flags: StrategyFlags): Promise<void> {
+  const { strategy, maxGuesses, threads } = flags;
   const rules = rulesOf(flags);
-  const { least, most } = LIMITS.turns;
-  if (maxGuesses !== undefined && (maxGuesses < least || maxGuesses > most)) {
-    reject(`--max-guesses must be from ${least} to ${most}, not ${maxGuesses}.`);
-  }
+  checkRange("--max-guesses", maxGuesses, LIMITS.turns);
+  checkRange("--threads", threads, THREADS);
   const seed = flags.seed ?? (strategy === "random" ? freshSeed() : undefined);
-  const plan = unwrap(planStrategy(rules, strategy, { maxGuesses, seed }));
-  answer(flags, plan, () => describePlan(rules, strategy, plan, flags.plain !== true));
+  const job = { rules, strategy, maxGuesses };
+  const crew = threads > 1 ? (await import("./crew.ts")).startCrew(job, threads - 1) : undefined;
+  const progress = process.stderr.isTTY && !flags.plain ? startProgress(strategy) : undefined;
+  const planned = planStrategy(rules, strategy, {
+    maxGuesses,
+    seed,
+    team: crew?.team,
+    onProgress: progress?.show,
+  });
+  progress?.clear();
+  crew?.dismiss();
+  const plan = unwrap(planned);
+  const lines = flags.json
+    ? []
+    : (await import("./histogram.ts")).describePlan(rules, strategy, plan, !flags.plain);
+  answer(flags, plan, () => lines);
+}
+
+function checkRange(
+  flag: string,
+  value: number | undefined,
+  { least, most }: typeof THREADS,
+): void {
+  if (value !== undefined && (value < least || value > most)) {
+    reject(`${flag} must be from ${least} to ${most}, not ${value}.`);
+  }
 }

@@ -3,8 +3,8 @@ import { type CodeId, type CodeSet, IMPOSSIBLE, UNLIMITED } from "./kernel.ts";
 import { exactWork } from "./reach.ts";
 
 const EVERY_GUESS = 2 ** 30;
-const WORK_PER_MEMO_ENTRY = 1000;
-const MEMO_BITS = { least: 14, most: 25 };
+const WORK_PER_MEMO_ENTRY = 2000;
+const MEMO_BITS = { least: 15, most: 24 };
 
 export interface SearchOptions {
   /** How many guesses to try on each set. Fewer than all is quicker, and may miss the best. */

@@ -10,7 +10,7 @@ export const SECOND = 6e8;
 /** The kernel packs a code into 64 bits, which is enough for every board up to this size. */
 export const MOST_LISTED = 300_000;
 const MOST_PLANNED_BY_BEST = 50_000;
-const MOST_EXACT_WORK = 70 * SECOND;
+const MOST_EXACT_WORK = 100 * SECOND;
 
 export function canList(board: Board): boolean {
   return codeCount(board) <= MOST_LISTED;
@@ -20,8 +20,10 @@ export function canList(board: Board): boolean {
 export function exactWork(board: Board, remaining: number): number {
   const spare = board.repeats ? board.colours : board.colours - board.pegs;
   // Where answers tell little the tree is deep, and its bounds are loose.
-  const power = spare === 0 ? 3.4 : spare === 1 || board.colours === 2 ? 2.5 : 2;
-  return 0.03 * codeCount(board) * remaining ** power;
+  const power = spare === 0 ? 3.8 : spare === 1 || board.colours === 2 ? 3 : 2.5;
+  const codes = codeCount(board);
+  const symmetry = remaining === codes ? 6 : 1;
+  return (codes * remaining ** power) / (400 * symmetry);
 }
 
 /** Whether a strategy can play whole games on a board. */
