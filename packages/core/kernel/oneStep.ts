@@ -11,8 +11,8 @@ import { Symmetry } from "./symmetry/symmetry";
 
 const MOST_PARTS = 0;
 const EXPECTED_SIZE = 1;
-/** Up to this size, trying all of a set's own codes is quicker than finding its symmetry first. */
-const FEW = 128;
+/** Up to this size, judging a guess is quicker than comparing it with its images. */
+const FEW = 255;
 const FEWEST_SAMPLED: f64 = 2000;
 
 let bestGuess: i32 = 0;
@@ -130,5 +130,6 @@ function ownGuesses(set: CodeSet): List {
 }
 
 function allGuesses(set: CodeSet): List {
-  return Symmetry.of(Shape.of(set)).distinctGuesses();
+  const shape = Shape.of(set);
+  return (set.size <= FEW ? Symmetry.ofColours(shape) : Symmetry.of(shape)).distinctGuesses();
 }

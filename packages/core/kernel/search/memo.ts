@@ -4,6 +4,9 @@ import { take } from "../heap";
 import { CodeSet } from "../sets";
 import { bindingLimit } from "./bounds";
 
+/** Smaller sets are mostly solved in less time than it takes to look them up. */
+const SMALLEST_KEPT = 5;
+
 @unmanaged
 class Entry {
   check!: u64;
@@ -13,6 +16,7 @@ class Entry {
 
 let entries: usize = 0;
 let mask: i32 = 0;
+let touched: u64 = 0;
 
 export function reserveMemo(bits: i32): void {
   const bytes = offsetof<Entry>() << bits;
@@ -24,6 +28,11 @@ export function reserveMemo(bits: i32): void {
 /** One set under two limits is two problems. */
 export function problemKey(key: v128, size: i32, limit: i32): v128 {
   return i32x4.add(key, i32x4.splat(bindingLimit(size, limit) * 0x3779b1));
+}
+
+/** Touching several entries before using any lets the processor fetch them all at once. */
+export function prefetch(key: v128, size: i32): void {
+  touched ^= entryAt(select(i32x4.extract_lane(key, 0), 0, size >= SMALLEST_KEPT)).check;
 }
 
 /** Tightens the set's bounds by what is known under the key, and says whether anything was. */
@@ -46,12 +55,17 @@ export function keep(key: v128, set: CodeSet): void {
 
 /** The key's entry, or a free one for it. Larger sets are worth more, so they look further. */
 function find(key: v128, size: i32): Entry | null {
+  if (size < SMALLEST_KEPT) return null;
   const check = checkOf(key);
   for (let slot = i32x4.extract_lane(key, 0), tries = min(size, 200); tries > 0; tries--, slot++) {
-    const entry = changetype<Entry>(entries + (slot & mask) * offsetof<Entry>());
+    const entry = entryAt(slot);
     if (entry.check === check || entry.check === 0) return entry;
   }
   return null;
+}
+
+function entryAt(slot: i32): Entry {
+  return changetype<Entry>(entries + (slot & mask) * offsetof<Entry>());
 }
 
 function checkOf(key: v128): u64 {

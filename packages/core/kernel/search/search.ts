@@ -6,7 +6,7 @@ import { array, freeFrom, heapTop } from "../heap";
 import { CodeSet, split } from "../sets";
 import { Shape } from "../symmetry/shape";
 import { IMPOSSIBLE, leastTotal, limitAfterGuess, UNLIMITED } from "./bounds";
-import { keep, problemKey, recall, reserveMemo } from "./memo";
+import { keep, prefetch, problemKey, recall, reserveMemo } from "./memo";
 import { bestMerit, firstWithMerit, reserveMerits, tableCapacity, unknownMerit } from "./merit";
 import { beginStep, endStep, resetProgress } from "./progress";
 import { reserveEstimates, Shortlist } from "./shortlist";
@@ -172,8 +172,11 @@ function tryGuess(set: CodeSet, guess: i32, limit: i32, budget: i32, merit: i32)
   let unsolvedCount = 0;
   let unseenCount = 0;
   let total = set.size;
-  for (let next = split(set, guess); next !== null; next = next!.next) {
-    const part = next;
+  const first = split(set, guess);
+  for (let part = first; part !== null; part = part!.next) {
+    prefetch(problemKey(part.key, part.size, left), part.size);
+  }
+  for (let part = first; part !== null; part = part!.next) {
     if (!open(part, left, merit)) insertBySize(unseen, unseenCount++, part);
     if (!isSolved(part)) insertBySize(unsolved, unsolvedCount++, part);
     total += min(part.lower, part.upper);
@@ -215,8 +218,9 @@ function tightenTogether(parts: StaticArray<CodeSet>, count: i32, limit: i32, sl
   return risen;
 }
 
+/** Largest first. */
 function insertBySize(sets: StaticArray<CodeSet>, count: i32, set: CodeSet): void {
   let place = count;
-  for (; place > 0 && sets[place - 1].size > set.size; place--) sets[place] = sets[place - 1];
+  for (; place > 0 && sets[place - 1].size < set.size; place--) sets[place] = sets[place - 1];
   sets[place] = set;
 }

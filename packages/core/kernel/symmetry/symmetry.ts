@@ -1,4 +1,4 @@
-import { codeCount, colours, pegs, repeats, spellingOf } from "../codes";
+import { codeCount, colours, pegs, placesOf, repeats, spellingOf } from "../codes";
 import { array, Bytes, make } from "../heap";
 import { List } from "../sets";
 import { spend } from "../work";
@@ -22,8 +22,8 @@ export class Symmetry {
   /** For each colour, the first of its kin, and the one that follows it. */
   firstKin!: Bytes;
   nextKin!: Bytes;
-  /** A chain that begins with no change, and goes on with those that move pegs. */
-  relabellings!: Relabelling;
+  /** A chain of the relabellings that move pegs. */
+  pegMoves!: Relabelling | null;
 
   /** Only that absent colours are kin, which stays true of every subset. */
   static lasting(shape: Shape): Symmetry {
@@ -31,7 +31,7 @@ export class Symmetry {
     symmetry.shape = shape;
     symmetry.firstKin = inOrder();
     symmetry.nextKin = array<u8>(16);
-    symmetry.relabellings = Relabelling.none();
+    symmetry.pegMoves = null;
     for (let colour = 0; colour < colours; colour++) {
       symmetry.nextKin[colour] = NOBODY;
       if (!symmetry.isAbsent(colour)) continue;
@@ -42,9 +42,15 @@ export class Symmetry {
     return symmetry;
   }
 
-  static of(shape: Shape): Symmetry {
+  /** All the kin, which are far cheaper to apply than moves of the pegs. */
+  static ofColours(shape: Shape): Symmetry {
     const symmetry = Symmetry.lasting(shape);
     symmetry.findKin();
+    return symmetry;
+  }
+
+  static of(shape: Shape): Symmetry {
+    const symmetry = Symmetry.ofColours(shape);
     symmetry.findPegMoves(inOrder(), 1);
     return symmetry;
   }
@@ -101,8 +107,8 @@ export class Symmetry {
       change.colourTo[colour] = u8(image);
     }
     if (!this.keepsSet(change)) return;
-    change.next = this.relabellings.next;
-    this.relabellings.next = change;
+    change.next = this.pegMoves;
+    this.pegMoves = change;
   }
 
   private keepsSet(change: Relabelling): bool {
@@ -117,7 +123,7 @@ export class Symmetry {
     for (let colour = 0; colour < colours; colour++) firsts |= 1 << i32(this.firstKin[colour]);
     this.extend(guesses, 0, 0, firsts, 0);
     spend(3 * guesses.size);
-    if (this.relabellings.next !== null) this.keepDistinct(guesses);
+    this.keepUnmoved(guesses);
     return guesses;
   }
 
@@ -137,18 +143,40 @@ export class Symmetry {
 
   /** Drops the guesses that some relabelling turns into an earlier one. */
   keepDistinct(guesses: List): void {
-    const count = guesses.size;
-    let checks = 0;
-    guesses.size = 0;
-    for (let index = 0; index < count; index++) {
-      const guess = guesses.codes[index];
-      let change: Relabelling | null = this.relabellings;
-      for (; change !== null && !this.comesEarlier(spellingOf(guess), change); checks++) {
-        change = change.next;
-      }
-      if (change === null) guesses.add(guess);
+    for (let colour = 1; colour < colours; colour++) {
+      if (this.firstKin[colour] !== colour) this.keepInTurn(guesses, colour);
     }
-    spend(12 * f64(count + checks));
+    this.keepUnmoved(guesses);
+  }
+
+  /** Drops the guesses that bring in this colour before the kin ahead of it. */
+  private keepInTurn(guesses: List, colour: i32): void {
+    let ahead = colour - 1;
+    while (this.firstKin[ahead] !== this.firstKin[colour]) ahead--;
+    let everyPeg: u64 = 0;
+    for (let peg = 0; peg < pegs; peg++) everyPeg |= u64(1) << (peg * colours);
+    const aheadCounts = repeats && this.isAbsent(colour) ? 0 : everyPeg;
+    let kept = 0;
+    for (let index = 0; index < guesses.size; index++) {
+      const places = placesOf(guesses.codes[index]);
+      guesses.codes[kept] = guesses.codes[index];
+      kept += i32(ctz((places >> ahead) & aheadCounts) <= ctz((places >> colour) & everyPeg));
+    }
+    spend(guesses.size);
+    guesses.size = kept;
+  }
+
+  /** Drops the guesses that come earlier when pegs are moved. */
+  private keepUnmoved(guesses: List): void {
+    for (let change = this.pegMoves; change !== null; change = change!.next) {
+      let kept = 0;
+      for (let index = 0; index < guesses.size; index++) {
+        guesses.codes[kept] = guesses.codes[index];
+        kept += i32(!this.comesEarlier(spellingOf(guesses.codes[index]), change));
+      }
+      spend(12 * guesses.size);
+      guesses.size = kept;
+    }
   }
 
   private comesEarlier(guess: Bytes, change: Relabelling): bool {
