@@ -5,7 +5,7 @@ import { CodeSet } from "../sets";
 import { bindingLimit } from "./bounds";
 
 /** Smaller sets are mostly solved in less time than it takes to look them up. */
-const SMALLEST_KEPT = 5;
+const SMALLEST_KEPT = 6;
 
 @unmanaged
 class Entry {

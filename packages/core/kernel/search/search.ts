@@ -13,7 +13,7 @@ import { reserveEstimates, Shortlist } from "./shortlist";
 import { inTeam, isBusy, lowerIn, noteOn, readBounds, setBusy, upperIn, writeBounds } from "./team";
 
 /** From this size a set is also remembered under its standard key, and shared with the team. */
-const WORTH_RELABELLING = 12;
+const WORTH_RELABELLING = 20;
 /** From this size a team shares out the guesses. */
 const WORTH_SHARING = 48;
 const PUT_OFF = -1;

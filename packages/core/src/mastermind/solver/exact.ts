@@ -3,7 +3,7 @@ import { type CodeId, type CodeSet, IMPOSSIBLE, UNLIMITED } from "./kernel.ts";
 import { exactWork } from "./reach.ts";
 
 const EVERY_GUESS = 2 ** 30;
-const WORK_PER_MEMO_ENTRY = 2000;
+const WORK_PER_MEMO_ENTRY = 4000;
 const MEMO_BITS = { least: 15, most: 24 };
 
 export interface SearchOptions {
