@@ -1,0 +1,4 @@
+export { nextMoves } from "./autoplayer.ts";
+export { type Hindsight, hindsight } from "./hindsight.ts";
+export { type Hint, hint } from "./hint.ts";
+export { playGames, type Tally, type WinRate, winRate } from "./trial.ts";

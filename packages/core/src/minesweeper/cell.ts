@@ -1,0 +1,70 @@
+import { ok, type Result, refuse } from "../result.ts";
+import { quote, tidy } from "../text.ts";
+import type { Size } from "./rules.ts";
+
+/** Counted from 0, from the top left. */
+export type Cell = readonly [row: number, column: number];
+
+/** A cell's place in reading order. */
+export function indexOf({ width }: Size, [row, column]: Cell): number {
+  return row * width + column;
+}
+
+export function cellAt({ width }: Size, index: number): Cell {
+  return [Math.floor(index / width), index % width];
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function onBoard({ width, height }: Size, [row, column]: Cell): boolean {
+  const whole = Number.isInteger(row) && Number.isInteger(column);
+  return whole && row >= 0 && row < height && column >= 0 && column < width;
+}
+
+export function checkCell(size: Size, cell: Cell): Result<Cell> {
+  if (onBoard(size, cell)) return ok(cell);
+  return refuse(
+    "off-board",
+    `Row ${cell[0]}, column ${cell[1]} is off the board. Rows run from 0 to ${size.height - 1}, and columns from 0 to ${size.width - 1}.`,
+  );
+}
+
+/** Visits the up to eight cells that touch a cell, by index and in reading order. */
+export function eachNeighbour(size: Size, index: number, visit: (index: number) => void): void {
+  const { width, height } = size;
+  const column = index % width;
+  const row = (index - column) / width;
+  for (let r = Math.max(0, row - 1); r <= Math.min(height - 1, row + 1); r++) {
+    for (let c = Math.max(0, column - 1); c <= Math.min(width - 1, column + 1); c++) {
+      if (r !== row || c !== column) visit(r * width + c);
+    }
+  }
+}
+
+export function neighboursOf(size: Size, cell: Cell): Cell[] {
+  const cells: Cell[] = [];
+  eachNeighbour(size, indexOf(size, cell), (index) => cells.push(cellAt(size, index)));
+  return cells;
+}
+
+export function formatCell([row, column]: Cell): string {
+  return `${row} ${column}`;
+}
+
+// A dash parts the two numbers, unless it follows a gap and touches a digit: that is a minus sign.
+const TYPED_CELL = /^[([]? ?(-?\d{1,9})(?: ?[,;] ?| |-| - )(-?\d{1,9}) ?[)\]]?$/;
+
+/** Reads `row column`: also `3,4`, `3-4`, `(3, 4)` and `[3,4]`. */
+export function parseCell(size: Size, text: string): Result<Cell> {
+  const match = TYPED_CELL.exec(tidy(text).replace(/\s+/g, " "));
+  if (match === null) {
+    return refuse(
+      "bad-cell",
+      `${quote(text)} is not a cell. Give a row and a column, such as 1 0.`,
+    );
+  }
+  // Adding 0 turns -0 into 0.
+  return checkCell(size, [Number(match[1]) + 0, Number(match[2]) + 0]);
+}

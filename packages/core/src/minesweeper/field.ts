@@ -1,0 +1,201 @@
+import { ok, type Refusal, type Result, refuse } from "../result.ts";
+import { plural } from "../text.ts";
+import { type Cell, cellAt, checkCell, indexOf, neighboursOf } from "./cell.ts";
+import { type Ending, endingOf } from "./ending.ts";
+import { BURIED_MINE, flood, type Ground, groundOf, seededGround } from "./ground.ts";
+import { boardOf, type Layout } from "./layout.ts";
+import type { CellMoveType, Move } from "./move.ts";
+import { FLAG, HIDDEN, isHidden, QUESTION } from "./position.ts";
+import type { Rows } from "./rows.ts";
+import { type Rules, sameBoard } from "./rules.ts";
+
+export interface Setup {
+  readonly seed: string;
+  /** A no-guess, imported or retried board. Without one, the first reveal lays the mines. */
+  readonly layout?: Layout | undefined;
+}
+
+/** A move and what it did. */
+export interface LastMove {
+  readonly type: Move["type"];
+  readonly cell: Cell | null;
+  /** How many safe cells it revealed. */
+  readonly revealed: number;
+  /** The first `LONGEST_WAVE` of them, in the order in which the opening spread. */
+  readonly wave: readonly Cell[];
+}
+
+export const LONGEST_WAVE = 2048;
+
+/** One player's board. Each move makes a new one, which shares the rows that did not change. */
+export interface Field {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly start: Cell | null;
+  /** Why the setup cannot be played under these rules. */
+  readonly fault: Refusal | null;
+  readonly ground: Ground | null;
+  readonly rows: Rows;
+  readonly revealed: number;
+  readonly flags: number;
+  readonly clicks: number;
+  readonly clock: number;
+  readonly last: LastMove | null;
+  readonly ending: Ending | null;
+}
+
+export function newField(rules: Rules, { seed, layout }: Setup): Field {
+  const fault = faultOf(rules, layout);
+  const fixed = fault === null ? layout : undefined;
+  return {
+    rules,
+    seed,
+    start: fixed?.start ?? null,
+    fault,
+    ground: fixed === undefined ? null : groundOf(fixed),
+    rows: new Array<string>(rules.height).fill(HIDDEN.repeat(rules.width)),
+    revealed: 0,
+    flags: 0,
+    clicks: 0,
+    clock: 0,
+    last: null,
+    ending: null,
+  };
+}
+
+function faultOf(rules: Rules, layout: Layout | undefined): Refusal | null {
+  if (layout !== undefined && !sameBoard(boardOf(layout), rules)) {
+    return {
+      code: "bad-setup",
+      reason: "The layout does not have the size and mines of the rules.",
+    };
+  }
+  if (rules.noGuess && !layout?.start) {
+    return { code: "bad-setup", reason: "A no-guess game needs a layout with a start cell." };
+  }
+  return null;
+}
+
+export function playField(before: Field, move: Move): Result<Field> {
+  if (before.fault !== null) return { ok: false, error: before.fault };
+  if (before.ending !== null) return refuse("over", "The game is over.");
+  const clock = Math.max(before.clock, move.clock ?? 0);
+  if (move.type === "resign") {
+    const last = { type: move.type, cell: null, revealed: 0, wave: [] };
+    const ending = endingOf(before, "resigned", before.rows, []);
+    return ok({ ...before, clock, last, ending });
+  }
+  const cell = checkCell(before.rules, move.cell);
+  if (!cell.ok) return cell;
+  const last = { type: move.type, cell: move.cell, revealed: 0, wave: [] };
+  return ACTS[move.type]({ ...before, clock, last, clicks: before.clicks + 1 }, move.cell);
+}
+
+type Moved = Field & { readonly last: LastMove };
+
+const ACTS: Readonly<Record<CellMoveType, (field: Moved, cell: Cell) => Result<Field>>> = {
+  reveal,
+  chord,
+  flag: (field, cell) => mark(field, cell, FLAG, "That cell has a flag already."),
+  question: (field, cell) => mark(field, cell, QUESTION, "That cell has a question mark already."),
+  clear: (field, cell) => mark(field, cell, HIDDEN, "That cell has no mark to clear."),
+};
+
+const ALREADY_REVEALED = refuse("revealed", "That cell is already revealed.");
+
+function symbolAt({ rows }: Field, [row, column]: Cell): string | undefined {
+  return rows[row]?.[column];
+}
+
+function mark(field: Field, cell: Cell, symbol: string, needless: string): Result<Field> {
+  const old = symbolAt(field, cell);
+  if (!isHidden(old)) return ALREADY_REVEALED;
+  if (old === symbol) return refuse("no-change", needless);
+  const [row, column] = cell;
+  const cells = field.rows[row] as string;
+  return ok({
+    ...field,
+    rows: field.rows.with(row, [cells.slice(0, column), symbol, cells.slice(column + 1)].join("")),
+    flags: field.flags + Number(symbol === FLAG) - Number(old === FLAG),
+  });
+}
+
+function reveal(field: Moved, cell: Cell): Result<Field> {
+  const symbol = symbolAt(field, cell);
+  if (!isHidden(symbol)) return ALREADY_REVEALED;
+  if (symbol === FLAG) return refuse("flagged", "That cell has a flag. Take it off first.");
+  return ok(open(field, field.ground ?? seededGround(field.rules, field.seed, cell), [cell]));
+}
+
+function chord(field: Moved, cell: Cell): Result<Field> {
+  const symbol = symbolAt(field, cell);
+  if (isHidden(symbol) || field.ground === null) {
+    return refuse("hidden", "A chord is played on a revealed number.");
+  }
+  const hidden = neighboursOf(field.rules, cell).filter((near) => isHidden(symbolAt(field, near)));
+  const unflagged = hidden.filter((near) => symbolAt(field, near) !== FLAG);
+  const flags = hidden.length - unflagged.length;
+  if (unflagged.length === 0) return refuse("no-change", "That number has nothing left to reveal.");
+  if (flags !== Number(symbol)) {
+    const needed = plural(Number(symbol), "flag");
+    return refuse("wrong-flags", `A chord there needs ${needed} around it, not ${flags}.`);
+  }
+  return ok(open(field, field.ground, unflagged));
+}
+
+/** An opening sweeps away the marks in its path, which its zeros have shown to be wrong. */
+function open(field: Moved, ground: Ground, cells: readonly Cell[]): Field {
+  const { rules } = field;
+  const { width } = rules;
+  const redrawn = new Map<number, Redraft>();
+  let { flags } = field;
+
+  function claim(index: number): boolean {
+    const [row, column] = [Math.floor(index / width), index % width];
+    const symbol = field.rows[row]?.[column];
+    if (!isHidden(symbol)) return false;
+    const draft = redrawn.get(row) ?? { shown: new Uint8Array(width), from: column, to: column };
+    if (draft.shown[column] === 1) return false;
+    draft.shown[column] = 1;
+    draft.from = Math.min(draft.from, column);
+    draft.to = Math.max(draft.to, column);
+    redrawn.set(row, draft);
+    if (symbol === FLAG) flags--;
+    return true;
+  }
+
+  const exploded = cells.filter((cell) => ground[indexOf(rules, cell)] === BURIED_MINE);
+  const safe = cells.filter((cell) => !exploded.includes(cell)).map((cell) => indexOf(rules, cell));
+  const shown = flood(rules, ground, safe, claim);
+  const rows = field.rows.slice();
+  for (const [row, draft] of redrawn) {
+    rows[row] = redraw(rows[row] as string, draft, ground.subarray(row * width));
+  }
+  const wave = shown.slice(0, LONGEST_WAVE).map((index) => cellAt(rules, index));
+  const revealed = field.revealed + shown.length;
+  const last = { ...field.last, revealed: shown.length, wave };
+  const after = { ...field, ground, rows, flags, revealed, last };
+
+  if (exploded.length > 0) {
+    return { ...after, ending: endingOf(after, "lost", field.rows, exploded) };
+  }
+  if (revealed + rules.mines < ground.length) return after;
+  const won = { ...after, rows: rows.map((row) => row.replace(/[.?]/g, FLAG)), flags: rules.mines };
+  return { ...won, ending: endingOf(won, "won", field.rows, []) };
+}
+
+/** The cells of one row that a move reveals, all of them in the columns `from` to `to`. */
+interface Redraft {
+  readonly shown: Uint8Array;
+  from: number;
+  to: number;
+}
+
+function redraw(row: string, { shown, from, to }: Redraft, numbers: Uint8Array): string {
+  const parts = [row.slice(0, from)];
+  for (let column = from; column <= to; column++) {
+    parts.push(shown[column] === 1 ? String(numbers[column]) : row.charAt(column));
+  }
+  parts.push(row.slice(to + 1));
+  return parts.join("");
+}

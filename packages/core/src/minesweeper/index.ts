@@ -1,0 +1,13 @@
+export * from "./cell.ts";
+export { type Ending, EXPLODED, type Outcome, type ThreeBV, WRONG_FLAG } from "./ending.ts";
+export * from "./field.ts";
+export * from "./game.ts";
+export { BURIED_MINE, type Ground, groundOf, seededGround } from "./ground.ts";
+export * from "./layout.ts";
+export * from "./mbf.ts";
+export * from "./move.ts";
+export * from "./position.ts";
+export { readPosition } from "./read.ts";
+export { type Rows, sizeOf } from "./rows.ts";
+export * from "./rules.ts";
+export * from "./view.ts";

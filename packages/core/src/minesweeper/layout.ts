@@ -1,0 +1,47 @@
+import { ok, type Result, refuse } from "../result.ts";
+import type { Cell } from "./cell.ts";
+import { cleanRows, countOf, type Rows, sizeOf, splitLines } from "./rows.ts";
+import { type Board, makeRules, type Rules } from "./rules.ts";
+
+export const MINE = "*";
+
+/** Where the mines lie. */
+export interface Layout {
+  /** `*` for a mine and `.` for a safe cell. */
+  readonly rows: Rows;
+  /** A safe cell, marked for the player to begin with. */
+  readonly start: Cell | null;
+}
+
+export function boardOf({ rows }: Layout): Board {
+  return { ...sizeOf(rows), mines: countOf(rows, MINE) };
+}
+
+/** The rules for a layout from outside, which promises nothing about the first click. */
+export function rulesFor(layout: Layout): Result<Rules> {
+  return makeRules({ ...boardOf(layout), firstClick: "any" });
+}
+
+const START = "S";
+
+export function formatLayout({ rows, start }: Layout): string {
+  const marked = rows.map((row, index) =>
+    index === start?.[0] ? row.slice(0, start[1]) + START + row.slice(start[1] + 1) : row,
+  );
+  return `${marked.join("\n")}\n`;
+}
+
+export function parseLayout(text: string): Result<Layout> {
+  const legend = `"." for a safe cell, "${MINE}" for a mine and "${START}" for the start`;
+  const cleaned = cleanRows(splitLines(text), /[^.*s]/u, legend);
+  if (!cleaned.ok) return cleaned;
+  const marked = cleaned.value.map((row) => row.toUpperCase());
+  if (countOf(marked, START) > 1) return refuse("two-starts", "The board has more than one start.");
+  const row = marked.findIndex((cells) => cells.includes(START));
+  const layout: Layout = {
+    rows: marked.map((cells) => cells.replace(START, ".")),
+    start: row < 0 ? null : [row, marked[row]?.indexOf(START) ?? 0],
+  };
+  const rules = rulesFor(layout);
+  return rules.ok ? ok(layout) : rules;
+}

@@ -1,0 +1,17 @@
+import type { Cell } from "./cell.ts";
+
+/** `flag` and `question` put that mark on a hidden cell, and `clear` takes either off. */
+export const CELL_MOVES = ["reveal", "chord", "flag", "question", "clear"] as const;
+
+export type CellMoveType = (typeof CELL_MOVES)[number];
+
+export type Move = (
+  | { readonly type: CellMoveType; readonly cell: Cell }
+  | { readonly type: "resign" }
+) & {
+  /** The player's own milliseconds of play so far, pauses left out. It never runs backwards. */
+  readonly clock?: number | undefined;
+};
+
+/** There is one computer player, with nothing to set. */
+export type Bot = "solver";

@@ -1,0 +1,56 @@
+import { ok, type Result, refuse } from "../result.ts";
+import { plural, quote, thousands, tidy } from "../text.ts";
+import { SIDES, type Size } from "./rules.ts";
+
+/** Boards are written as rows of text, a character a cell. */
+export type Rows = readonly string[];
+
+export function sizeOf(rows: Rows): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/[\r\n\u2028\u2029]+/);
+}
+
+/** Drops blank lines and whatever parts the cells, and checks that a rectangle is left. */
+export function cleanRows(lines: Rows, stranger: RegExp, legend: string): Result<Rows> {
+  const rows = lines
+    .map((line) => tidy(line).replace(/[\s,;|"-]+/g, ""))
+    .filter((row) => row !== "");
+  const { width, height } = sizeOf(rows);
+  if (height === 0) return refuse("empty", "The board has no rows.");
+  for (const [index, row] of rows.entries()) {
+    const odd = stranger.exec(row);
+    if (odd !== null) {
+      const place = `Row ${index}, column ${odd.index}`;
+      return refuse("bad-character", `${place} holds ${quote(odd[0])}. Write ${legend}.`);
+    }
+    if (row.length !== width) {
+      return refuse(
+        "ragged",
+        `The rows are ragged: row ${index} has ${plural(row.length, "cell")}, but row 0 has ${thousands(width)}.`,
+      );
+    }
+  }
+  if (width > SIDES.most || height > SIDES.most) {
+    const most = thousands(SIDES.most);
+    return refuse("too-large", `The board is ${width}×${height}; a side may be at most ${most}.`);
+  }
+  return ok(rows);
+}
+
+export function countOf(rows: Rows, symbol: string): number {
+  let count = 0;
+  for (const row of rows) {
+    for (let at = row.indexOf(symbol); at >= 0; at = row.indexOf(symbol, at + 1)) count++;
+  }
+  return count;
+}
+
+/** Draws a board from the symbol of each cell, by index. */
+export function drawRows({ width, height }: Size, symbol: (index: number) => string): string[] {
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => symbol(row * width + column)).join(""),
+  );
+}
