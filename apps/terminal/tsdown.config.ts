@@ -1,5 +1,8 @@
+import { createRequire } from "node:module";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
+
+const require = createRequire(import.meta.url);
 
 export default defineConfig({
   // Each entry becomes dist/NAME.mjs, beside every chunk, so workers are found by `import.meta.url`.
@@ -18,7 +21,17 @@ export default defineConfig({
   define: { "process.env.NODE_ENV": '"production"' },
   // Everything is bundled, so the package has no dependencies to install or to resolve at start.
   deps: { onlyBundle: false },
+  // Ink measures every character of every frame, and string-width runs Intl.Segmenter for each.
+  alias: { "string-width": require.resolve("fast-string-width") },
   plugins: [
+    {
+      // Yoga would fetch its own inlined WebAssembly, and so load Node's whole HTTP client.
+      name: "keep-yoga-from-fetch",
+      transform: {
+        filter: { id: /yoga-wasm-base64-esm\.js$/ },
+        handler: (code: string) => code.replaceAll("typeof fetch", '"undefined"'),
+      },
+    },
     {
       name: "leave-out-ink-devtools",
       load: { filter: { id: /ink[\\/]build[\\/]devtools\.js$/ }, handler: () => "" },

@@ -1,13 +1,16 @@
 import { unwrap } from "@pegbox/core";
-import { type Mastermind, mastermind, PRESETS, SETTERS, STRATEGIES } from "@pegbox/core/mastermind";
+import { type Mastermind, mastermind } from "@pegbox/core/mastermind";
 import { findOpen, type LocalSitting, type Save, sitDown, type Thinker } from "@pegbox/play";
-import { type MatchChoice, mastermindKit, newMastermindMatch } from "@pegbox/play/mastermind";
+import {
+  lastChoice,
+  type MatchChoice,
+  mastermindKit,
+  newMastermindMatch,
+} from "@pegbox/play/mastermind";
 import type { MastermindJobs } from "@pegbox/play/mastermind/jobs";
-import * as z from "zod/mini";
 import { beforeLeaving, reject } from "../frame/exit.ts";
 import type { Opening } from "../frame/game.ts";
 import type { House } from "../frame/house.ts";
-import { recallSettings, rememberSettings } from "../frame/settings.ts";
 import { createWorkerThinker } from "../frame/workers.ts";
 import { type MastermindFlags, rulesOf } from "./flags.ts";
 
@@ -27,27 +30,6 @@ interface Manner {
   readonly warning?: string | null;
 }
 
-const USUAL: MatchChoice = { rules: PRESETS.original, setter: "fair", breaker: "human" };
-
-const savedChoice = z.object({
-  rules: z.unknown(),
-  setter: z.enum([...SETTERS, "human"]),
-  breaker: z.enum([...STRATEGIES, "human"]),
-});
-
-/** What was last chosen in the new-game form. */
-export async function usualChoice({ store }: House): Promise<MatchChoice> {
-  const saved = savedChoice.safeParse(await recallSettings(store, mastermind.name)).data;
-  const rules = mastermind.read.rules(saved?.rules);
-  if (saved === undefined || !rules.ok) return USUAL;
-  const choice = { ...saved, rules: rules.value };
-  return newMastermindMatch(choice).ok ? choice : USUAL;
-}
-
-export function rememberChoice({ store }: House, choice: MatchChoice): Promise<void> {
-  return rememberSettings(store, mastermind.name, choice);
-}
-
 export async function openMatch(house: House, opening: Opening, pace: number): Promise<Match> {
   if (opening.type === "flags") {
     const flags: MastermindFlags = opening.flags;
@@ -60,7 +42,7 @@ export async function openMatch(house: House, opening: Opening, pace: number): P
       : await findOpen(house.store, mastermind);
   if (save !== null) return seat(house, save, { pace, warning });
   if (opening.type === "resume") reject(warning ?? "There is no unfinished game to resume.");
-  return startMatch(house, await usualChoice(house), { pace, warning });
+  return startMatch(house, await lastChoice.recall(house.store), { pace, warning });
 }
 
 export function startMatch(house: House, choice: MatchChoice, manner: Manner): Match {

@@ -4,6 +4,7 @@ import {
   describeNarrowing,
   describeRemaining,
   describeReview,
+  percent,
   remarksOn,
   signed,
 } from "@pegbox/play/mastermind";
@@ -34,10 +35,4 @@ export function outlookLines(board: Board, outlook: Outlook): string[] {
   });
   const codes = outlook.codes === null ? [] : [`Codes: ${outlook.codes.join(", ")}`];
   return [describeRemaining(outlook), ...places, ...codes];
-}
-
-/** Never rounds a chance to "impossible" or to "certain". */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1";
-  return String(chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100);
 }

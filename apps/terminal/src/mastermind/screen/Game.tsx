@@ -2,11 +2,10 @@ import type { KeyHelp } from "@pegbox/play";
 import {
   actionsOf,
   createMastermindScreen,
-  describeCode,
-  describeMatchEnd,
   MASTERMIND_KEYS,
   type Picture,
   pressKey,
+  remarkOf,
   ruleFacts,
   rulesTitle,
 } from "@pegbox/play/mastermind";
@@ -88,24 +87,17 @@ export function Game({ match, playAgain, newGame }: Props): ReactElement {
   );
 }
 
-function notesOn({ prompt, message, hint, round, scene, task }: Picture): string[] {
-  const won = round.outcome === "broken" && scene.here.includes(round.breaker);
-  const paint =
-    round.contradiction !== null
-      ? tone.bad
-      : won && round.phase === "over"
-        ? tone.good
-        : tone.strong;
-  const code = round.phase === "over" && round.code !== null ? ` ${describeCode(round.code)}.` : "";
-  const matchEnd = task === "over" ? describeMatchEnd(scene) : null;
-  const advice =
-    hint &&
-    (hint.state === "done" ? hint.value : hint.state === "failed" ? hint.reason : "Thinking…");
-  const remark = message?.tone === "refusal" ? tone.bad(message.text) : (message?.text ?? advice);
+function notesOn(picture: Picture): string[] {
+  const { prompt, round, scene } = picture;
+  const won = round.phase === "over" && round.outcome === "broken";
+  let paint = won && scene.here.includes(round.breaker) ? tone.good : tone.strong;
+  if (round.contradiction !== null) paint = tone.bad;
+  const remark = remarkOf(picture);
+  // The header has the rules already.
+  const news = remark.text === ruleFacts(scene.view.rules).join(" · ") ? [] : [remark];
   return [
-    paint(prompt) + code,
-    remark,
-    matchEnd && tone.accent(matchEnd),
-    scene.warning && tone.bad(`Warning: ${scene.warning}`),
-  ].filter((note) => note !== null);
+    paint(prompt),
+    ...news.map(({ tone: kind, text }) => (kind === "refusal" ? tone.bad(text) : text)),
+    ...(scene.warning === null ? [] : [tone.bad(`Warning: ${scene.warning}`)]),
+  ];
 }

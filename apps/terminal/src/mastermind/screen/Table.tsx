@@ -1,5 +1,5 @@
 import { palette } from "@pegbox/core/mastermind";
-import type { MastermindScreen, Picture } from "@pegbox/play/mastermind";
+import { type MastermindScreen, mayMend, type Picture } from "@pegbox/play/mastermind";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useState } from "react";
@@ -39,8 +39,8 @@ export function Table({ screen, picture, room }: Props): ReactElement {
       if (button === "right") screen.remove(place);
       else screen.pointAt(place);
     } else if (row !== "code" && row < played) {
-      if (picture.answering === null) screen.recall(row);
-      else screen.detour({ type: "mend", row });
+      if (picture.drafting === "row") screen.recall(row);
+      else if (mayMend(picture)) screen.detour({ type: "mend", row });
     }
   }
 

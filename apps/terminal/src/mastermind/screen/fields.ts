@@ -1,7 +1,5 @@
-import type { Result } from "@pegbox/core";
 import {
   LIMITS,
-  makeRules,
   PRESET_NAMES,
   PRESETS,
   presetOf,
@@ -11,7 +9,6 @@ import {
 } from "@pegbox/core/mastermind";
 import {
   type MatchChoice,
-  newMastermindMatch,
   PAIRINGS,
   PRESET_TITLES,
   ruleFacts,
@@ -20,11 +17,6 @@ import {
   samePeople,
 } from "@pegbox/play/mastermind";
 import type { Field } from "../../frame/screen/Form.tsx";
-
-export function checkChoice(choice: MatchChoice): Result<unknown> {
-  const rules = makeRules(choice.rules);
-  return rules.ok ? newMastermindMatch(choice) : rules;
-}
 
 /** The new-game form. Changing any rule of a preset makes the rules custom. */
 export function fieldsOf(choice: MatchChoice): Field<MatchChoice>[] {
@@ -46,11 +38,11 @@ export function fieldsOf(choice: MatchChoice): Field<MatchChoice>[] {
     return { label, options };
   }
 
-  const players = PAIRINGS.map(({ label, about, ...pairing }) => ({
-    label,
-    about,
+  const players = PAIRINGS.map((pairing) => ({
+    label: pairing.label,
+    about: pairing.about,
     chosen: samePeople(pairing, choice),
-    value: { ...choice, ...pairing },
+    value: { rules, setter: pairing.setter, breaker: pairing.breaker },
   }));
   const setters = SETTERS.map((name) => ({
     label: name,

@@ -1,11 +1,11 @@
-import { choiceOf, type MatchChoice } from "@pegbox/play/mastermind";
+import { checkChoice, choiceOf, lastChoice, type MatchChoice } from "@pegbox/play/mastermind";
 import type { ReactElement } from "react";
 import type { Screens } from "../../frame/game.ts";
 import type { House } from "../../frame/house.ts";
 import { Form } from "../../frame/screen/Form.tsx";
 import { Reader } from "../../frame/screen/Reader.tsx";
-import { type Match, openMatch, rememberChoice, startMatch, usualChoice } from "../match.ts";
-import { checkChoice, fieldsOf } from "./fields.ts";
+import { type Match, openMatch, startMatch } from "../match.ts";
+import { fieldsOf } from "./fields.ts";
 import { Game } from "./Game.tsx";
 import { lessons } from "./lessons.ts";
 
@@ -26,13 +26,13 @@ function gamePage(house: House, match: Match): ReactElement {
 
 async function newGame(house: House): Promise<ReactElement> {
   async function start(choice: MatchChoice): Promise<ReactElement> {
-    await rememberChoice(house, choice);
+    await lastChoice.remember(house.store, choice);
     return gamePage(house, startMatch(house, choice, { pace: PACE }));
   }
   return (
     <Form
       title="New game of Mastermind"
-      initial={await usualChoice(house)}
+      initial={await lastChoice.recall(house.store)}
       fieldsOf={fieldsOf}
       check={checkChoice}
       start={start}

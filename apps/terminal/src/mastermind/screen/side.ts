@@ -2,17 +2,15 @@ import type { Outlook, Review } from "@pegbox/ai/mastermind";
 import { colourName, palette, type Rules } from "@pegbox/core/mastermind";
 import type { Thought } from "@pegbox/play";
 import {
-  describeCorrection,
   describeNarrowing,
   describePromise,
-  describeRemaining,
   describeReview,
   type Picture,
+  percent,
   verdictOf,
 } from "@pegbox/play/mastermind";
 import { centre, padEnd, wrap } from "../../frame/screen/text.ts";
 import { brush, COLOURS, tone } from "../../frame/screen/theme.ts";
-import { percent } from "../plain/coaching.ts";
 import { drawKeyPegs, drawPeg, onTray } from "./pegs.ts";
 import { paintVerdict } from "./review.ts";
 
@@ -26,13 +24,11 @@ export function drawSide(picture: Picture, width: number, height: number): strin
   const { scene, round, outlook, review, tell } = picture;
   const prose = (text: string | null): Section => (text === null ? [] : wrap(text, width));
   const promise = prose(describePromise(scene, round)).map((line) => tone.quiet(line));
-  const corrections = round.corrections.flatMap((one) => prose(tone.bad(describeCorrection(one))));
   const players = drawPlayers(picture, width);
   let sections: Section[];
   if (round.phase === "over") {
     sections = [
       scene.view.rules.games > 1 ? players : [],
-      corrections,
       ...pondered(review, "Reviewing", width, (value) => drawReview(value, width)),
       ...pondered(tell, "Thinking back", width, (value) => [prose(value)]),
       promise,
@@ -41,8 +37,8 @@ export function drawSide(picture: Picture, width: number, height: number): strin
     const odds = pondered(outlook, "Counting", width, (value) =>
       drawOutlook(scene.view.rules, value, width),
     );
-    sections = [...odds, corrections, players];
-  } else sections = [players, corrections, drawLegend(), drawTip(picture, width), promise];
+    sections = [...odds, players];
+  } else sections = [players, drawLegend(), drawTip(picture, width), promise];
 
   const lines: string[] = [];
   for (const section of sections) {
@@ -116,9 +112,10 @@ function drawOutlook(rules: Rules, outlook: Outlook, width: number): Section[] {
       chances.map((chance) => drawChance(chance, cell)).join(""),
   );
   return [
-    wrap(tone.strong(describeRemaining(outlook)), width),
-    [tone.quiet("Each colour's % in each place"), `  ${heading}`, ...places],
-    outlook.codes === null ? [] : wrap(outlook.codes.join(" "), width),
+    [tone.accent("Each colour's % in each place"), `  ${heading}`, ...places],
+    outlook.codes === null
+      ? []
+      : [tone.accent("Still possible"), ...wrap(outlook.codes.join(" "), width)],
   ];
 }
 
