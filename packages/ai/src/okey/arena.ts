@@ -1,0 +1,75 @@
+import { deriveSeed, unwrap } from "@pegbox/core";
+import { type Bot, makeRules, okey } from "@pegbox/core/okey";
+import { botMove } from "./bot.ts";
+
+/** A hand depends only on the seed and its index, so any split of a range gives the same sum. */
+export interface ArenaJob {
+  readonly bots: readonly Bot[];
+  readonly seed: string;
+  readonly from: number;
+  /** The first index that is not played. */
+  readonly to: number;
+}
+
+/** Lists follow the order of the bots, wherever they sat. */
+export interface Tally {
+  readonly hands: number;
+  readonly wins: readonly number[];
+  /** What each bot's wins cost each of the others. */
+  readonly points: readonly number[];
+}
+
+/** A share of the decided hands, with its 95% Wilson interval. */
+export interface Share {
+  readonly share: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+const Z = 1.959964;
+
+/** Plays each hand as the first of a match, with the bots moving one seat on every time. */
+export function playHands({ bots, seed, from, to }: ArenaJob): Tally {
+  const rules = unwrap(makeRules({ players: bots.length }));
+  const wins = bots.map(() => 0);
+  const points = bots.map(() => 0);
+  for (let index = from; index < to; index++) {
+    const handSeed = deriveSeed(seed, "hand", index);
+    const botSeed = deriveSeed(handSeed, "bots");
+    const entrantAt = (seat: number): number => (seat + index) % bots.length;
+    let state = okey.start(rules, { seed: handSeed });
+    for (let moves = 0; state.results.length === 0; moves++) {
+      const seat = state.hand.turn;
+      const bot = bots[entrantAt(seat)] as Bot;
+      const move = botMove({ view: okey.view(state, seat), bot, seed: `${botSeed} ${moves}` });
+      state = unwrap(okey.play(state, seat, move));
+    }
+    const win = state.results[0]?.win;
+    if (!win) continue;
+    const winner = entrantAt(win.seat);
+    wins[winner] = (wins[winner] ?? 0) + 1;
+    points[winner] = (points[winner] ?? 0) + win.points;
+  }
+  return { hands: to - from, wins, points };
+}
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  const add = (list: "wins" | "points"): number[] =>
+    a[list].map((count, at) => count + (b[list][at] ?? 0));
+  return { hands: a.hands + b.hands, wins: add("wins"), points: add("points") };
+}
+
+export function sharesOf({ wins }: Tally): Share[] {
+  const decided = wins.reduce((sum, won) => sum + won, 0);
+  return wins.map((won) => {
+    if (decided === 0) return { share: 0, low: 0, high: 1 };
+    const middle = (won + Z ** 2 / 2) / (decided + Z ** 2);
+    const reach =
+      (Z * Math.sqrt((won * (decided - won)) / decided + Z ** 2 / 4)) / (decided + Z ** 2);
+    return {
+      share: won / decided,
+      low: Math.max(0, middle - reach),
+      high: Math.min(1, middle + reach),
+    };
+  });
+}

@@ -1,0 +1,65 @@
+import { ok, type Refused, type Result, refuse } from "../result.ts";
+import { quote, tidy } from "../text.ts";
+import { COLOUR_NAMES, COLOURS, colourOf, FALSE_JOKER, numberOf, type Tile } from "./tile.ts";
+
+/** All 106 tiles with their colours in full take about half of this. */
+const LONGEST_TEXT = 2000;
+
+const TURKISH = { R: ["kırmızı", "kirmizi"], Y: ["sarı", "sari"], B: ["mavi"], K: ["siyah"] };
+
+const COLOUR_WORDS: ReadonlyMap<string, string> = new Map(
+  COLOURS.flatMap((colour) =>
+    [colour.toLowerCase(), COLOUR_NAMES[colour], ...TURKISH[colour]].map((word) => [word, colour]),
+  ),
+);
+
+const FALSE_JOKER_WORDS = /(?:false|fake|sahte)(?:[\s_-]*(?:joker|okey))?/g;
+
+/** A word and a number in either order, a lone F, or else whatever stands there. */
+const ITEM = /f(?![\p{L}\d])|(\p{L}+)[\s,;-]*(\d+)|(\d+)[\s-]*(\p{L}+)|[^\s,;-]+/gu;
+
+/** Reads tiles as people type them: "R5 k7", "red 5, black7", "r5-r6-f" or "5 red". */
+export function parseTiles(text: string): Result<Tile[]> {
+  if (text.length > LONGEST_TEXT) {
+    return refuse("too-long", `A list of tiles may have at most ${LONGEST_TEXT} characters.`);
+  }
+  const tiles: Tile[] = [];
+  for (const found of tidy(text).replace(FALSE_JOKER_WORDS, " f ").matchAll(ITEM)) {
+    const [item] = found;
+    const colour = COLOUR_WORDS.get(found[1] ?? found[4] ?? "");
+    const number = Number(found[2] ?? found[3]);
+    if (item === "f") tiles.push(FALSE_JOKER);
+    else if (colour !== undefined && number >= 1 && number <= 13) tiles.push(`${colour}${number}`);
+    else return unknownTile(item, colour !== undefined);
+  }
+  return ok(tiles);
+}
+
+export function parseTile(text: string): Result<Tile> {
+  const tiles = parseTiles(text);
+  if (!tiles.ok) return tiles;
+  const [tile, another] = tiles.value;
+  if (tile === undefined) return refuse("no-tile", "Name a tile, such as R5.");
+  return another === undefined
+    ? ok(tile)
+    : refuse("many-tiles", `Name one tile, not ${tiles.value.length}.`);
+}
+
+export function formatTiles(tiles: readonly Tile[]): string {
+  return tiles.join(" ");
+}
+
+/** For speech and sentences: "red 5" or "false joker". */
+export function nameOf(tile: Tile): string {
+  const colour = colourOf(tile);
+  return colour === null ? "false joker" : `${COLOUR_NAMES[colour]} ${numberOf(tile)}`;
+}
+
+function unknownTile(item: string, hasColour: boolean): Refused {
+  let advice = "Write R, Y, B or K (black) and a number from 1 to 13, or F for a false joker.";
+  if (hasColour) advice = "Numbers run from 1 to 13.";
+  if (/^(j|joker|okey|wild)$/.test(item)) {
+    advice = "Write the okey as its own colour and number, and a false joker as F.";
+  }
+  return refuse("unknown-tile", `There is no tile ${quote(item.toUpperCase())}. ${advice}`);
+}

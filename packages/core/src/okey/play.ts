@@ -1,0 +1,124 @@
+import type { Seat } from "../game.ts";
+import { ok, type Result, refuse } from "../result.ts";
+import { listed } from "../text.ts";
+import {
+  type Hand,
+  isFirstMove,
+  mayTake,
+  mustFinish,
+  offeredIn,
+  rackOf,
+  seatAfter,
+  seatBefore,
+  stepOf,
+} from "./hand.ts";
+import type { Move } from "./move.ts";
+import { parseTile } from "./notation.ts";
+import { MOST_IDLE_TURNS } from "./rules.ts";
+import { chargeOthers, SHOW_POINTS, winOf } from "./score.ts";
+import { misfits } from "./solver/arrange.ts";
+import { endHand, type State } from "./state.ts";
+import { type Tile, without } from "./tile.ts";
+
+export function play(state: State, seat: Seat, move: Move): Result<State> {
+  const { hand } = state;
+  if (state.over) return refuse("over", "The match is over.");
+  if (seat !== hand.turn) return refuse("not-your-turn", "It is not your turn.");
+  if (move.type === "show") return show(state);
+  if (move.type === "draw" || move.type === "take") {
+    if (stepOf(hand) !== "draw") return refuse("wrong-step", "You have 15 tiles. Discard one.");
+    return move.type === "draw" ? ok(draw(state)) : take(state);
+  }
+  if (stepOf(hand) !== "discard") {
+    return refuse("wrong-step", "First draw from the stock or take the discard.");
+  }
+  const tile = parseTile(move.tile);
+  if (!tile.ok) return tile;
+  if (!rackOf(hand).includes(tile.value)) {
+    return refuse("not-held", `There is no ${tile.value} on your rack.`);
+  }
+  return move.type === "discard" ? discard(state, tile.value) : finish(state, tile.value);
+}
+
+function show(state: State): Result<State> {
+  const { hand } = state;
+  if (!isFirstMove(hand)) {
+    return refuse("too-late", "The indicator's twin is shown before your first draw or discard.");
+  }
+  if (!rackOf(hand).includes(hand.indicator)) {
+    return refuse("not-held", `You do not hold the indicator's twin, ${hand.indicator}.`);
+  }
+  if (hand.shownBy !== null) return refuse("shown", "The indicator's twin has been shown already.");
+  return ok({
+    ...after(state, "show", hand.indicator, { shownBy: hand.turn }),
+    scores: chargeOthers(state.scores, hand.turn, SHOW_POINTS),
+  });
+}
+
+function draw(state: State): State {
+  const { hand } = state;
+  const drawn = hand.stock.at(-1);
+  if (drawn === undefined) return endHand(after(state, "draw", null, {}), "empty-stock", null);
+  return after(state, "draw", null, {
+    stock: hand.stock.slice(0, -1),
+    racks: added(hand.racks, hand.turn, drawn),
+    drawn,
+    idleTurns: 0,
+  });
+}
+
+function take(state: State): Result<State> {
+  const { hand } = state;
+  const drawn = offeredIn(hand);
+  if (drawn === null || !mayTake(hand)) {
+    return refuse("no-finish", "The stock is empty, so you may take the discard only to finish.");
+  }
+  const giver = seatBefore(hand.turn, state.rules.players);
+  return ok(
+    after(state, "take", drawn, {
+      discards: hand.discards.map((pile, seat) => (seat === giver ? pile.slice(0, -1) : pile)),
+      racks: added(hand.racks, hand.turn, drawn),
+      taken: added(hand.taken, hand.turn, drawn),
+      drawn,
+      idleTurns: hand.idleTurns + 1,
+    }),
+  );
+}
+
+function discard(state: State, tile: Tile): Result<State> {
+  const { hand } = state;
+  if (mustFinish(hand)) {
+    return refuse("must-finish", "You took the discard with the stock empty, so you must finish.");
+  }
+  const next = after(state, "discard", tile, {
+    racks: hand.racks.with(hand.turn, without(rackOf(hand), tile)),
+    discards: added(hand.discards, hand.turn, tile),
+    turn: seatAfter(hand.turn, state.rules.players),
+    drawn: null,
+    turnsPlayed: hand.turnsPlayed + 1,
+  });
+  return ok(hand.idleTurns >= MOST_IDLE_TURNS ? endHand(next, "idle", null) : next);
+}
+
+function finish(state: State, tile: Tile): Result<State> {
+  const { rules, safe, hand } = state;
+  const { indicator, turn } = hand;
+  const rack = without(rackOf(hand), tile);
+  const win = winOf({ rules, indicator, safe }, turn, rack, tile);
+  if (win === null) {
+    const left = misfits(rack, indicator);
+    const verb = left.length === 1 ? "does" : "do";
+    return refuse("false-finish", `That is not a win: ${listed(left)} ${verb} not fit.`);
+  }
+  const next = after(state, "finish", tile, { racks: hand.racks.with(turn, rack), drawn: null });
+  return ok(endHand(next, "won", win));
+}
+
+function after(state: State, type: Move["type"], tile: Tile | null, changes: Partial<Hand>): State {
+  const last = { seat: state.hand.turn, type, tile, endedHand: false };
+  return { ...state, hand: { ...state.hand, ...changes }, last };
+}
+
+function added(lists: Hand["racks"], seat: Seat, tile: Tile): Hand["racks"] {
+  return lists.map((list, owner) => (owner === seat ? [...list, tile] : list));
+}
