@@ -21,8 +21,15 @@ export default defineConfig({
   define: { "process.env.NODE_ENV": '"production"' },
   // Everything is bundled, so the package has no dependencies to install or to resolve at start.
   deps: { onlyBundle: false },
-  // Ink measures every character of every frame, and string-width runs Intl.Segmenter for each.
+  // Ink measures every character of every frame, and string-width is slow to load and to run.
   alias: { "string-width": require.resolve("fast-string-width") },
+  inputOptions: {
+    transform: {
+      inject: {
+        "Intl.Segmenter": [require.resolve("./src/frame/screen/segmenter.ts"), "Segmenter"],
+      },
+    },
+  },
   plugins: [
     {
       // Yoga would fetch its own inlined WebAssembly, and so load Node's whole HTTP client.

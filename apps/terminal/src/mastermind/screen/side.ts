@@ -44,7 +44,7 @@ export function drawSide(picture: Picture, width: number, height: number): strin
   for (const section of sections) {
     if (section.length > 0 && lines.length + section.length < height) lines.push("", ...section);
   }
-  return lines.map((line) => padEnd(line, width));
+  return lines;
 }
 
 function pondered<Value>(
