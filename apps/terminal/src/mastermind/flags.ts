@@ -3,11 +3,13 @@ import {
   LIMITS,
   makeRules,
   PRESET_NAMES,
+  PRESETS,
   type Rules,
   SETTERS,
   type Setter,
   STRATEGIES,
   type Strategy,
+  sameBoard,
 } from "@pegbox/core/mastermind";
 import { type Command, Option } from "commander";
 import { reject } from "../frame/exit.ts";
@@ -53,6 +55,17 @@ export function strategyOption(): Option {
   return new Option("--strategy <name>", STRATEGIES.join(", "))
     .argParser(oneOf(STRATEGIES))
     .default("best");
+}
+
+/** The flags that choose this board. */
+export function flagsFor(rules: Rules): string[] {
+  const preset = PRESET_NAMES.find((name) => sameBoard(PRESETS[name], rules));
+  if (preset !== undefined) return preset === "original" ? [] : [`--rules ${preset}`];
+  return [
+    ...(rules.digits ? ["--rules bulls-and-cows"] : []),
+    `--pegs ${rules.pegs} --colours ${rules.colours}`,
+    rules.repeats ? "--repeats" : "--no-repeats",
+  ];
 }
 
 export function rulesOf(flags: MastermindFlags): Rules {

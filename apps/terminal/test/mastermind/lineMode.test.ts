@@ -76,6 +76,12 @@ test("hint, odds and review are given on request, and mark the game", () => {
   expect(said).toContain("with help");
 });
 
+test("a finished game names the command that reviews it", () => {
+  const said = play("--setter human --pegs 3 --repeats", ["RRG", "GBB", "RRG"]);
+  const [, command] = /review: pegbox (.+)/.exec(said)!;
+  expect(pegbox(command!).stdout).toMatch(/GBB 0B1W, codes left 512 →[\s\S]*RRG 3B0W/);
+});
+
 test("the end of input saves the game, and resume goes on with it", () => {
   const home = scratch();
   play("--setter human", ["RGYB", "RBGC"], home);

@@ -11,7 +11,7 @@ import { tone } from "./theme.ts";
 const LABEL_WIDTH = 16;
 const OPTIONS_WIDTH = 58;
 
-export interface Option<Value> {
+interface Option<Value> {
   readonly label: string;
   readonly about?: string;
   readonly chosen: boolean;

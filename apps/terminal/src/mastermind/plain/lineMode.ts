@@ -18,6 +18,7 @@ import {
 } from "@pegbox/play/mastermind";
 import type { LineMode } from "../../frame/game.ts";
 import type { Talk } from "../../frame/plain/talk.ts";
+import { flagsFor } from "../flags.ts";
 import { type Match, openMatch } from "../match.ts";
 import { outlookLines, reviewLines } from "./coaching.ts";
 import { howToPlay } from "./lessons.ts";
@@ -35,6 +36,7 @@ export const lineMode: LineMode = {
     sitting.subscribe(() => narrate(sitting.snapshot()));
     await converse(match, talk);
     await match.close();
+    talk.say(...offerReview(sitting.snapshot()));
     return summarise(sitting.snapshot());
   },
 };
@@ -168,6 +170,15 @@ async function explainCunning(
     talk.say(printable(await thinker.run("explainCunning", { board: view.rules, past, code })));
   }
   return ended.length;
+}
+
+/** Line mode ends with the game, so its review is a command of its own. */
+function offerReview({ view: { round, rules }, status, here }: Scene<Mastermind>): string[] {
+  if (!status.over || round.rows.length === 0 || !here.includes(round.breaker)) return [];
+  const codes = [round.code, ...round.rows.map((row) => row.guess)].join(",");
+  return [
+    ["For the coach's review: pegbox mastermind review", codes, ...flagsFor(rules)].join(" "),
+  ];
 }
 
 function summarise({ id, view, status, help }: Scene<Mastermind>): object {

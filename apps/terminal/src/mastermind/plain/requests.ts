@@ -27,6 +27,7 @@ export const HELP: readonly string[] = [
   "rules: how to play",
   "give up: end this game and see the code",
   "quit: save and leave",
+  "keep: in place of a code, keep it in your head",
   "When you keep the code and give the feedback:",
   "guess CODE: play another guess in place of the one proposed",
   "edit ROW FEEDBACK: mend an earlier row",

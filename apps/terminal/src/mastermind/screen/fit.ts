@@ -45,7 +45,7 @@ export function fitGame(rules: Rules, room: Size): Fit {
 }
 
 function fitWith(rules: Rules, room: Size, peg: Scale, keyPegs: boolean): Fit {
-  const trayWidth = (keyPegs ? 2 * rules.pegs : 0) + (rules.pegs > 9 ? 7 : 6);
+  const trayWidth = (keyPegs ? 2 * rules.pegs + 1 : 0) + (rules.pegs > 9 ? 7 : 6);
   const boardWidth = GUTTER + rules.pegs * peg.width + trayWidth + 2;
   const widths = [6, 4, 3] as const;
   const width = widths.find((each) => each * rules.colours <= Math.max(boardWidth, 41)) ?? 3;
