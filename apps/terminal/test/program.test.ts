@@ -7,6 +7,7 @@ test("--help has examples, and --version a version", () => {
   for (const command of ["", "mastermind", "mastermind score", "mastermind strategy"]) {
     const { status, stdout } = pegbox(`${command} --help`);
     expect(status).toBe(0);
+    expect(stdout).toContain("--seed");
     expect(stdout).toMatch(/Examples:\n.*\n +pegbox/);
   }
   expect(pegbox("--version").stdout).toMatch(/^\d+\.\d+\.\d+/);

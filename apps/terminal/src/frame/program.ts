@@ -58,5 +58,5 @@ function refuseStrayWord(command: Command): void {
   if (word === undefined) return;
   const names = command.commands.map((known) => known.name());
   const choices = names.length === 0 ? "" : ` Choose ${listed(names, "or")}.`;
-  reject(`${command.name()} has no command ${quote(word)}.${choices}`);
+  reject(`There is no command ${quote(word)}.${choices}`);
 }

@@ -58,6 +58,7 @@ export function addCommands(mastermind: Command): void {
   );
   addStrategyCommand(mastermind);
   mastermind.configureHelp({
+    ...mastermind.configureHelp(),
     subcommandTerm: (command) =>
       `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
   });
