@@ -1,0 +1,2 @@
+export type { OkeyJobs } from "./jobs/index.ts";
+export * from "./kit.ts";
