@@ -24,6 +24,16 @@ describe.skipIf(!hasTmux)("Mastermind on the full screen", () => {
     await terminal.seeCleanExit(0);
   });
 
+  test("guesses typed before the computer has answered are all played", async () => {
+    const terminal = openTerminal("");
+    await terminal.see("New game");
+    terminal.type("n");
+    terminal.press("Down", "Left");
+    terminal.type("\rrgby\rpwcm\rgrwp\r");
+    await terminal.see(/R +G +B +Y .*\dW.*\n.*P +W +C +M .*\dW.*\n.*G +R +W +P .*\dW/);
+    await terminal.see("Computer devil");
+  });
+
   test("two people: the code is unseen, and holding, recall, odds and hints work", async () => {
     const terminal = openTerminal("mastermind --setter human", { env: { NO_COLOR: "1" } });
     await terminal.see("unseen");

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { Box, render, Text } from "ink";
 import type { ReactElement } from "react";
 import { fail, leave } from "../exit.ts";
@@ -13,6 +13,7 @@ import { type Size, takeTerminal, windowSize } from "./terminal.ts";
 const SMALLEST: Size = { columns: 80, rows: 24 };
 /** Far more than a pasted game. Keys beyond it are dropped, so a stray paste ends soon. */
 const MOST_WAITING = 2000;
+const LONGEST_HOLD_MS = 3000;
 
 /** Shows the menu, or the match that was asked for, until the program ends. */
 export async function runScreens(
@@ -32,6 +33,9 @@ export async function runScreens(
       loading = Promise.resolve(next).then(show).catch(fail);
     },
     menu: () => loadMenu(games, house),
+    holdKeys(until) {
+      loading = Promise.race([until, sleep(LONGEST_HOLD_MS)]);
+    },
     press: receive,
     keyHandlers: new Set(),
     clickHandlers: new Set(),

@@ -12,6 +12,8 @@ export interface Shell {
   go(page: ReactElement | Promise<ReactElement>): void;
   /** Loads the menu, for `go`. */
   menu(): Promise<ReactElement>;
+  /** Keeps further keys waiting until this settles, but only briefly. */
+  holdKeys(until: Promise<void>): void;
   /** Acts as if the key had been pressed. */
   press(key: string): void;
   readonly keyHandlers: Set<Handler<string>>;

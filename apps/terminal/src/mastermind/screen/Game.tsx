@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function Game({ match, playAgain, newGame }: Props): ReactElement {
-  const { go, menu } = useShell();
+  const { go, menu, holdKeys } = useShell();
   const [screen] = useState(() => createMastermindScreen(match.sitting, match.thinker));
   const picture = useObserved(screen);
   const [reviewing, setReviewing] = useState(false);
@@ -54,6 +54,13 @@ export function Game({ match, playAgain, newGame }: Props): ReactElement {
     screen.close();
     go(match.close().then(next));
   };
+
+  function onKey(key: string): boolean {
+    const taken = pressKey(screen, key);
+    // What is typed ahead is meant for the position after the computer's reply.
+    if (taken && key === "Enter" && scene.here.length === 1) holdKeys(match.sitting.settled());
+    return taken;
+  }
 
   if (reviewing && round.phase === "over") {
     return (
@@ -78,7 +85,7 @@ export function Game({ match, playAgain, newGame }: Props): ReactElement {
       detail={[rulesTitle(rules), ...ruleFacts(rules)].join(" · ")}
       notes={notesOn(picture)}
       offers={offers.filter((offer) => offer !== false)}
-      onKey={(key) => pressKey(screen, key)}
+      onKey={onKey}
       keys={KEYS}
       lessons={lessons}
     >
