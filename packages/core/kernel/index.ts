@@ -3,7 +3,8 @@
 
 export { listCodes, spellingOf } from "./codes";
 export { freeFrom, heapTop } from "./heap";
-export { leastLargest, leastWeighted, likeliestGuess, partWeights } from "./oneStep";
+export { numberBlends } from "./oneStep/blends";
+export { leastLargest, leastWeighted, likeliestGuess, partWeights } from "./oneStep/strategies";
 export { optimalGuess, solve, startSearch, totalAfter, wasNarrowed } from "./search/search";
 export { joinTeam } from "./search/team";
 export { codeAt, everyCode, keyWord, nextPart, onlyCode, replyTo, sizeOf, split } from "./sets";

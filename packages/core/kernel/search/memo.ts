@@ -16,7 +16,8 @@ class Entry {
 
 let entries: usize = 0;
 let mask: i32 = 0;
-let touched: u64 = 0;
+/** Only there so that the compiler keeps the loads of `prefetch`. */
+let _touched: u64 = 0;
 
 export function reserveMemo(bits: i32): void {
   const bytes = offsetof<Entry>() << bits;
@@ -32,7 +33,7 @@ export function problemKey(key: v128, size: i32, limit: i32): v128 {
 
 /** Touching several entries before using any lets the processor fetch them all at once. */
 export function prefetch(key: v128, size: i32): void {
-  touched ^= entryAt(select(i32x4.extract_lane(key, 0), 0, size >= SMALLEST_KEPT)).check;
+  _touched ^= entryAt(select(i32x4.extract_lane(key, 0), 0, size >= SMALLEST_KEPT)).check;
 }
 
 /** Tightens the set's bounds by what is known under the key, and says whether anything was. */

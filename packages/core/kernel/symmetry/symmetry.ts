@@ -129,15 +129,14 @@ export class Symmetry {
 
   /** Lists the guesses that bring in kin in their order. `open` has the colours that may come next. */
   private extend(guesses: List, peg: i32, start: i32, open: i32, used: i32): void {
-    const first = start * (repeats ? colours : colours - peg);
+    const first = start * (colours - popcnt(used));
     for (let choices = open & ~used; choices; choices &= choices - 1) {
       const colour = ctz(choices);
-      const code = first + colour - popcnt(used & ((1 << colour) - 1));
-      if (peg + 1 === pegs) guesses.add(code);
-      else {
-        const opened = (open | (1 << i32(this.nextKin[colour]))) & ~(1 << i32(NOBODY));
-        this.extend(guesses, peg + 1, code, opened, repeats ? 0 : used | (1 << colour));
-      }
+      const longer = first + rankOf(colour, used);
+      const opened = (open | (1 << i32(this.nextKin[colour]))) & ~(1 << i32(NOBODY));
+      const taken = repeats ? 0 : used | (1 << colour);
+      if (peg + 2 < pegs) this.extend(guesses, peg + 1, longer, opened, taken);
+      else addEndings(guesses, longer, opened, taken);
     }
   }
 
@@ -197,6 +196,22 @@ export class Symmetry {
     }
     return false;
   }
+}
+
+/** Adds a guess for each colour that the last peg may have. */
+function addEndings(guesses: List, start: i32, open: i32, used: i32): void {
+  const first = start * (colours - popcnt(used));
+  const codes = guesses.codes;
+  let size = guesses.size;
+  for (let choices = open & ~used; choices; choices &= choices - 1) {
+    codes[size++] = first + rankOf(ctz(choices), used);
+  }
+  guesses.size = size;
+}
+
+/** A colour's place among those that are not used. */
+function rankOf(colour: i32, used: i32): i32 {
+  return colour - popcnt(used & ((1 << colour) - 1));
 }
 
 function swap(items: Bytes, a: i32, b: i32): void {

@@ -32,6 +32,7 @@ export interface Kernel {
   nextPart(part: CodeSet): CodeSet;
   replyTo(part: CodeSet): number;
 
+  numberBlends(): void;
   leastLargest(set: CodeSet): CodeId;
   partWeights(strategy: number, largest: number): number;
   leastWeighted(set: CodeSet, weights: number): CodeId;

@@ -12,6 +12,7 @@ export function oneStep(
   strategy: OneStep,
   root: CodeSet,
 ): (set: CodeSet) => CodeId {
+  kernel.numberBlends();
   if (strategy === "minimax") return kernel.leastLargest;
   const weights = kernel.partWeights(WEIGHTED.indexOf(strategy), kernel.sizeOf(root));
   return (set) => kernel.leastWeighted(set, weights);

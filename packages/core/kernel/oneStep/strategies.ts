@@ -1,22 +1,20 @@
 // Strategies that judge a guess by the sizes of its parts alone. Ties go to a code that is still
 // possible and then to the first in colour order, so those are tried first and others must do better.
-import { hashOf, win } from "./codes";
-import { array, freeFrom, heapTop, Longs } from "./heap";
-import { likelyTotal } from "./search/bounds";
-import { CodeSet, List } from "./sets";
-import { allReach, countSizes, largestPart, stripWork, weightOf } from "./simd/sizes";
-import { loadStrip, STRIP } from "./simd/strip";
-import { Shape } from "./symmetry/shape";
-import { Symmetry } from "./symmetry/symmetry";
+import { hashOf, win } from "../codes";
+import { array, freeFrom, heapTop, Longs } from "../heap";
+import { likelyTotal } from "../search/bounds";
+import { CodeSet, List } from "../sets";
+import { stripWork } from "../simd/sizes";
+import { STRIP } from "../simd/strip";
+import { Shape } from "../symmetry/shape";
+import { Symmetry } from "../symmetry/symmetry";
+import { Judge } from "./judge";
 
 const MOST_PARTS = 0;
 const EXPECTED_SIZE = 1;
 /** Up to this size, judging a guess is quicker than comparing it with its images. */
 const FEW = 255;
 const FEWEST_SAMPLED: f64 = 2000;
-
-let bestGuess: i32 = 0;
-let bestCost: i64 = 0;
 
 /** The cost of a part of each size: for most-parts, expected-size or entropy, numbered in turn. */
 export function partWeights(strategy: i32, largest: i32): Longs {
@@ -41,11 +39,11 @@ function wholeLog(size: i32): i64 {
 /** The guess whose largest part is smallest. */
 export function leastLargest(set: CodeSet): i32 {
   const top = heapTop();
-  bestCost = set.size + 1;
-  lowerLargest(set, ownGuesses(set), max(1, evenShare(set.size - 1)));
-  if (bestCost > evenShare(set.size)) lowerLargest(set, allGuesses(set), evenShare(set.size));
+  const judge = Judge.of(set, null, 0);
+  judge.offer(ownGuesses(set), max(1, evenShare(set.size - 1)));
+  if (judge.bestCost > evenShare(set.size)) judge.sift(allGuesses(set), evenShare(set.size));
   freeFrom(top);
-  return bestGuess;
+  return judge.bestGuess;
 }
 
 /** The largest part when codes are spread as evenly as can be over the losing replies. */
@@ -53,36 +51,15 @@ function evenShare(size: i32): i32 {
   return (size + win - 2) / (win - 1);
 }
 
-function lowerLargest(set: List, guesses: List, enough: i32): void {
-  for (let first = 0; first < guesses.size && bestCost > enough; first += STRIP) {
-    loadStrip(guesses, first);
-    if (allReach(set, i32(bestCost))) continue;
-    countSizes(set);
-    for (let lane = 0; lane < min(STRIP, guesses.size - first); lane++) {
-      offer(guesses.codes[first + lane], largestPart(lane));
-    }
-  }
-}
-
 /** The guess whose parts weigh least. */
 export function leastWeighted(set: CodeSet, weights: Longs): i32 {
   const top = heapTop();
   const perfect = weights[1] * set.size;
-  bestCost = i64.MAX_VALUE;
-  lowerWeight(set, ownGuesses(set), weights, weights[1], perfect);
-  if (bestCost > perfect) lowerWeight(set, allGuesses(set), weights, weights[1], perfect);
+  const judge = Judge.of(set, weights, weights[1]);
+  judge.offer(ownGuesses(set), perfect);
+  if (judge.bestCost > perfect) judge.sift(allGuesses(set), perfect);
   freeFrom(top);
-  return bestGuess;
-}
-
-function lowerWeight(set: List, guesses: List, weights: Longs, winWeight: i64, enough: i64): void {
-  for (let first = 0; first < guesses.size && bestCost > enough; first += STRIP) {
-    loadStrip(guesses, first);
-    countSizes(set);
-    for (let lane = 0; lane < min(STRIP, guesses.size - first); lane++) {
-      offer(guesses.codes[first + lane], weightOf(lane, weights, winWeight));
-    }
-  }
+  return judge.bestGuess;
 }
 
 /** The guess with the least likely total, judged on samples if all would be more than `work`. */
@@ -96,11 +73,11 @@ export function likeliestGuess(set: CodeSet, work: f64): i32 {
   for (let size = 0; size <= codes.size; size++) {
     weights[size] = likelyTotal(i32((i64(size) * set.size) / codes.size));
   }
-  bestCost = i64.MAX_VALUE;
-  if (affordable < guesses.size) lowerWeight(codes, sample(set, affordable / 4), weights, 0, 0);
-  lowerWeight(codes, sample(guesses, affordable), weights, 0, 0);
+  const judge = Judge.of(codes, weights, 0);
+  if (affordable < guesses.size) judge.offer(sample(set, affordable / 4), 0);
+  judge.offer(sample(guesses, affordable), 0);
   freeFrom(top);
-  return bestGuess;
+  return judge.bestGuess;
 }
 
 /** About `count` of the codes, picked by their hashes. */
@@ -113,12 +90,6 @@ function sample(list: List, count: f64): List {
     if (f64(u32(i32x4.extract_lane(hashOf(code), 0))) < bar) picked.add(code);
   }
   return picked;
-}
-
-function offer(guess: i32, cost: i64): void {
-  if (cost >= bestCost) return;
-  bestGuess = guess;
-  bestCost = cost;
 }
 
 function ownGuesses(set: CodeSet): List {
