@@ -1,8 +1,8 @@
 // Progress is a rough guess: each step of the search takes a share of the step that it is within.
 import { progress } from "../host";
 
-const DEEPEST = 8;
-const LEAST_REPORTED = 0.002;
+const DEEPEST = 12;
+const LEAST_REPORTED = 0.0005;
 
 const ENDS = changetype<StaticArray<f64>>(memory.data(8 * DEEPEST));
 
@@ -15,6 +15,11 @@ export function resetProgress(): void {
   done = 0;
   reported = 0;
   ENDS[0] = 1;
+}
+
+/** How the time to solve a set grows with its size. */
+export function effortOf(size: i32): f64 {
+  return f64(size) * size * size;
 }
 
 /** Begins a step that takes this share of what is left of the present one. */

@@ -8,7 +8,7 @@ import { Shape } from "../symmetry/shape";
 import { IMPOSSIBLE, leastTotal, limitAfterGuess, UNLIMITED } from "./bounds";
 import { keep, prefetch, problemKey, recall, reserveMemo } from "./memo";
 import { bestMerit, firstWithMerit, reserveMerits, tableCapacity, unknownMerit } from "./merit";
-import { beginStep, endStep, resetProgress } from "./progress";
+import { beginStep, effortOf, endStep, resetProgress } from "./progress";
 import { reserveEstimates, Shortlist } from "./shortlist";
 import { inTeam, isBusy, lowerIn, noteOn, readBounds, setBusy, upperIn, writeBounds } from "./team";
 
@@ -200,18 +200,22 @@ function tightenTogether(parts: StaticArray<CodeSet>, count: i32, limit: i32, sl
   let risen = 0;
   while (risen < slack) {
     let codes = 0;
-    for (let index = 0; index < count; index++)
-      if (!isSolved(parts[index])) codes += parts[index].size;
+    let effort: f64 = 0;
+    for (let index = 0; index < count; index++) {
+      if (isSolved(parts[index])) continue;
+      codes += parts[index].size;
+      effort += effortOf(parts[index].size);
+    }
     if (codes === 0) break;
     for (let index = 0; index < count && risen < slack; index++) {
       const part = parts[index];
       if (isSolved(part)) continue;
-      const share = f64(part.size) / codes;
       const before = part.lower;
-      beginStep(share * Math.sqrt(share));
-      tighten(part, limit, before + i32(Math.ceil(share * (slack - risen))));
+      beginStep(effortOf(part.size) / effort);
+      tighten(part, limit, before + i32(Math.ceil((f64(slack - risen) * part.size) / codes)));
       endStep();
       codes -= part.size;
+      effort -= effortOf(part.size);
       risen += min(part.lower, part.upper) - before;
     }
   }

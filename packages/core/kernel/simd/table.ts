@@ -11,6 +11,8 @@ import { loadStrip, STRIP, scoreStrip } from "./strip";
 /** Columns scanned at once. The width is a multiple of it. */
 const BAND = 128;
 const BATCH = 128;
+/** Rows longer than this soon fall out of the cache, and take far more work to scan. */
+const CACHED_ROW = 16_384;
 
 const REPLIES = memory.data(BATCH * STRIP, 16);
 
@@ -93,7 +95,8 @@ export function scan(set: List, enough: i32): i32 {
     while (v128.any_true(i8x16.gt_s(band, i8x16.splat(i8(most))))) most++;
   }
   freeFrom(top);
-  spend(50 + (f64(column * planes) * (set.size + 6)) / 48);
+  const bytes = f64(column * planes) * (set.size + 6);
+  spend(50 + bytes / (planes * width > CACHED_ROW ? 16 : 48));
   return most;
 }
 

@@ -1,3 +1,4 @@
+import { codeCount } from "../code.ts";
 import type { Engine } from "./engine.ts";
 import { type SearchOptions, startSearch, sureGuess } from "./exact.ts";
 import { type CodeId, type CodeSet, UNLIMITED } from "./kernel.ts";
@@ -6,7 +7,6 @@ import { exactWork, SECOND } from "./reach.ts";
 
 /** The forecast of an exact search's work is often too high by this much. */
 const DOUBT = 3;
-const WIDENING = 3;
 
 export interface Choice {
   readonly guess: CodeId;
@@ -60,10 +60,14 @@ export function bestChoice(engine: Engine, set: CodeSet, turns: number): Choice 
   }
   if (turns <= 2) return lastChance(engine, set, turns);
   let choice = { guess: kernel.likeliestGuess(set, 0.2 * SECOND), sure: false, optimal: false };
-  for (let width = 1; !choice.optimal; width *= WIDENING) {
-    const wider = attempt({ width, work: end - kernel.workDone() });
+  // The narrowest search scores about every code against every guess, and each next one costs more.
+  let forecast = size * codeCount(board);
+  for (let width = 1; !choice.optimal && kernel.workDone() + forecast < end; width *= 2) {
+    const start = kernel.workDone();
+    const wider = attempt({ width, work: end - start });
     if (wider === undefined) break;
     if (wider.sure || !choice.sure) choice = wider;
+    forecast = kernel.workDone() - start;
   }
   return choice;
 }

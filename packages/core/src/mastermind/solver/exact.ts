@@ -4,7 +4,7 @@ import { exactWork } from "./reach.ts";
 
 const EVERY_GUESS = 2 ** 30;
 const WORK_PER_MEMO_ENTRY = 4000;
-const MEMO_BITS = { least: 15, most: 24 };
+const MEMO_BITS = { least: 16, most: 24 };
 
 export interface SearchOptions {
   /** How many guesses to try on each set. Fewer than all is quicker, and may miss the best. */

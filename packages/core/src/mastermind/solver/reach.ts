@@ -23,7 +23,7 @@ export function exactWork(board: Board, remaining: number): number {
   const power = spare === 0 ? 3.8 : spare === 1 || board.colours === 2 ? 3 : 2.5;
   const codes = codeCount(board);
   const symmetry = remaining === codes ? 6 : 1;
-  return (codes * remaining ** power) / (400 * symmetry);
+  return (codes * (20 * remaining ** 2 + remaining ** power)) / (400 * symmetry);
 }
 
 /** Whether a strategy can play whole games on a board. */
