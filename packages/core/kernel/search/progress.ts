@@ -22,6 +22,11 @@ export function effortOf(size: i32): f64 {
   return f64(size) * size * size;
 }
 
+/** The likelier a guess, the longer it takes to rule out, and the first must be solved in full. */
+export function shareOfGuess(index: i32, count: i32): f64 {
+  return max(index === 0 ? 0.25 : 0, 4 / f64(count - index + 3));
+}
+
 /** Begins a step that takes this share of what is left of the present one. */
 export function beginStep(share: f64): void {
   if (++depth < DEEPEST) ENDS[depth] = done + share * (ENDS[depth - 1] - done);

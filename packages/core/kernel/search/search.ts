@@ -8,7 +8,7 @@ import { Shape } from "../symmetry/shape";
 import { IMPOSSIBLE, leastTotal, limitAfterGuess, UNLIMITED } from "./bounds";
 import { keep, prefetch, problemKey, recall, reserveMemo } from "./memo";
 import { bestMerit, firstWithMerit, reserveMerits, tableCapacity, unknownMerit } from "./merit";
-import { beginStep, effortOf, endStep, resetProgress } from "./progress";
+import { beginStep, effortOf, endStep, resetProgress, shareOfGuess } from "./progress";
 import { reserveEstimates, Shortlist } from "./shortlist";
 import { inTeam, isBusy, lowerIn, noteOn, readBounds, setBusy, upperIn, writeBounds } from "./team";
 
@@ -121,7 +121,7 @@ function tryShortlist(set: CodeSet, limit: i32, budget: i32): void {
   for (let index = 0; index < end && budget > set.lower; index++) {
     // The first guess sets the budget for the rest, so nobody goes on without it.
     const mayPutOff = index > 0 && index < count;
-    beginStep(index === 0 && count > 3 ? 0.25 : 1 / f64(end - index));
+    beginStep(shareOfGuess(index, end));
     const total = shareGuess(set, queue[index], limit, budget, list.merit, mayPutOff);
     endStep();
     if (total === PUT_OFF) {
