@@ -1,7 +1,7 @@
 import { type Group, meldOf, pairOf } from "../group.ts";
 import { type Face, okeyOf, RACK_SIZE, sortTiles, type Tile, tileFor, without } from "../tile.ts";
 import { heldOf, meldDistance, pairDistance } from "./distance.ts";
-import { bestPlans, type Draft } from "./search.ts";
+import { bestPlans, type Plan } from "./search.ts";
 
 /** Every tile of a rack, once. */
 export interface Arrangement {
@@ -66,29 +66,39 @@ function merit({ groups, fragments }: Layout): number {
   return 16 * groups.flatMap((group) => group.tiles).length + fragments.flat().length;
 }
 
-function layOutWin(plan: readonly Draft[], tiles: readonly Tile[], indicator: Tile): Layout {
+function layOutWin(plan: Plan, tiles: readonly Tile[], indicator: Tile): Layout {
   const okey = okeyOf(indicator);
-  const melds = plan.map(({ faces, size }) => fill(patternOf(faces, size), okey));
-  const rest = without(tiles, ...melds.flat());
+  const melds = plan.map((faces) => fill(patternOf(faces), okey));
+  const unplaced = (): Tile[] => without(tiles, ...melds.flat());
   // The only meld that a winning plan leaves out is one tile with both okeys.
-  if (rest.length >= 3) melds.push(fill(patternOf([heldOf(rest, indicator).faces[0]!], 3), okey));
+  if (melds.flat().length <= RACK_SIZE - 3) {
+    melds.push(fill(patternOf(heldOf(unplaced(), indicator).faces.slice(0, 1)), okey));
+  }
+  // Okeys that no hole needs lengthen a meld.
+  for (const [at, meld] of melds.entries()) {
+    for (let longer: Tile[] | undefined = meld; longer && melds.flat().length < RACK_SIZE; ) {
+      const ends: Tile[][] = [longer.concat(okey), [okey, ...longer]];
+      longer = ends.find((tried) => meldOf(tried, indicator));
+      if (longer) melds[at] = longer;
+    }
+  }
   const groups = melds.map((meld) => meldOf(meld, indicator)!);
-  return { groups, fragments: [], loose: without(tiles, ...melds.flat()) };
+  return { groups, fragments: [], loose: unplaced() };
 }
 
-function layOut(plan: readonly Draft[], tiles: readonly Tile[], indicator: Tile): Layout {
+function layOut(plan: Plan, tiles: readonly Tile[], indicator: Tile): Layout {
   const okey = okeyOf(indicator);
-  const pieces = plan.map((draft) => draft.faces);
+  const pieces = [...plan];
   const unplaced = (): Tile[] =>
     without(tiles, ...pieces.flat().map((face) => tileFor(face, okey)));
   // Tiles that the plan has no room for may still belong together.
   for (;;) {
-    const [draft] = bestPlans(heldOf(unplaced(), indicator).faces, 3)[0] ?? [];
-    if (draft === undefined) break;
-    pieces.push(draft.faces);
+    const [piece] = bestPlans(heldOf(unplaced(), indicator).faces, 3)[0] ?? [];
+    if (piece === undefined) break;
+    pieces.push(piece);
   }
   const patterns = pieces
-    .map((faces) => patternOf(faces, 3))
+    .map(patternOf)
     .sort((a, b) => holesIn(a) - holesIn(b) || b.length - a.length);
   let loose = unplaced();
   const groups: Group[] = [];
@@ -105,16 +115,16 @@ function layOut(plan: readonly Draft[], tiles: readonly Tile[], indicator: Tile)
   return { groups, fragments, loose: sortTiles(loose) };
 }
 
-/** The faces, given in order, as a meld of at least `size`. */
-function patternOf(faces: readonly Face[], size: number): Pattern {
+/** The faces, given in order, as the shortest meld that holds them. */
+function patternOf(faces: readonly Face[]): Pattern {
   const [first = 0, second = first] = faces;
   if (second - first >= 13) {
-    return Array.from({ length: Math.max(size, faces.length) }, (_, at) => faces[at] ?? null);
+    return Array.from({ length: Math.max(3, faces.length) }, (_, at) => faces[at] ?? null);
   }
   const one = first - (first % 13);
   const endsWithOne = first === one && second - first > 4;
   const steps = faces.map((face) => (face === one && endsWithOne ? 13 : face - one));
-  const length = Math.max(size, Math.max(...steps) - Math.min(...steps) + 1);
+  const length = Math.max(3, Math.max(...steps) - Math.min(...steps) + 1);
   const start = Math.min(...steps, (endsWithOne ? 14 : 13) - length);
   return Array.from({ length }, (_, at) =>
     steps.includes(start + at) ? one + ((start + at) % 13) : null,

@@ -8,7 +8,7 @@ import {
   type Tile,
   without,
 } from "../tile.ts";
-import { mostKept } from "./search.ts";
+import { canKeep, mostKept } from "./search.ts";
 
 export interface Verdict {
   /** Whether the rack is a win by melds. */
@@ -55,17 +55,25 @@ export function pairDistance({ faces, wilds }: Held): number {
   return Math.max(0, RACK_SIZE - wilds - kept);
 }
 
+/** Whether the distance is at most this, which is quicker to tell than the distance. */
+export function isWithin(tiles: readonly Tile[], indicator: Tile, distance: number): boolean {
+  if (distance < 0) return false;
+  const held = heldOf(tiles, indicator);
+  const needed = RACK_SIZE - held.wilds - distance;
+  return pairDistance(held) <= distance || canKeep(held.faces, RACK_SIZE, needed);
+}
+
 /** The tiles of 15 whose discard leaves the least distance. */
 export function closestDiscards(tiles: readonly Tile[], indicator: Tile): Tile[] {
   const least = distanceOf(tiles, indicator);
-  return sortTiles([...new Set(tiles)]).filter(
-    (tile) => distanceOf(without(tiles, tile), indicator) === least,
+  return sortTiles(
+    [...new Set(tiles)].filter((tile) => isWithin(without(tiles, tile), indicator, least)),
   );
 }
 
 /** The tiles of 15 that could go in the middle to win. */
 export function finishingDiscards(tiles: readonly Tile[], indicator: Tile): Tile[] {
-  return distanceOf(tiles, indicator) === 0 ? closestDiscards(tiles, indicator) : [];
+  return isWithin(tiles, indicator, 0) ? closestDiscards(tiles, indicator) : [];
 }
 
 /** The tiles that would lower the distance of 14, but for those with both copies in sight. */
@@ -79,6 +87,6 @@ export function helpfulTiles(
   return TILES.filter(
     (tile) =>
       inSight.indexOf(tile) === inSight.lastIndexOf(tile) &&
-      distanceOf([...tiles, tile], indicator) < distance,
+      isWithin([...tiles, tile], indicator, distance - 1),
   );
 }
