@@ -1,6 +1,7 @@
 import { unwrap } from "@pegbox/core";
-import { FLAG, type Move, positionOf, type View } from "@pegbox/core/minesweeper";
-import { hint } from "./hint.ts";
+import { type Cell, FLAG, type Move, positionOf, type View } from "@pegbox/core/minesweeper";
+import { MINED } from "@pegbox/core/minesweeper/solver";
+import { choose } from "./choice.ts";
 
 /**
  * What the computer would play next, in order: flags on proved mines, then every safe cell or else
@@ -8,9 +9,15 @@ import { hint } from "./hint.ts";
  */
 export function nextMoves(view: View): Move[] {
   if (view.ending !== null) return [];
-  const { safe, guess } = unwrap(hint(positionOf(view), { ...view.rules, start: view.start }));
-  return (guess === null ? safe : [guess]).flatMap((cell): Move[] => {
-    const reveal: Move = { type: "reveal", cell };
-    return view.rows[cell[0]]?.[cell[1]] === FLAG ? [{ type: "clear", cell }, reveal] : [reveal];
-  });
+  const { sheet, spots } = unwrap(choose(positionOf(view), view));
+  const isFlagged = ([row, column]: Cell): boolean => view.rows[row]?.[column] === FLAG;
+  const moves: Move[] = [];
+  for (const cell of sheet.all(MINED).map((spot) => sheet.cellOf(spot))) {
+    if (!isFlagged(cell)) moves.push({ type: "flag", cell });
+  }
+  for (const cell of spots.map((spot) => sheet.cellOf(spot))) {
+    if (isFlagged(cell)) moves.push({ type: "clear", cell });
+    moves.push({ type: "reveal", cell });
+  }
+  return moves;
 }

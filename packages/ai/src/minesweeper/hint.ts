@@ -1,13 +1,9 @@
 import { ok, type Result } from "@pegbox/core";
-import {
-  type Cell,
-  type FirstClick,
-  isHidden,
-  neighboursOf,
-  type Position,
-  sizeOf,
-} from "@pegbox/core/minesweeper";
-import { odds } from "@pegbox/core/minesweeper/solver";
+import type { Cell, FirstClick, Position } from "@pegbox/core/minesweeper";
+import { sheetOf, UNKNOWN } from "@pegbox/core/minesweeper/solver";
+import { type Choice, choose, type Opening } from "./choice.ts";
+import { simplestProof } from "./solver/proof.ts";
+import { describeGuess, describeProof, percent } from "./words.ts";
 
 export interface Hint {
   /** Every cell that is proved safe. Those that `reason` speaks of come first. */
@@ -27,41 +23,62 @@ export interface Hint {
   readonly exact: boolean;
 }
 
-/** What the game knows of its first move. A `View`'s rules and start cell give both. */
-export interface Opening {
-  readonly firstClick?: FirstClick;
-  readonly start?: Cell | null;
+/** Refuses a position that no layout fits. */
+export function hint(position: Position, opening: Opening = {}): Result<Hint> {
+  const choice = choose(position, opening);
+  return choice.ok ? ok(explain(position, choice.value, opening)) : choice;
 }
 
-/** Refuses a position that no layout fits. */
-export function hint(position: Position, { start }: Opening = {}): Result<Hint> {
-  const found = odds(position);
-  if (!found.ok) return found;
-  const { mineProbability, exact } = found.value;
-  const cells = mineProbability
-    .flatMap((chances, row) =>
-      chances.map((risk, column) => ({ risk: risk ?? 1, cell: [row, column] as Cell })),
-    )
-    .filter(({ risk }) => risk < 1)
-    .sort((a, b) => a.risk - b.risk);
-  const safe = cells.filter(({ risk }) => risk === 0).map(({ cell }) => cell);
-  if (start && isHidden(position.rows[start[0]]?.[start[1]])) safe.unshift(start);
-  const targets = safe.length > 0 ? safe.slice(0, 1) : cells.slice(0, 1).map(({ cell }) => cell);
-  const numbers = targets
-    .flatMap((cell) => neighboursOf(sizeOf(position.rows), cell))
-    .filter(([row, column]) => !isHidden(position.rows[row]?.[column]));
-  const guess = safe.length > 0 ? null : (targets[0] ?? null);
-  const reason = guess
-    ? "No cell is proved safe, and this one is the safest."
-    : "No layout puts a mine there.";
-  return ok({
-    safe,
-    guess,
-    risk: guess ? (cells[0]?.risk ?? 0) : 0,
-    targets,
-    numbers,
-    mines: [],
-    reason,
-    exact,
-  });
+export function explain(position: Position, choice: Choice, { firstClick }: Opening): Hint {
+  const { sheet, census, spots } = choice;
+  const cells = (some: readonly number[]): Cell[] => some.map((spot) => sheet.cellOf(spot));
+  const bare = { safe: [], guess: null, risk: 0, numbers: [], mines: [], exact: census.exact };
+  if (choice.type === "safe") {
+    const fresh = sheetOf(position);
+    const proof = simplestProof(fresh, spots);
+    return {
+      ...bare,
+      safe: cells([...new Set([...proof.safe, ...spots])]),
+      targets: cells(proof.safe),
+      numbers: cells([...proof.clues, ...proof.sources]),
+      mines: cells(proof.mines),
+      reason: describeProof(fresh, proof),
+    };
+  }
+
+  const targets = cells(spots);
+  const [spot = 0] = spots;
+  const guess = targets[0] ?? null;
+  const risk = census.chance[spot] as number;
+  switch (choice.type) {
+    case "none":
+      return { ...bare, targets, reason: "Every hidden cell is a mine: the board is cleared." };
+    case "start":
+      return { ...bare, targets, safe: targets, reason: "The marked start cell is safe." };
+    case "first": {
+      const promised = firstClick !== undefined && firstClick !== "any";
+      const reason = describeFirst(firstClick, risk, spot === sheet.spotOf([0, 0]));
+      return { ...bare, targets, guess, risk: promised ? 0 : risk, reason };
+    }
+    case "guess": {
+      const least = census.chance.reduce(
+        (low, chance, at) => (sheet.state[at] === UNKNOWN ? Math.min(low, chance) : low),
+        1,
+      );
+      const near = [...sheet.around].map((step) => spot + step);
+      const numbers = cells(near.filter((other) => sheet.isClue(other)));
+      const reason = describeGuess(choice.guess, risk, least);
+      return { ...bare, targets, guess, risk, numbers, reason };
+    }
+  }
+}
+
+function describeFirst(rule: FirstClick | undefined, risk: number, inCorner: boolean): string {
+  const corner = "a corner is the likeliest to open, having the fewest neighbours.";
+  if (rule === undefined || rule === "any") {
+    return `Every cell has the same ${percent(risk)} chance of a mine, and ${corner}`;
+  }
+  return inCorner
+    ? `The first click is safe anywhere, and ${corner}`
+    : "The first click always opens, and a little way in from a corner it tells the most.";
 }

@@ -1,4 +1,5 @@
 export { nextMoves } from "./autoplayer.ts";
 export { type Hindsight, hindsight } from "./hindsight.ts";
 export { type Hint, hint } from "./hint.ts";
-export { playGames, type Tally, type WinRate, winRate } from "./trial.ts";
+export { playGames, type Tally, type WinRate, winRate, winsOn } from "./trial.ts";
+export { percent } from "./words.ts";

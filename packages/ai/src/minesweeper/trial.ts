@@ -1,7 +1,18 @@
 import { deriveSeed, ok, type Result } from "@pegbox/core";
-import { newField, playField, type Rules, viewField } from "@pegbox/core/minesweeper";
-import { generate } from "@pegbox/core/minesweeper/solver";
-import { nextMoves } from "./autoplayer.ts";
+import {
+  type Board,
+  BURIED_MINE,
+  boardOf,
+  type Cell,
+  type Ground,
+  groundOf,
+  type Layout,
+  type Rules,
+  seededGround,
+} from "@pegbox/core/minesweeper";
+import { generate, Sheet, sweep, under } from "@pegbox/core/minesweeper/solver";
+import { firstCell } from "./solver/first.ts";
+import { chooseGuess } from "./solver/guess.ts";
 
 export interface Tally {
   readonly games: number;
@@ -10,21 +21,36 @@ export interface Tally {
 
 /** Plays the games numbered `from` up to `to` of a seed's series, so that ranges add up. */
 export function playGames(rules: Rules, seed: string, from: number, to: number): Result<Tally> {
+  const first = firstCell(rules, rules.firstClick);
   let wins = 0;
   for (let game = from; game < to; game++) {
     const own = deriveSeed(seed, "game", game);
-    const layout = rules.noGuess ? generate(rules, own) : ok(undefined);
-    if (!layout.ok) return layout;
-    let field = newField(rules, { seed: own, layout: layout.value });
-    while (field.ending === null) {
-      for (const move of nextMoves(viewField(field))) {
-        const played = playField(field, move);
-        if (played.ok) field = played.value;
-      }
-    }
-    if (field.ending.outcome === "won") wins++;
+    const layout = rules.noGuess ? generate(rules, own) : null;
+    if (layout?.ok === false) return layout;
+    const won = layout
+      ? winsOn(layout.value)
+      : clears(rules, seededGround(rules, own, first), first);
+    if (won) wins++;
   }
   return ok({ games: to - from, wins });
+}
+
+/** Whether the computer wins on a fixed layout. */
+export function winsOn(layout: Layout): boolean {
+  const board = boardOf(layout);
+  return clears(board, groundOf(layout), layout.start ?? firstCell(board, "any"));
+}
+
+/** The game that `nextMoves` would play, on one sheet that is kept from move to move. */
+function clears(board: Board, ground: Ground, first: Cell): boolean {
+  const sheet = new Sheet(board);
+  let spot = sheet.spotOf(first);
+  while (under(sheet, ground, spot) !== BURIED_MINE) {
+    const stuck = sweep(sheet, ground, spot);
+    if (stuck === null) return true;
+    spot = chooseGuess(sheet, stuck).spot;
+  }
+  return false;
 }
 
 /** A share of games won, with Wilson's 95% interval. */

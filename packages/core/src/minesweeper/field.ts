@@ -7,7 +7,7 @@ import { boardOf, type Layout } from "./layout.ts";
 import type { CellMoveType, Move } from "./move.ts";
 import { FLAG, HIDDEN, isHidden, QUESTION } from "./position.ts";
 import type { Rows } from "./rows.ts";
-import { type Rules, sameBoard } from "./rules.ts";
+import { type FirstClick, type Rules, sameBoard } from "./rules.ts";
 
 export interface Setup {
   readonly seed: string;
@@ -31,6 +31,7 @@ export const LONGEST_WAVE = 2048;
 export interface Field {
   readonly rules: Rules;
   readonly seed: string;
+  readonly firstClick: FirstClick;
   readonly start: Cell | null;
   /** Why the setup cannot be played under these rules. */
   readonly fault: Refusal | null;
@@ -50,6 +51,7 @@ export function newField(rules: Rules, { seed, layout }: Setup): Field {
   return {
     rules,
     seed,
+    firstClick: layout === undefined ? rules.firstClick : "any",
     start: fixed?.start ?? null,
     fault,
     ground: fixed === undefined ? null : groundOf(fixed),

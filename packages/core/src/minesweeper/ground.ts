@@ -45,6 +45,16 @@ function bury(size: Size, ground: Ground, mine: number): void {
   });
 }
 
+export function moveMine(size: Size, ground: Ground, from: number, to: number): void {
+  let number = 0;
+  eachNeighbour(size, from, (index) => {
+    if (ground[index] === BURIED_MINE) number++;
+    else ground[index] = (ground[index] as number) - 1;
+  });
+  ground[from] = number;
+  bury(size, ground, to);
+}
+
 export function groundOf({ rows }: Layout): Ground {
   const size = sizeOf(rows);
   const ground = new Uint8Array(size.width * size.height);

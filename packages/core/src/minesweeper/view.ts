@@ -3,7 +3,7 @@ import type { Ending } from "./ending.ts";
 import type { Field, LastMove } from "./field.ts";
 import type { Position } from "./position.ts";
 import type { Rows } from "./rows.ts";
-import type { Rules } from "./rules.ts";
+import type { FirstClick, Rules } from "./rules.ts";
 
 export interface View {
   readonly rules: Rules;
@@ -11,6 +11,8 @@ export interface View {
   readonly rows: Rows;
   /** The mine counter: mines less flags, which may be negative. A win flags every mine. */
   readonly minesLeft: number;
+  /** What the first click is promised here: nothing, if the layout was fixed beforehand. */
+  readonly firstClick: FirstClick;
   /** The marked cell to begin with, if the layout has one. */
   readonly start: Cell | null;
   /** Progress: `revealed` of the board's `safeCells`. */
@@ -31,6 +33,7 @@ export function viewField(field: Field): View {
     rules,
     rows: field.rows,
     minesLeft: rules.mines - field.flags,
+    firstClick: field.firstClick,
     start: field.start,
     revealed: field.revealed,
     safeCells: rules.width * rules.height - rules.mines,

@@ -1,2 +1,9 @@
+export type { Budget } from "./budget.ts";
+export { CENSUS_WORK, type Census, type Count, prove, recount, takeCensus } from "./census.ts";
+export { weighAlone } from "./combine.ts";
 export { generate } from "./generate.ts";
-export { type Odds, odds } from "./odds.ts";
+export { noLayout, type Odds, odds, sheetOf } from "./odds.ts";
+export { findPairs, type Pair } from "./pairs.ts";
+export { countPiece, linkedClues, type Piece } from "./piece.ts";
+export { MINED, SAFE, Sheet, UNKNOWN, WALL } from "./sheet.ts";
+export { sweep, under } from "./sweep.ts";

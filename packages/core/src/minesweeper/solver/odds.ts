@@ -1,7 +1,10 @@
-import { ok, type Result, refuse } from "../../result.ts";
-import { eachNeighbour } from "../cell.ts";
-import { isHidden, type Position } from "../position.ts";
+import { ok, type Refused, type Result, refuse } from "../../result.ts";
+import { plural, thousands } from "../../text.ts";
+import type { Position } from "../position.ts";
 import { sizeOf } from "../rows.ts";
+import { CENSUS_WORK, prove } from "./census.ts";
+import { countPiece, linkedClues } from "./piece.ts";
+import { MINED, SAFE, Sheet, UNKNOWN } from "./sheet.ts";
 
 export interface Odds {
   /** Null for a revealed cell. Only a proof gives exactly 0 or 1. */
@@ -10,74 +13,61 @@ export interface Odds {
   readonly exact: boolean;
 }
 
-const WORK_LIMIT = 300_000;
-
-/** Each hidden cell's chance of a mine. Refuses a position that no layout fits. */
-export function odds({ rows, mines }: Position): Result<Odds> {
-  const size = sizeOf(rows);
-  const symbols = [...rows.join("")];
-  const chance = symbols.map((symbol): number | null => (isHidden(symbol) ? -1 : null));
-  const clues = symbols.flatMap((symbol, index) => {
-    const cells: number[] = [];
-    if (!isHidden(symbol)) eachNeighbour(size, index, (near) => chance[near] && cells.push(near));
-    return isHidden(symbol) ? [] : [{ cells, need: Number(symbol) }];
-  });
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const clue of clues) {
-      clue.need -= clue.cells.filter((cell) => chance[cell] === 1).length;
-      clue.cells = clue.cells.filter((cell) => chance[cell] === -1);
-      if (clue.need < 0 || clue.need > clue.cells.length) return NO_LAYOUT;
-      if (clue.need > 0 && clue.need < clue.cells.length) continue;
-      for (const cell of clue.cells) chance[cell] = Math.sign(clue.need);
-      changed ||= clue.cells.length > 0;
-    }
-  }
-  const edge = [...new Set(clues.flatMap((clue) => clue.cells))];
-  const touching = edge.map((cell) => clues.filter((clue) => clue.cells.includes(cell)));
-  const left = mines - chance.filter((value) => value === 1).length;
-  const inner = chance.filter((value) => value === -1).length - edge.length;
-  const logWays = [0];
-  for (let k = 1; k <= Math.min(left, inner); k++) {
-    logWays.push(logWays[k - 1]! + Math.log((inner - k + 1) / k));
-  }
-  const mined = new Map<number, number>();
-  const chosen: number[] = [];
-  let [work, total, innerMines, base] = [0, 0, 0, Number.NaN];
-  function place(at: number): void {
-    if (work++ > WORK_LIMIT || at > 1000) return;
-    if (at === edge.length) {
-      const ways = logWays[left - chosen.length];
-      if (ways === undefined) return;
-      if (total === 0) base = ways;
-      const weight = Math.exp(ways - base);
-      total += weight;
-      innerMines += (weight * (left - chosen.length)) / (inner || 1);
-      for (const cell of chosen) mined.set(cell, (mined.get(cell) ?? 0) + weight);
-      return;
-    }
-    const open = touching[at]!.map((clue) => clue.cells.filter((c) => edge.indexOf(c) > at).length);
-    if (touching[at]!.every((clue, i) => clue.need <= open[i]!)) place(at + 1);
-    if (touching[at]!.some((clue, i) => clue.need === 0 || clue.need > open[i]! + 1)) return;
-    for (const clue of touching[at]!) clue.need--;
-    chosen.push(edge[at]!);
-    place(at + 1);
-    chosen.pop();
-    for (const clue of touching[at]!) clue.need++;
-  }
-  place(0);
-  const exact = work <= WORK_LIMIT && edge.length <= 1000;
-  if (exact && total === 0) return NO_LAYOUT;
-  const onEdge = new Set(edge);
-  const flat = chance.map((value, cell) => {
-    if (value !== -1) return value;
-    if (!exact) return Math.min(0.999, Math.max(0.001, left / (inner + edge.length)));
-    return (onEdge.has(cell) ? (mined.get(cell) ?? 0) : innerMines) / total;
-  });
-  const mineProbability = rows.map((_, row) =>
-    flat.slice(row * size.width, (row + 1) * size.width),
-  );
-  return ok({ mineProbability, exact });
+export function sheetOf({ rows, mines }: Position): Sheet {
+  return new Sheet({ ...sizeOf(rows), mines }).load(rows);
 }
 
-const NO_LAYOUT = refuse("no-layout", "No layout fits this position.");
+/** Each hidden cell's chance of a mine. Refuses a position that no layout fits. */
+export function odds(position: Position, work: number = 3 * CENSUS_WORK): Result<Odds> {
+  const sheet = sheetOf(position);
+  const census = prove(sheet, { left: work });
+  if (census === null) return noLayout(position);
+  const mineProbability = position.rows.map((symbols, row) => {
+    const first = sheet.spotOf([row, 0]);
+    return Array.from({ length: symbols.length }, (_, column) => {
+      const state = sheet.state[first + column];
+      if (state === UNKNOWN) return census.chance[first + column]!;
+      return state === MINED ? 1 : state === SAFE ? 0 : null;
+    });
+  });
+  return ok({ mineProbability, exact: census.exact });
+}
+
+/** Says why a position that no layout fits is impossible. */
+export function noLayout(position: Position): Refused {
+  return refuse("no-layout", `No layout fits this position: ${causeOf(position)}.`);
+}
+
+function causeOf(position: Position): string {
+  const sheet = sheetOf(position);
+  const name = (spot: number): string => {
+    const [row, column] = sheet.cellOf(spot);
+    return `the ${sheet.state[spot]} at row ${row}, column ${column}`;
+  };
+  const isBroken = (state: number, spot: number): boolean =>
+    state < UNKNOWN && (sheet.need(spot) < 0 || sheet.need(spot) > sheet.unknownNear[spot]!);
+  const crowded = sheet.state.findIndex(isBroken);
+  if (crowded >= 0) {
+    return `${name(crowded)} touches ${plural(sheet.unknownNear[crowded]!, "hidden cell")}`;
+  }
+  sheet.settle();
+  const broken = sheet.state.findIndex(isBroken);
+  if (broken >= 0) return `${name(broken)} contradicts the numbers near it`;
+
+  const budget = { left: CENSUS_WORK };
+  let least = position.mines - sheet.minesLeft;
+  let most = least + sheet.unknown;
+  for (const clues of linkedClues(sheet, sheet.clues())) {
+    const piece = countPiece(sheet, clues, budget);
+    if (piece === null) continue;
+    if (piece.ways.length === 0)
+      return `the numbers linked to ${name(clues[0]!)} contradict each other`;
+    least += piece.least;
+    most -= piece.size - (piece.least + piece.ways.length - 1);
+  }
+  const given = thousands(position.mines);
+  if (position.mines < least)
+    return `its numbers need at least ${plural(least, "mine")}, not ${given}`;
+  if (position.mines > most) return `it has room for at most ${plural(most, "mine")}, not ${given}`;
+  return `its numbers cannot be met with exactly ${plural(position.mines, "mine")}`;
+}

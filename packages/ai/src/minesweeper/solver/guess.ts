@@ -1,0 +1,119 @@
+import {
+  CENSUS_WORK,
+  type Census,
+  type Piece,
+  type Sheet,
+  UNKNOWN,
+} from "@pegbox/core/minesweeper/solver";
+import { type Endgame, solveEndgame } from "./endgame.ts";
+import { listLayouts } from "./layouts.ts";
+import { canTeach, lookAhead } from "./lookAhead.ts";
+import { findForcedToss, findRelief } from "./tosses.ts";
+
+export type Guess =
+  | { readonly why: "toss" | "look-ahead" | "safest"; readonly spot: number }
+  | ({ readonly why: "endgame" | "pocket" } & Endgame);
+
+const MOST_ENDGAME_SPOTS = 64;
+const MOST_ENDGAME_LAYOUTS = 1000;
+const ENDGAME_WORK = 2_000_000;
+const MOST_INTERIOR_CANDIDATES = 12;
+/** How much of the risk that tosses would claim anyway is forgiven. */
+const RELIEF = 0.9;
+
+/** The best spot to try on a sheet where none is safe and all proved mines are decided. */
+export function chooseGuess(sheet: Sheet, census: Census): Guess {
+  if (!census.exact) return { why: "safest", spot: safest(sheet, census) };
+  const toss = findForcedToss(sheet, census);
+  if (toss !== null) return { why: "toss", spot: toss };
+  if (census.logLayouts < Math.log(MOST_ENDGAME_LAYOUTS) && sheet.unknown <= MOST_ENDGAME_SPOTS) {
+    const onEdge = census.pieces.flatMap(spotsOf);
+    const inside = sheet.all(UNKNOWN).filter((spot) => census.owner[spot] === 0);
+    const count = Math.round(Math.exp(census.logLayouts));
+    const endgame = search(sheet, [...onEdge, ...inside], sheet.minesLeft, count);
+    if (endgame !== null) return { why: "endgame", ...endgame };
+  }
+  const sealed = census.pieces.find((piece) => isSealed(sheet, census, piece));
+  const pocket = sealed && search(sheet, spotsOf(sealed), sealed.least, sealed.ways[0]!);
+  if (pocket) return { why: "pocket", ...pocket };
+
+  const budget = { left: CENSUS_WORK / 2 };
+  const relief = findRelief(sheet, census, budget);
+  if (relief.free !== null) return { why: "toss", spot: relief.free };
+  const { chance } = census;
+  const hopeOf = (spot: number): number => {
+    const risk = chance[spot]!;
+    return 1 - risk + RELIEF * Math.min(relief.of.get(spot) ?? 0, risk, 1 - risk);
+  };
+  const hopefuls = candidates(sheet, census, relief.of)
+    .map((spot) => ({ spot, hope: hopeOf(spot) }))
+    .sort((a, b) => b.hope - a.hope);
+  let best = { spot: safest(sheet, census), score: 0 };
+  for (const { spot, hope } of hopefuls) {
+    if (hope <= best.score || budget.left < 0) break;
+    const boost = hope / (1 - chance[spot]!);
+    const score = boost * lookAhead(sheet, census, spot, best.score / boost, budget);
+    if (score > best.score + 1e-12) best = { spot, score };
+  }
+  return { why: "look-ahead", spot: best.spot };
+}
+
+function spotsOf(piece: Piece): number[] {
+  return piece.boxes.flatMap((box) => box.spots);
+}
+
+function search(sheet: Sheet, spots: number[], mines: number, count: number): Endgame | null {
+  const budget = { left: ENDGAME_WORK };
+  const layouts = listLayouts(sheet, spots, mines, count, budget);
+  return layouts && solveEndgame(layouts, budget);
+}
+
+/** Nothing outside a sealed piece can tell on it, not even the mine count, so it can be solved alone. */
+function isSealed(sheet: Sheet, { owner }: Census, piece: Piece): boolean {
+  if (
+    piece.ways.length > 1 ||
+    piece.ways[0]! > MOST_ENDGAME_LAYOUTS ||
+    piece.size > MOST_ENDGAME_SPOTS
+  )
+    return false;
+  return spotsOf(piece).every((spot) =>
+    sheet.near(spot, UNKNOWN).every((other) => owner[other] === owner[spot]),
+  );
+}
+
+/** Among equals, the spot with the fewest unknown neighbours is the likeliest to open. */
+function safest(sheet: Sheet, { chance }: Census): number {
+  const { state, unknownNear } = sheet;
+  let best = state.indexOf(UNKNOWN);
+  for (let spot = best; spot < state.length; spot++) {
+    if (state[spot] !== UNKNOWN || chance[spot]! > chance[best]!) continue;
+    if (chance[spot]! < chance[best]! || unknownNear[spot]! < unknownNear[best]!) best = spot;
+  }
+  return best;
+}
+
+/** The spots of the pieces, and the few of the interior with the fewest interior neighbours. */
+function candidates(sheet: Sheet, census: Census, relieved: ReadonlyMap<number, number>): number[] {
+  const { state, around, unknownNear } = sheet;
+  const { owner } = census;
+  const chosen: number[] = [];
+  const byStrangers: number[][] = [[], [], [], [], [], [], [], [], []];
+  const kinds = new Set<number>();
+  for (let spot = 0; spot < state.length; spot++) {
+    if (state[spot] !== UNKNOWN) continue;
+    if (owner[spot] !== 0 || (relieved.get(spot) ?? 0) > 0.02) {
+      if (canTeach(sheet, spot)) chosen.push(spot);
+      continue;
+    }
+    let strangers = unknownNear[spot]!;
+    if (strangers === 0) continue;
+    for (let side = 0; side < 8; side++) if (owner[spot + around[side]!] !== 0) strangers--;
+    // Far from every clue, spots with as many neighbours are alike.
+    if (strangers === unknownNear[spot] && !relieved.has(spot)) {
+      if (kinds.has(strangers)) continue;
+      kinds.add(strangers);
+    }
+    byStrangers[strangers]!.push(spot);
+  }
+  return chosen.concat(byStrangers.flat().slice(0, MOST_INTERIOR_CANDIDATES));
+}
