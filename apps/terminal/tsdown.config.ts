@@ -10,6 +10,7 @@ export default defineConfig({
     pegbox: "src/main.ts",
     "mastermind-worker": "src/mastermind/worker.ts",
     "mastermind-teammate": "src/mastermind/strategy/teammate.ts",
+    "minesweeper-autoplay": "src/minesweeper/commands/worker.ts",
   },
   platform: "node",
   target: "node20.20",
