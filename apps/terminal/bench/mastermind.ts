@@ -42,35 +42,39 @@ export default async function mastermind({ peer }: { peer: string | undefined })
   for (const row of ROWS) {
     const ours: CommandLine = [...PEGBOX, ...`mastermind strategy --json ${row.ours}`.split(" ")];
     const [rules = "", strategy = ""] = row.peer.split(" ");
-    const one = await measure(ours, row.total);
-    const two = await measure([...ours, "--threads", "2"], one.total);
+    const commands: CommandLine[] = [ours, [...ours, "--threads", "2"]];
+    if (peer !== undefined) commands.push([peer, "-r", rules, "-s", strategy, "-q", "-S"]);
+    const [one, two, theirs] = await measure(commands, row.total);
+    if (one === undefined || two === undefined) continue;
     const cells = [
       row.name,
       thousands(one.total),
       ...[one.cpu, one.clock, two.clock].map((seconds) => seconds.toFixed(2)),
       `${(one.clock / two.clock).toFixed(2)}×`,
     ];
-    if (peer !== undefined) {
-      const { cpu } = await measure([peer, "-r", rules, "-s", strategy, "-q", "-S"], row.total);
-      cells.push(cpu.toFixed(2), `${(cpu / one.cpu).toFixed(1)}×`);
-    }
+    if (theirs) cells.push(theirs.cpu.toFixed(2), `${(theirs.cpu / one.cpu).toFixed(1)}×`);
     table.push(cells);
   }
   printTable(table);
 }
 
-async function measure(command: CommandLine, wanted: number | undefined): Promise<Measure> {
-  const runs: Measure[] = [];
-  for (let spent = 0; runs.length < RUNS && spent < PATIENCE_SECONDS; ) {
-    const run = await runOnce(command);
-    if (wanted !== undefined && run.total !== wanted) {
-      throw new Error(`${command.join(" ")} gave a total of ${run.total}, not ${wanted}`);
+/** In turns, so that a busy spell falls on all alike. */
+async function measure(commands: CommandLine[], wanted: number | undefined): Promise<Measure[]> {
+  const trials = commands.map((command) => ({ command, runs: [] as Measure[] }));
+  for (let round = 0; round < RUNS; round++) {
+    for (const { command, runs } of trials) {
+      if (runs.reduce((spent, run) => spent + run.clock, 0) > PATIENCE_SECONDS) continue;
+      const run = await runOnce(command);
+      if (wanted !== undefined && run.total !== wanted) {
+        throw new Error(`${command.join(" ")} gave a total of ${run.total}, not ${wanted}`);
+      }
+      runs.push(run);
     }
-    runs.push(run);
-    spent += run.clock;
   }
-  const middle = (field: keyof Measure): number => median(runs.map((run) => run[field]));
-  return { cpu: middle("cpu"), clock: middle("clock"), total: middle("total") };
+  return trials.map(({ runs }) => {
+    const middle = (field: keyof Measure): number => median(runs.map((run) => run[field]));
+    return { cpu: middle("cpu"), clock: middle("clock"), total: middle("total") };
+  });
 }
 
 /** Bash's `times` ends the output with its child's user and system time, over all threads. */
