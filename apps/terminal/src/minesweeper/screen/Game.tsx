@@ -1,0 +1,117 @@
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { Action, KeyHelp, Message, Sitting, Store, Thinker } from "@pegbox/play";
+import {
+  actionsOf,
+  createMinesweeperScreen,
+  figuresOf,
+  MINESWEEPER_KEYS,
+  type MinesweeperJobs,
+  type Picture,
+  pressKey,
+  promptOf,
+  RESTART_KEY,
+  remarkOf,
+  ruleFacts,
+} from "@pegbox/play/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { Box } from "ink";
+import { type ReactElement, useEffect, useState } from "react";
+import type { Offer } from "../../frame/screen/KeyLine.tsx";
+import { Lines } from "../../frame/screen/Lines.tsx";
+import { Page } from "../../frame/screen/Page.tsx";
+import { useShell } from "../../frame/screen/shell.ts";
+import { widthOf, wrap } from "../../frame/screen/text.ts";
+import { tone } from "../../frame/screen/theme.ts";
+import { Field } from "./Field.tsx";
+import { lessons } from "./lessons.ts";
+
+const KEYS: readonly KeyHelp[] = [
+  ...MINESWEEPER_KEYS,
+  { keys: "Click", does: "Reveal a cell, or chord a number; the face restarts" },
+  { keys: "Right click", does: "Flag" },
+  { keys: "Middle click", does: "Chord" },
+  { keys: "Wheel", does: "Scroll a large board; with Shift or Ctrl, sideways" },
+];
+
+/** Kept free for notes, so that the board does not shift under the mouse when one is long. */
+const NOTE_LINES = 4;
+
+interface Props {
+  readonly sitting: Sitting<Minesweeper>;
+  readonly thinker: Thinker<MinesweeperJobs>;
+  /** The ways out of the match, the most important first. */
+  readonly exits: readonly Action[];
+  /** Where the choice of question marks is kept. */
+  readonly store?: Store | undefined;
+  /** Stands in for the prompt. */
+  readonly headline?: string | null;
+  /** Stands in for the remark. */
+  readonly notice?: Message | null;
+  /** Painted lines to go beside the board. */
+  readonly aside?: readonly string[];
+}
+
+/** A match being played, wherever it runs. */
+export function Game(props: Props): ReactElement {
+  const { sitting, thinker, exits, store, aside } = props;
+  const { size } = useShell();
+  const [screen] = useState(() => createMinesweeperScreen(sitting, thinker, store));
+  const picture = useObserved(screen);
+  useEffect(() => screen.close, [screen]);
+
+  // `pressKey` runs these, by the picture as it is at that moment.
+  const actions = actionsOf(screen, picture).map(({ key, label, on }) => ({ key, label, on }));
+  const restart = exits.find(({ key }) => key === RESTART_KEY);
+  const moving = picture.playing && !picture.paused && !picture.resigning;
+  const offers: Offer[] = moving
+    ? [
+        { key: " ", label: "Open" },
+        { key: "f", label: "Flag" },
+        ...(restart ? [restart] : []),
+        ...actions,
+        ...exits.filter((exit) => exit !== restart),
+      ]
+    : [...actions, ...(picture.resigning ? [] : exits)];
+  const notes = notesOn(picture, props).flatMap((note) => wrap(note, size.columns - 2));
+  const asideWidth = aside ? Math.max(...aside.map(widthOf)) + 1 : 0;
+
+  return (
+    <Page
+      title="Minesweeper"
+      detail={ruleFacts(picture.scene.view.rules).join(" · ")}
+      notes={[...notes, ...Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill("")]}
+      offers={[...offers, { key: "q", label: "Quit" }]}
+      onKey={(key) => pressKey(screen, key)}
+      keys={KEYS}
+      lessons={lessons}
+    >
+      {(room) => (
+        <Box columnGap={1} alignItems="center">
+          <Field
+            screen={screen}
+            picture={picture}
+            room={{ ...room, columns: room.columns - asideWidth }}
+            restart={restart?.run}
+          />
+          {aside && <Lines lines={aside} />}
+        </Box>
+      )}
+    </Page>
+  );
+}
+
+function notesOn(picture: Picture, { headline, notice }: Props): string[] {
+  const { view, warning } = picture.scene;
+  const outcome = view.ending?.outcome;
+  const paint = outcome === "won" ? tone.good : outcome === "lost" ? tone.bad : tone.strong;
+  const remark = notice ?? remarkOf(picture);
+  const figures = figuresOf(view).map(
+    ({ label, value }) => `${tone.quiet(label)} ${tone.strong(value)}`,
+  );
+  return [
+    paint(headline ?? promptOf(picture)),
+    figures.join("   "),
+    remark?.tone === "refusal" ? tone.bad(remark.text) : (remark?.text ?? ""),
+    warning === null ? "" : tone.bad(`Warning: ${warning}`),
+  ].filter((note) => note !== "");
+}

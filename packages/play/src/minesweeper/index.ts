@@ -1,0 +1,11 @@
+export * from "./howToPlay.ts";
+export type { MinesweeperJobs } from "./jobs/index.ts";
+export { minesweeperKit } from "./kit.ts";
+export * from "./lastChoice.ts";
+export * from "./match.ts";
+export * from "./screen/actions.ts";
+export * from "./screen/intent.ts";
+export * from "./screen/picture.ts";
+export * from "./screen/screen.ts";
+export * from "./screen/timer.ts";
+export * from "./words.ts";

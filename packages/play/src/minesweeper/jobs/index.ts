@@ -1,0 +1,40 @@
+import { hindsight, hint, nextMoves } from "@pegbox/ai/minesweeper";
+import { type Result, unwrap } from "@pegbox/core";
+import { indexOf, type Layout, positionOf, type Rules, type View } from "@pegbox/core/minesweeper";
+import { generate, odds } from "@pegbox/core/minesweeper/solver";
+
+/** Odds in a form that crosses from a worker quickly, however large the board. */
+export interface Chances {
+  /** Each hidden cell's chance of a mine, in reading order. */
+  readonly cells: Float64Array;
+  readonly exact: boolean;
+}
+
+function chancesOf(view: View): Chances {
+  const { rules, start, revealed } = view;
+  const cells = new Float64Array(rules.width * rules.height);
+  // The mines have yet to be laid, and will keep clear of wherever the first click falls.
+  if (revealed === 0 && start === null && rules.firstClick !== "any") return { cells, exact: true };
+  const { mineProbability, exact } = unwrap(odds(positionOf(view)));
+  for (const [row, chances] of mineProbability.entries()) {
+    cells.set(
+      chances.map((chance) => chance ?? 0),
+      row * rules.width,
+    );
+  }
+  if (start !== null) cells[indexOf(rules, start)] = 0;
+  return { cells, exact };
+}
+
+/** Everything that may take a while. Only workers load this. */
+export const minesweeperJobs = {
+  generate: ({ rules, seed }: { rules: Rules; seed: string }): Result<Layout> =>
+    generate(rules, seed),
+  hint: (view: View): ReturnType<typeof hint> =>
+    hint(positionOf(view), { firstClick: view.rules.firstClick, start: view.start }),
+  odds: chancesOf,
+  nextMoves: (view: View): ReturnType<typeof nextMoves> => nextMoves(view),
+  hindsight: (view: View): ReturnType<typeof hindsight> => hindsight(view),
+};
+
+export type MinesweeperJobs = typeof minesweeperJobs;

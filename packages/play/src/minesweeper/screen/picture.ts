@@ -1,0 +1,120 @@
+import type { Hindsight, Hint } from "@pegbox/ai/minesweeper";
+import {
+  type Cell,
+  indexOf,
+  isHidden,
+  type Minesweeper,
+  type Rows,
+} from "@pegbox/core/minesweeper";
+import type { Message } from "../../action.ts";
+import type { Scene } from "../../sitting.ts";
+import type { Thought } from "../../thought.ts";
+import type { Chances } from "../jobs/index.ts";
+import { describeChance, describeEnding, describeProgress } from "../words.ts";
+import type { Timer } from "./timer.ts";
+
+/** What belongs to the screen and not to the game. */
+export interface Desk {
+  readonly cursor: Cell;
+  /** The cursor was last moved by a key or by the computer, so it should be shown and followed. */
+  readonly steered: boolean;
+  readonly paused: boolean;
+  /** The player has asked to give up, and has yet to confirm it. */
+  readonly resigning: boolean;
+  readonly questionMarks: boolean;
+  /** Cells whose moves are on their way. */
+  readonly pending: readonly Cell[];
+  readonly timer: Timer;
+  readonly message: Message | null;
+}
+
+export interface Coaching {
+  readonly hint: Thought<Hint> | null;
+  /** Null when off. The figures of the position before stay up while the next are worked out. */
+  readonly odds: { readonly chances: Chances | null; readonly current: boolean } | null;
+  readonly hindsight: Thought<Hindsight | null> | null;
+}
+
+/** The part that a cell has in a hint. */
+export type Light = "safe" | "guess" | "number" | "mine";
+
+export interface Picture extends Desk, Coaching {
+  readonly scene: Scene<Minesweeper>;
+  /** The position or, at the end, the position with the mines drawn in. */
+  readonly rows: Rows;
+  /** Whether the person at this screen has a game to play. */
+  readonly playing: boolean;
+  readonly autoplaying: boolean;
+  /** By cell index. */
+  readonly lights: ReadonlyMap<number, Light>;
+}
+
+export function pictureOf(
+  scene: Scene<Minesweeper>,
+  desk: Desk,
+  coaching: Coaching,
+  autoplaying: boolean,
+): Picture {
+  const { view } = scene;
+  const { hint, hindsight } = coaching;
+  const missed = hindsight?.state === "done" ? hindsight.value : null;
+  const shown = hint?.state === "done" ? hint.value : missed?.safeMoveExisted && missed.hint;
+  const lights = new Map<number, Light>();
+  if (shown) {
+    const light = (cells: readonly Cell[], kind: Light): void => {
+      for (const cell of cells) lights.set(indexOf(view.rules, cell), kind);
+    };
+    light(shown.numbers, "number");
+    light(shown.mines, "mine");
+    light(shown.targets, shown.guess === null ? "safe" : "guess");
+  }
+  const rows = view.ending?.rows ?? view.rows;
+  return { ...desk, ...coaching, scene, rows, playing: isPlaying(scene), autoplaying, lights };
+}
+
+export function isPlaying({ status, viewer }: Scene<Minesweeper>): boolean {
+  return !status.over && viewer !== "spectator" && status.toMove.includes(viewer);
+}
+
+export function symbolAt(rows: Rows, [row, column]: Cell): string {
+  return rows[row]?.charAt(column) ?? "";
+}
+
+/** A hidden cell's chance of a mine, while the odds are on. */
+export function chanceAt({ odds, rows, scene }: Picture, cell: Cell): number | undefined {
+  if (!odds?.chances || !isHidden(symbolAt(rows, cell))) return undefined;
+  return odds.chances.cells[indexOf(scene.view.rules, cell)];
+}
+
+/** How things stand, or what to do now. */
+export function promptOf({ scene, paused, resigning, autoplaying, playing }: Picture): string {
+  const { view } = scene;
+  if (scene.viewer === "spectator") return "You are watching.";
+  if (view.ending !== null) return describeEnding(view, scene.help);
+  if (!playing) return "The game is over.";
+  if (paused) return "Paused.";
+  if (resigning) return "Give up, and see the mines?";
+  if (autoplaying) return "The computer is playing.";
+  if (view.revealed > 0) return describeProgress(view);
+  return view.start === null ? "Reveal any cell to begin." : "Begin at the marked cell.";
+}
+
+/** The line under the prompt: the most pressing thing there is to add. */
+export function remarkOf(picture: Picture): Message | null {
+  const { message, hint, hindsight, odds, paused } = picture;
+  const info = (text: string): Message => ({ tone: "info", text });
+  if (paused) return null;
+  if (message !== null) return message;
+  const thought = hint ?? hindsight;
+  if (thought?.state === "failed") return { tone: "refusal", text: thought.reason };
+  if (thought?.state === "done" && thought.value !== null) return info(thought.value.reason);
+  if (hint !== null) return info("Looking for a safe cell…");
+  if (odds === null) return null;
+  if (odds.chances === null || !odds.current) return info("Working out the odds…");
+  const { exact } = odds.chances;
+  const legend = exact
+    ? "Each figure is the chance of a mine, in percent."
+    : "This position is too large for exact odds, so the percentages are estimates.";
+  const chance = picture.steered ? chanceAt(picture, picture.cursor) : undefined;
+  return info(chance === undefined ? legend : `${legend} Here: ${describeChance(chance, exact)}.`);
+}
