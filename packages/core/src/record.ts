@@ -23,6 +23,8 @@ export interface Meta {
   readonly startedAt: number;
   /** The kinds of help that were used, such as "hint". */
   readonly help: readonly string[];
+  /** For a match played at an online table, the seat of the player who keeps this record. */
+  readonly seat?: Seat | undefined;
 }
 
 /** Everything that is needed to play a match over again, move by move. */
@@ -50,7 +52,11 @@ const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
     setup: z.looseObject({ seed: z.string() }),
     seats: z.array(z.object({ name: z.string(), bot: z.optional(z.unknown()) })),
     moves: z.array(z.object({ seat: z.int(), at: z.number(), move: z.unknown() })),
-    meta: z.looseObject({ startedAt: z.number(), help: z.array(z.string()) }),
+    meta: z.looseObject({
+      startedAt: z.number(),
+      help: z.array(z.string()),
+      seat: z.optional(z.int()),
+    }),
   }),
 );
 

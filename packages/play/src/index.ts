@@ -4,6 +4,7 @@ export * from "./kit.ts";
 export * from "./lesson.ts";
 export * from "./localSitting.ts";
 export * from "./observable.ts";
+export * from "./pause.ts";
 export * from "./preference.ts";
 export * from "./saves.ts";
 export * from "./shelves.ts";

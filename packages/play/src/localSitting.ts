@@ -15,6 +15,7 @@ import {
 import { freshId } from "./fresh.ts";
 import type { EarlierMatch, Kit } from "./kit.ts";
 import { createCell } from "./observable.ts";
+import { pause } from "./pause.ts";
 import { createSaver } from "./saver.ts";
 import { recentFinished, type Save } from "./saves.ts";
 import type { Scene, Sitting } from "./sitting.ts";
@@ -183,12 +184,4 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
       return saver.flush();
     },
   };
-}
-
-function pause(milliseconds: number, signal: AbortSignal): Promise<void> | undefined {
-  if (milliseconds <= 0) return undefined;
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    signal.addEventListener("abort", () => resolve(clearTimeout(timer)), { once: true });
-  });
 }

@@ -1,0 +1,46 @@
+import { ok, quote, type Result, refuse } from "@pegbox/core";
+import { TABLE_ID } from "../protocol.ts";
+
+/** Where a table is. */
+export interface Venue {
+  /** Such as "http://192.168.1.20:3000". */
+  readonly server: string;
+  readonly id: string;
+}
+
+export function formatLink({ server, id }: Venue): string {
+  return `${server}/table/${id}`;
+}
+
+/** Takes a URL, or a bare host and port. */
+export function parseServer(text: string): Result<string> {
+  const url = urlOf(text);
+  return url
+    ? ok(url.origin)
+    : refuse("bad-server", `${quote(text)} is not an http or https address.`);
+}
+
+/** Takes a link as it comes out of a chat: in quotes or brackets, or with a full stop after it. */
+export function parseLink(text: string): Result<Venue> {
+  const url = urlOf(text);
+  const id = url && /^\/(?:api\/)?tables?\/([^/]*)/.exec(url.pathname)?.[1];
+  if (!url || id === undefined) {
+    return refuse(
+      "bad-link",
+      `${quote(text)} is not an invite link. One looks like http://HOST:3000/table/ID.`,
+    );
+  }
+  return TABLE_ID.test(id)
+    ? ok({ server: url.origin, id })
+    : refuse("bad-link", "The table's id in that link is cut off or mistyped.");
+}
+
+function urlOf(text: string): URL | undefined {
+  const bare = text
+    .trim()
+    .replace(/^[<("'“]/, "")
+    .replace(/[>)"'”.,!]{1,4}$/, "");
+  const whole = bare.includes("://") ? bare : `http://${bare}`;
+  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
+}

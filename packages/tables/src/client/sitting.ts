@@ -1,0 +1,49 @@
+import type { GameTypes } from "@pegbox/core";
+import type { Scene, Sitting } from "@pegbox/play";
+import type { TableNews } from "../protocol.ts";
+import type { Visit } from "./visit.ts";
+
+/**
+ * A table as a game's screen takes it. Make it once play has started, for the game that the
+ * news names. Closing it leaves the visit open.
+ */
+export function sittingAt<T extends GameTypes>(visit: Visit): Sitting<T> {
+  let heard = visit.snapshot().news;
+  let scene = sceneOf<T>(heard);
+
+  function snapshot(): Scene<T> {
+    const { news } = visit.snapshot();
+    // Chat and presence are no news to a game. In a race, a rival's move leaves `moves` as it is.
+    const moved = news?.moves !== scene.moves || (news.independent && news !== heard);
+    if (moved && news?.status) scene = sceneOf(news);
+    heard = news;
+    return scene;
+  }
+
+  return {
+    snapshot,
+    subscribe: visit.subscribe,
+    send: (move) => visit.move(move),
+    noteHelp() {},
+    earlier: async () => [],
+    screenState: null,
+    keepScreenState() {},
+    close: async () => {},
+  };
+}
+
+function sceneOf<T extends GameTypes>(news: TableNews | null): Scene<T> {
+  if (!news?.status) throw new Error("Play has not started at this table");
+  return {
+    id: news.id,
+    players: news.seats.map((seat) => ({ name: seat?.name ?? "", bot: seat?.bot })),
+    here: news.seat === null ? [] : [news.seat],
+    viewer: news.seat ?? "spectator",
+    view: news.view,
+    status: news.status,
+    moves: news.moves,
+    refereed: true,
+    help: [],
+    warning: null,
+  };
+}

@@ -1,0 +1,99 @@
+import { type Reader, type Result, readerOf } from "@pegbox/core";
+import { definePreference, type Preference, type Store } from "@pegbox/play";
+import * as z from "zod/mini";
+import { type Admission, TABLE_ID, type TableNews, type TableOrder } from "../protocol.ts";
+import type { Venue } from "./link.ts";
+import { ask } from "./request.ts";
+
+const SHELF = "tables";
+const TICKET_FORMAT = 1;
+
+/** A seat at a table, as kept on the player's own device. There are no accounts: this is all. */
+export interface Ticket extends Venue, Admission {}
+
+const readTicket: Reader<Ticket> = readerOf(
+  "ticket",
+  z.object({
+    server: z.string(),
+    id: z.string().check(z.regex(TABLE_ID)),
+    seat: z.int(),
+    token: z.string().check(z.regex(/^[\w-]+$/)),
+  }),
+);
+
+/** The name that was last given at a table. */
+export const playerName: Preference<string> = definePreference(
+  "name",
+  readerOf("name", z.string()),
+  "",
+);
+
+export function hostTable(
+  store: Store,
+  server: string,
+  order: TableOrder,
+): Promise<Result<Ticket>> {
+  void playerName.remember(store, order.name);
+  return obtain(store, server, ask({ server, path: "", body: order }));
+}
+
+export function joinTable(
+  store: Store,
+  { server, id }: Venue,
+  name: string,
+): Promise<Result<Ticket>> {
+  void playerName.remember(store, name);
+  return obtain(store, server, ask({ server, path: `/${id}/seats`, body: { name } }));
+}
+
+export function joinRematch(store: Store, { server, id, token }: Ticket): Promise<Result<Ticket>> {
+  return obtain(store, server, ask({ server, path: `/${id}/rematch`, token, body: {} }));
+}
+
+async function obtain(
+  store: Store,
+  server: string,
+  asking: Promise<Result<Admission>>,
+): Promise<Result<Ticket>> {
+  const admission = await asking;
+  if (!admission.ok) return admission;
+  const ticket = readTicket({ ...admission.value, server });
+  if (!ticket.ok) return ticket;
+  const text = JSON.stringify({ format: TICKET_FORMAT, ...ticket.value });
+  // Without storage the seat still lasts as long as the screen that holds the ticket.
+  await store.write(SHELF, ticket.value.id, text).catch(() => {});
+  return ticket;
+}
+
+/** The ticket for a table, and only for the server that gave it: a token goes to no other. */
+export async function findTicket(store: Store, { server, id }: Venue): Promise<Ticket | null> {
+  const ticket = await ticketUnder(store, id);
+  return ticket?.server === server ? ticket : null;
+}
+
+async function ticketUnder(store: Store, key: string): Promise<Ticket | null> {
+  try {
+    const data = JSON.parse((await store.read(SHELF, key)) ?? "{}");
+    const ticket = readTicket(data);
+    return data.format === TICKET_FORMAT && ticket.ok ? ticket.value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The latest first. */
+export async function allTickets(store: Store): Promise<Ticket[]> {
+  const entries = await store.list(SHELF).catch(() => []);
+  entries.sort((a, b) => b.writtenAt - a.writtenAt);
+  const tickets = await Promise.all(entries.map(({ key }) => ticketUnder(store, key)));
+  return tickets.filter((ticket) => ticket !== null);
+}
+
+export function discardTicket(store: Store, { id }: Venue): Promise<void> {
+  return store.remove(SHELF, id).catch(() => {});
+}
+
+/** Asks once, without counting as connected. */
+export function lookAtTable(place: Venue | Ticket): Promise<Result<TableNews>> {
+  return ask({ ...place, path: `/${place.id}` });
+}

@@ -1,0 +1,5 @@
+import type { Hosted } from "./hosted.ts";
+import { hostedMastermind } from "./mastermind/hosted.ts";
+
+/** By the name that a host asks for. */
+export const HOSTED: ReadonlyMap<string, Hosted> = new Map([["mastermind", hostedMastermind]]);

@@ -1,0 +1,154 @@
+import { refuse, type Seat, unwrap } from "@pegbox/core";
+import { TABLE_ID } from "../protocol.ts";
+import { HOSTED } from "./games.ts";
+import { createLiveTable, type LiveTable, type Services } from "./liveTable.ts";
+import { emptyTable } from "./table.ts";
+
+const SWEEP_MS = 3000;
+/** The instance that has a table does its duty on time. Others step in when it is this late. */
+const OVERDUE_MS = 2000;
+/** An instance that has not been heard from for this long is taken for dead. */
+const SILENCE_MS = 4 * SWEEP_MS;
+const KEPT_UNUSED_MS = 5 * 60_000;
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The tables that this instance has in memory, kept in step with the store. */
+export interface Hall {
+  open(id: string): Promise<LiveTable>;
+  /** Keeps a table in memory, and a seat connected, until the returned function is called. */
+  attend(id: string, seat: Seat | null, onGone: () => void): Promise<() => void>;
+  close(): Promise<void>;
+}
+
+interface Visit {
+  readonly seat: Seat | null;
+  onGone(): void;
+}
+
+interface Room {
+  readonly opening: Promise<LiveTable>;
+  readonly visits: Set<Visit>;
+  usedAt: number;
+}
+
+export function createHall(services: Services, idleDays: number): Hall {
+  const { store, log } = services;
+  const rooms = new Map<string, Room>();
+  let sweeping: Promise<void> | undefined;
+  let closed = false;
+
+  function complain(error: unknown): void {
+    if (!closed) log.warn({ err: error }, "the store could not be reached");
+  }
+
+  async function load(id: string): Promise<LiveTable> {
+    const head = TABLE_ID.test(id) ? await store.head(id) : undefined;
+    const hosted = head && HOSTED.get(head.game);
+    if (!head || !hosted) {
+      return unwrap(
+        refuse("no-table", "There is no such table. Check the link: it may have expired."),
+      );
+    }
+    const live = createLiveTable(emptyTable(head, hosted), services);
+    await live.countHeads();
+    await live.catchUp();
+    return live;
+  }
+
+  function roomOf(id: string): Room {
+    let room = rooms.get(id);
+    if (room === undefined) {
+      room = { opening: load(id), visits: new Set(), usedAt: 0 };
+      room.opening.catch(() => rooms.delete(id));
+      rooms.set(id, room);
+    }
+    room.usedAt = Date.now();
+    return room;
+  }
+
+  function shut(id: string): void {
+    const room = rooms.get(id);
+    rooms.delete(id);
+    for (const visit of room?.visits ?? []) visit.onGone();
+    room?.opening.then((live) => live.close()).catch(() => {});
+  }
+
+  function refresh(id: string, what: "catchUp" | "countHeads"): Promise<void> | undefined {
+    return rooms
+      .get(id)
+      ?.opening.then((live) => live[what]())
+      .catch(complain);
+  }
+
+  function seatsIn(room: Room | undefined): Seat[] {
+    return [...new Set([...(room?.visits ?? [])].flatMap(({ seat }) => seat ?? []))];
+  }
+
+  // One write at a time, each of the seats as they are by then, so that none lands out of order.
+  let reporting: Promise<unknown> = Promise.resolve();
+  function reportPresence(id: string): Promise<unknown> {
+    reporting = reporting
+      .then(() => (closed ? undefined : store.presence.report(id, seatsIn(rooms.get(id)))))
+      .catch(complain);
+    return reporting.then(() => refresh(id, "countHeads"));
+  }
+
+  async function sweep(): Promise<void> {
+    const now = Date.now();
+    if (!(await store.presence.beat(now))) {
+      for (const [id, room] of rooms) if (room.visits.size > 0) await reportPresence(id);
+    }
+    for (const id of await store.presence.dropSilent(now - SILENCE_MS))
+      await refresh(id, "countHeads");
+    for (const id of await store.expire(now - idleDays * DAY_MS)) shut(id);
+    for (const id of await store.overdue(now - OVERDUE_MS)) {
+      if (!closed) roomOf(id);
+      await refresh(id, "catchUp");
+    }
+    for (const [id, { visits, usedAt }] of rooms) {
+      if (visits.size === 0 && usedAt < now - KEPT_UNUSED_MS) shut(id);
+    }
+  }
+
+  function sweepUnlessBusy(): void {
+    sweeping ??= sweep()
+      .catch(complain)
+      .finally(() => {
+        sweeping = undefined;
+      });
+  }
+
+  store.listen((notice) => {
+    if (notice.what === "gone") shut(notice.id);
+    else if (notice.what !== "anything")
+      void refresh(notice.id, notice.what === "entry" ? "catchUp" : "countHeads");
+    else
+      for (const id of rooms.keys())
+        void Promise.all([refresh(id, "catchUp"), refresh(id, "countHeads")]);
+  });
+  const sweeper = setInterval(sweepUnlessBusy, SWEEP_MS).unref();
+  sweepUnlessBusy();
+
+  return {
+    open: (id) => roomOf(id).opening,
+    async attend(id, seat, onGone) {
+      const room = roomOf(id);
+      const visit = { seat, onGone };
+      const alone = (): boolean => seat !== null && !seatsIn(room).includes(seat);
+      const arrives = alone();
+      room.visits.add(visit);
+      if (arrives) await reportPresence(id);
+      return () => {
+        room.usedAt = Date.now();
+        if (room.visits.delete(visit) && alone()) void reportPresence(id);
+      };
+    },
+    async close() {
+      closed = true;
+      clearInterval(sweeper);
+      for (const id of [...rooms.keys()]) shut(id);
+      await Promise.all([sweeping, reporting]);
+      await store.presence.leave().catch(() => {});
+    },
+  };
+}

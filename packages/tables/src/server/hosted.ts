@@ -1,0 +1,34 @@
+import type { GameTypes, Result } from "@pegbox/core";
+import type { Jobs, Kit, Thinker } from "@pegbox/play";
+
+/** What the server needs to know of a game beyond its kit. */
+export interface Hosted<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
+  readonly kit: Kit<T, J>;
+  /** Whether seats move without waiting for each other. Such a game has no turn clock. */
+  readonly independent: boolean;
+  /** The rules that a host asked for, with a table's defaults and within its limits. */
+  rulesFor(asked: unknown, seats: number | undefined): Result<T["rules"]>;
+  setUp(rules: T["rules"], seed: string, thinker: Thinker<J>): Promise<Result<T["setup"]>>;
+  /** Takes an empty seat or stands in for someone, unless the host asks for another. */
+  readonly bot: T["bot"];
+  /** Reads the bot that a host asks for, and refuses any that could hold up a worker. */
+  readBot(data: unknown): Result<T["bot"]>;
+  /** Moves for someone whose time is up. It must be no help to let the clock run. */
+  readonly timeOutBot: T["bot"];
+  /** Whether the turn clock starts afresh after this move. */
+  endsTurn(move: T["move"]): boolean;
+  /** Refuses the moves that only make sense among people in one room. */
+  permits?(move: T["move"]): Result<null>;
+}
+
+/** The server passes a game's values back to that game alone, so it need not know their types. */
+export function host<T extends GameTypes, J extends Jobs>(hosted: Hosted<T, J>): Hosted {
+  return hosted as unknown as Hosted;
+}
+
+/** Rules as a host may give them, with defaults under them. A bare text names a preset. */
+export function withDefaults(asked: unknown, defaults: object, presetField: string): unknown {
+  if (typeof asked === "string") return { ...defaults, [presetField]: asked };
+  const isObject = typeof (asked ?? {}) === "object" && !Array.isArray(asked);
+  return isObject ? { ...defaults, ...(asked ?? {}) } : asked;
+}

@@ -1,0 +1,11 @@
+import type { Jobs } from "@pegbox/play";
+import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
+
+const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = { mastermind: mastermindJobs };
+
+/** Every game's jobs, each named "GAME/JOB", for the server's workers to serve. */
+export const tableJobs: Jobs = Object.fromEntries(
+  Object.entries(JOBS_BY_GAME).flatMap(([game, jobs]) =>
+    Object.entries(jobs).map(([name, job]) => [`${game}/${name}`, job]),
+  ),
+);

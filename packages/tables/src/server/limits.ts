@@ -1,0 +1,22 @@
+/** Requests allowed in a window of seconds. */
+export interface Rate {
+  readonly most: number;
+  readonly seconds: number;
+}
+
+/** Set so that a household, or a school, behind one address never meets them. */
+export const LIMITS = {
+  bodyBytes: 16 * 1024,
+  requestsPerAddress: { most: 30_000, seconds: 60 },
+  tablesPerAddress: { most: 600, seconds: 3600 },
+  movesPerSeat: { most: 1200, seconds: 60 },
+  chatPerSeat: { most: 30, seconds: 60 },
+  streamsPerTable: 64,
+  streamsPerAddress: 2500,
+  streams: 10_000,
+  /** Moves, chat lines and changes of seat at one table. */
+  entriesPerTable: 50_000,
+  idleDays: 7,
+};
+
+export type Limits = typeof LIMITS;

@@ -1,0 +1,34 @@
+import { ok, refuse } from "@pegbox/core";
+import { mastermind } from "@pegbox/core/mastermind";
+import { mastermindKit } from "@pegbox/play/mastermind";
+import { type Hosted, host, withDefaults } from "../hosted.ts";
+
+const MOST_GAMES = 20;
+
+export const hostedMastermind: Hosted = host({
+  kit: mastermindKit,
+  independent: false,
+  rulesFor(asked, seats = 2) {
+    if (seats !== 2) return refuse("seats", "A Mastermind table has 2 seats.");
+    const rules = mastermind.read.rules(withDefaults(asked, { games: 2 }, "preset"));
+    return rules.ok && rules.value.games > MOST_GAMES
+      ? refuse("too-large", `A match at a table has at most ${MOST_GAMES} games.`)
+      : rules;
+  },
+  setUp: async (_rules, seed) => ok({ seed }),
+  bot: { setter: "fair", breaker: "best" },
+  readBot(data) {
+    const bot = mastermind.read.bot(data);
+    const quick =
+      bot.ok && bot.value.setter !== "devil" && ["best", "random"].includes(bot.value.breaker);
+    return quick
+      ? bot
+      : refuse("bot", "A bot at a table sets fair or cunning, and breaks best or random.");
+  },
+  timeOutBot: { setter: "fair", breaker: "random" },
+  endsTurn: () => true,
+  permits: (move) =>
+    move.type === "keep"
+      ? refuse("honour", "At a table the code must be set, so that it can be scored.")
+      : ok(null),
+});
