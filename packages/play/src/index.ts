@@ -12,3 +12,5 @@ export * from "./sitting.ts";
 export * from "./store.ts";
 export * from "./thinker.ts";
 export * from "./thought.ts";
+export * from "./threads.ts";
+export * from "./words.ts";

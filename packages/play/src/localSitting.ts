@@ -32,10 +32,7 @@ export interface Room<J extends Jobs> {
   readonly pace?: () => number;
 }
 
-export interface LocalSitting<T extends GameTypes> extends Sitting<T> {
-  /** Resolves when no bot has a move to make and everything is saved. */
-  settled(): Promise<void>;
-}
+export type LocalSitting<T extends GameTypes> = Sitting<T>;
 
 export interface MatchPlan<T extends GameTypes> {
   readonly rules: T["rules"];

@@ -24,3 +24,19 @@ export function createCell<Value>(initial: Value): Cell<Value> {
     },
   };
 }
+
+/** Resolves as soon as the value passes the test. */
+export function until<Value>(
+  observable: Observable<Value>,
+  test: (value: Value) => boolean,
+): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = observable.subscribe(check);
+    function check(): void {
+      if (!test(observable.snapshot())) return;
+      stop();
+      resolve();
+    }
+    check();
+  });
+}

@@ -32,6 +32,8 @@ export interface Sitting<T extends GameTypes> extends Observable<Scene<T>> {
   /** What was last given to `keepScreenState`, unchecked. It may be lost at any time. */
   readonly screenState: unknown;
   keepScreenState(state: unknown): void;
+  /** Resolves when the match waits for a person here, or is over, and everything is saved. */
+  settled(): Promise<void>;
   /** Stops the bots, and resolves once everything is saved. */
   close(): Promise<void>;
 }

@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import { Header } from "../frame/Header.tsx";
 import { MastermindBox } from "../mastermind/MastermindBox.tsx";
+import { LinkButton } from "../ui/Button.tsx";
 import styles from "./home.module.css";
 
 export default function Home(): ReactNode {
   return (
     <>
-      <Header />
+      <Header>
+        <LinkButton href="/tables">Play online</LinkButton>
+      </Header>
       <main className={styles.home}>
         <div className={styles.welcome}>
           <h1>Something is hidden. Find it.</h1>

@@ -5,9 +5,7 @@ import type { Mastermind } from "@pegbox/core/mastermind";
 import {
   choiceOf,
   DEFAULT_CHOICE,
-  HOW_TO_PLAY,
   lastChoice,
-  MASTERMIND_KEYS,
   type MastermindJobs,
   type MatchChoice,
   mastermindKit,
@@ -17,11 +15,10 @@ import {
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../frame/browserStore.ts";
 import { Header } from "../frame/Header.tsx";
-import { HelpDialog } from "../frame/HelpDialog.tsx";
 import { useKeys } from "../frame/useKeys.ts";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
 import { Button } from "../ui/Button.tsx";
-import { Example } from "./Example.tsx";
+import { Help } from "./Help.tsx";
 import { MastermindGame } from "./MastermindGame.tsx";
 import { NewGameDialog } from "./NewGameDialog.tsx";
 import { thinker } from "./thinker.ts";
@@ -70,25 +67,18 @@ export function LocalMastermind(): ReactNode {
         {sitting !== null && (
           <MastermindGame
             sitting={sitting}
-            onPlayAgain={() => play(choiceOf(sitting.snapshot()))}
+            again={{
+              key: "Enter",
+              label: "Play again",
+              run: () => play(choiceOf(sitting.snapshot())),
+            }}
           />
         )}
       </main>
       {dialog === "new" && sitting !== null && (
         <NewGameDialog initial={choiceOf(sitting.snapshot())} onStart={play} onClose={close} />
       )}
-      {dialog === "help" && (
-        <HelpDialog
-          lessons={HOW_TO_PLAY}
-          keys={MASTERMIND_KEYS}
-          drawExample={(example) => <Example example={example} />}
-          onClose={close}
-        >
-          Tap a colour, or drag it to a hole. Tap a placed peg to choose it and again to take it
-          out, or drag it along the row. Hold keeps a peg for the next row. Tap an earlier row to
-          copy it or, when you give the answers, to edit it.
-        </HelpDialog>
-      )}
+      {dialog === "help" && <Help onClose={close} />}
     </>
   );
 }

@@ -22,26 +22,26 @@ import { thinker } from "./thinker.ts";
 
 interface MastermindGameProps {
   readonly sitting: Sitting<Mastermind>;
-  onPlayAgain(): void;
+  /** What the board offers when the match is over. */
+  readonly again: Action | undefined;
 }
 
 /** A match being played, wherever it runs. */
-export function MastermindGame({ sitting, onPlayAgain }: MastermindGameProps): ReactNode {
+export function MastermindGame({ sitting, again }: MastermindGameProps): ReactNode {
   const screen = useScreen(useCallback(() => createMastermindScreen(sitting, thinker), [sitting]));
-  return screen && <Table screen={screen} onPlayAgain={onPlayAgain} />;
+  return screen && <Table screen={screen} again={again} />;
 }
 
 function Table({
   screen,
-  onPlayAgain,
+  again: offered,
 }: {
   screen: MastermindScreen;
-  onPlayAgain(): void;
+  again: Action | undefined;
 }): ReactNode {
   const picture = useObserved(screen);
   const actions = actionsOf(screen, picture);
-  const again: Action | undefined =
-    picture.task === "over" ? { key: "Enter", label: "Play again", run: onPlayAgain } : undefined;
+  const again = picture.task === "over" ? offered : undefined;
   const submit = actions.find(({ key }) => key === "Enter") ?? again;
 
   useKeys((key) => {

@@ -12,18 +12,13 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choices, Form } from "../ui/Fields.tsx";
-import { RulesFields } from "./RulesFields.tsx";
+import { MatchFields } from "./MatchFields.tsx";
 
 interface NewGameDialogProps {
   readonly initial: MatchChoice;
   onStart(choice: MatchChoice): void;
   onClose(): void;
 }
-
-const LENGTHS = [1, 2, 4, 6, 10].map((value) => ({
-  value,
-  label: value === 1 ? "One game" : `${value} games`,
-}));
 
 export function NewGameDialog({ initial, onStart, onClose }: NewGameDialogProps): ReactNode {
   const [choice, setChoice] = useState(initial);
@@ -68,20 +63,7 @@ export function NewGameDialog({ initial, onStart, onClose }: NewGameDialogProps)
             onChange={(chosen) => change({ breaker: chosen })}
           />
         )}
-        <RulesFields
-          rules={rules}
-          counts={["pegs", "colours", "turns"]}
-          onChange={(changed) => change({ rules: changed })}
-        />
-        <Choices
-          label="Length"
-          options={LENGTHS}
-          value={rules.games}
-          note={
-            rules.games > 1 ? "You swap roles after each game, and the setter scores." : undefined
-          }
-          onChange={(games) => change({ rules: { ...rules, games } })}
-        />
+        <MatchFields rules={rules} onChange={(changed) => change({ rules: changed })} />
       </Form>
     </Dialog>
   );

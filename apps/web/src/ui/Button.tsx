@@ -1,4 +1,5 @@
 import type { Action } from "@pegbox/play";
+import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import styles from "./Button.module.css";
 
@@ -11,6 +12,14 @@ interface ButtonProps extends ComponentProps<"button"> {
 
 export function Button({ look = "plain", ...rest }: ButtonProps): ReactNode {
   return <button type="button" className={`${styles.button} ${styles[look]}`} {...rest} />;
+}
+
+export function LinkButton({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Link href={href} className={`${styles.button} ${styles.plain}`} prefetch={false}>
+      {children}
+    </Link>
+  );
 }
 
 const KEY_CAPS: Readonly<Record<string, string>> = { Enter: "↵", Escape: "Esc", " ": "Space" };

@@ -15,3 +15,13 @@ export function Card({ title, children }: { title: string; children: ReactNode }
 export function Note({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.note}>{children}</p>;
 }
+
+export function Facts({ facts }: { facts: readonly string[] }): ReactNode {
+  return (
+    <ul className={styles.facts}>
+      {facts.map((fact) => (
+        <li key={fact}>{fact}</li>
+      ))}
+    </ul>
+  );
+}

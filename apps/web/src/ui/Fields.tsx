@@ -62,6 +62,25 @@ export function Count({ label, value, least, most, placeholder, onChange }: Coun
   );
 }
 
+interface LineProps extends Field<string> {
+  readonly longest: number;
+  readonly autoComplete: string;
+}
+
+export function TextLine({ label, value, longest, autoComplete, onChange }: LineProps): ReactNode {
+  return (
+    <label className={styles.line}>
+      {label}
+      <input
+        value={value}
+        maxLength={longest}
+        autoComplete={autoComplete}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}
+
 export function Toggle({ label, value, onChange }: Field<boolean>): ReactNode {
   return (
     <label className={styles.toggle}>
@@ -75,15 +94,27 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }
 
+export function Problem({ text }: { text: string | null }): ReactNode {
+  return (
+    text !== null && (
+      <p className={styles.problem} role="alert">
+        {text}
+      </p>
+    )
+  );
+}
+
 interface FormProps {
   /** Why the form cannot be submitted as it stands. */
   readonly problem: string | null;
+  /** Why the last try failed. It does not stop another. */
+  readonly answer?: string | null;
   onSubmit(): void;
   readonly children: ReactNode;
   readonly buttons: ReactNode;
 }
 
-export function Form({ problem, onSubmit, children, buttons }: FormProps): ReactNode {
+export function Form({ problem, answer, onSubmit, children, buttons }: FormProps): ReactNode {
   return (
     <form
       className={styles.form}
@@ -94,9 +125,7 @@ export function Form({ problem, onSubmit, children, buttons }: FormProps): React
       }}
     >
       {children}
-      <p className={styles.problem} role="alert">
-        {problem}
-      </p>
+      <Problem text={problem ?? answer ?? null} />
       {buttons}
     </form>
   );

@@ -1,4 +1,5 @@
 export type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
+export { titleOf } from "../words.ts";
 export * from "./coachWords.ts";
 export * from "./howToPlay.ts";
 export type { MastermindJobs } from "./jobs/index.ts";

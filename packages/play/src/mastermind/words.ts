@@ -39,11 +39,6 @@ export const STRATEGY_NOTES: Readonly<Record<Strategy, string>> = {
   random: "Any code that is still possible.",
 };
 
-/** "Most parts" for "most-parts". */
-export function titleOf(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
-}
-
 export function rulesTitle(rules: Rules): string {
   const preset = presetOf(rules);
   return preset === undefined ? "Custom" : PRESET_TITLES[preset];
@@ -57,6 +52,10 @@ export function ruleFacts(rules: Rules): string[] {
     rules.repeats ? "repeats allowed" : "no repeats",
     plural(rules.turns, "turn"),
   ];
+}
+
+export function matchFacts(rules: Rules): string[] {
+  return [`${rulesTitle(rules)} rules`, ...ruleFacts(rules), plural(rules.games, "game")];
 }
 
 export function speakCode(code: Code): string {

@@ -1,5 +1,5 @@
 import type { GameTypes } from "@pegbox/core";
-import type { Scene, Sitting } from "@pegbox/play";
+import { type Scene, type Sitting, until } from "@pegbox/play";
 import type { TableNews } from "../protocol.ts";
 import type { Visit } from "./visit.ts";
 
@@ -24,6 +24,11 @@ export function sittingAt<T extends GameTypes>(visit: Visit): Sitting<T> {
     snapshot,
     subscribe: visit.subscribe,
     send: (move) => visit.move(move),
+    settled: () =>
+      until(visit, () => {
+        const { status, here } = snapshot();
+        return status.over || status.toMove.some((seat) => here.includes(seat));
+      }),
     noteHelp() {},
     earlier: async () => [],
     screenState: null,

@@ -9,7 +9,9 @@ const SHELF = "tables";
 const TICKET_FORMAT = 1;
 
 /** A seat at a table, as kept on the player's own device. There are no accounts: this is all. */
-export interface Ticket extends Venue, Admission {}
+export interface Ticket extends Venue, Admission {
+  readonly name: string;
+}
 
 const readTicket: Reader<Ticket> = readerOf(
   "ticket",
@@ -17,6 +19,7 @@ const readTicket: Reader<Ticket> = readerOf(
     server: z.string(),
     id: z.string().check(z.regex(TABLE_ID)),
     seat: z.int(),
+    name: z.string(),
     token: z.string().check(z.regex(/^[\w-]+$/)),
   }),
 );
@@ -34,7 +37,7 @@ export function hostTable(
   order: TableOrder,
 ): Promise<Result<Ticket>> {
   void playerName.remember(store, order.name);
-  return obtain(store, server, ask({ server, path: "", body: order }));
+  return obtain(store, server, order.name, ask({ server, path: "", body: order }));
 }
 
 export function joinTable(
@@ -43,32 +46,47 @@ export function joinTable(
   name: string,
 ): Promise<Result<Ticket>> {
   void playerName.remember(store, name);
-  return obtain(store, server, ask({ server, path: `/${id}/seats`, body: { name } }));
+  return obtain(store, server, name, ask({ server, path: `/${id}/seats`, body: { name } }));
 }
 
-export function joinRematch(store: Store, { server, id, token }: Ticket): Promise<Result<Ticket>> {
-  return obtain(store, server, ask({ server, path: `/${id}/rematch`, token, body: {} }));
+export function joinRematch(
+  store: Store,
+  { server, id, token, name }: Ticket,
+): Promise<Result<Ticket>> {
+  return obtain(store, server, name, ask({ server, path: `/${id}/rematch`, token, body: {} }));
 }
 
 async function obtain(
   store: Store,
   server: string,
+  name: string,
   asking: Promise<Result<Admission>>,
 ): Promise<Result<Ticket>> {
   const admission = await asking;
   if (!admission.ok) return admission;
-  const ticket = readTicket({ ...admission.value, server });
+  const ticket = readTicket({ ...admission.value, server, name });
   if (!ticket.ok) return ticket;
   const text = JSON.stringify({ format: TICKET_FORMAT, ...ticket.value });
   // Without storage the seat still lasts as long as the screen that holds the ticket.
-  await store.write(SHELF, ticket.value.id, text).catch(() => {});
+  await store.write(SHELF, keyOf(ticket.value), text).catch(() => {});
   return ticket;
 }
 
 /** The ticket for a table, and only for the server that gave it: a token goes to no other. */
-export async function findTicket(store: Store, { server, id }: Venue): Promise<Ticket | null> {
-  const ticket = await ticketUnder(store, id);
-  return ticket?.server === server ? ticket : null;
+export async function findTicket(
+  store: Store,
+  { server, id }: Venue,
+  name?: string,
+): Promise<Ticket | undefined> {
+  const tickets = (await allTickets(store)).filter(
+    (ticket) => ticket.server === server && ticket.id === id,
+  );
+  return tickets.find((ticket) => name === undefined || ticket.name === name);
+}
+
+/** Two people may share a device, so a table may have a ticket for each of its seats. */
+function keyOf({ id, seat }: Ticket): string {
+  return `${id}-${seat}`;
 }
 
 async function ticketUnder(store: Store, key: string): Promise<Ticket | null> {
@@ -89,8 +107,8 @@ export async function allTickets(store: Store): Promise<Ticket[]> {
   return tickets.filter((ticket) => ticket !== null);
 }
 
-export function discardTicket(store: Store, { id }: Venue): Promise<void> {
-  return store.remove(SHELF, id).catch(() => {});
+export function discardTicket(store: Store, ticket: Ticket): Promise<void> {
+  return store.remove(SHELF, keyOf(ticket)).catch(() => {});
 }
 
 /** Asks once, without counting as connected. */

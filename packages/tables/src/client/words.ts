@@ -1,5 +1,6 @@
 import { listed, plural } from "@pegbox/core";
 import type { SeatNews, TableNews } from "../protocol.ts";
+import type { Venue } from "./link.ts";
 import type { Contact } from "./visit.ts";
 
 /** Whether the table waits for this player. In a race it always does, which is no news. */
@@ -36,17 +37,39 @@ export function describeLine({ line, reason }: Contact): string | null {
   return line === "lost" ? "Out of touch with the table. Reconnecting…" : "Connecting…";
 }
 
-export function describeTimeOut({ timedOut, seat, seats }: TableNews): string | null {
-  if (timedOut === null) return null;
-  return timedOut === seat
-    ? "Your time ran out, so a move was made for you."
-    : `${seats[timedOut]?.name}'s time ran out, so a move was made for them.`;
+/** The one thing most worth saying beside the turn: a time-out, an absence, or the latest chat. */
+export function tableRemark(news: TableNews): string | null {
+  const { timedOut, seat, seats, status, chat } = news;
+  if (timedOut !== null) {
+    return timedOut === seat
+      ? "Your time ran out, so a move was made for you."
+      : `${seats[timedOut]?.name}'s time ran out.`;
+  }
+  const waitedFor = status?.over === false ? status.toMove.filter((other) => other !== seat) : [];
+  const away = waitedFor.map((other) => seats[other]).find(isAway);
+  if (away) return `${away.name} is away.`;
+  const line = chat.at(-1);
+  if (line !== undefined) return `${seats[line.seat]?.name}: ${line.text}`;
+  return seat === null ? "You are watching." : null;
+}
+
+function isAway(seat: SeatNews | null | undefined): boolean {
+  return seat?.connected === false && !seat.standIn;
+}
+
+export function tableFacts({ turnSeconds }: TableNews): string[] {
+  return turnSeconds === null ? [] : [`${plural(turnSeconds, "second")} a turn`];
+}
+
+/** A warning if the link would not work on a friend's device. */
+export function describeReach({ server }: Venue): string | null {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname)
+    ? "This link works on this computer only. To let friends in, start Pegbox with HOST=0.0.0.0 npm run web, and use the address that it prints."
+    : null;
 }
 
 /** The seats that this viewer, as host, may hand to a bot. */
 export function absentSeats({ seat, seats, status }: TableNews): number[] {
   if (seat !== 0 || status === null || status.over) return [];
-  return seats.flatMap((other, at) =>
-    at !== seat && other && !other.connected && !other.standIn ? [at] : [],
-  );
+  return seats.flatMap((other, at) => (at !== seat && isAway(other) ? [at] : []));
 }

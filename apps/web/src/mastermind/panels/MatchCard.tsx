@@ -6,7 +6,7 @@ import {
   titleOf,
 } from "@pegbox/play/mastermind";
 import type { ReactNode } from "react";
-import { Card, Note } from "../../ui/Card.tsx";
+import { Card, Facts, Note } from "../../ui/Card.tsx";
 import styles from "./panels.module.css";
 
 /** The rules in force, who plays which role, and the score. */
@@ -15,11 +15,7 @@ export function MatchCard({ picture: { scene, round } }: { picture: Picture }): 
   const promise = describePromise(scene, round);
   return (
     <Card title={`${rulesTitle(rules)} rules`}>
-      <ul className={styles.facts}>
-        {ruleFacts(rules).map((fact) => (
-          <li key={fact}>{fact}</li>
-        ))}
-      </ul>
+      <Facts facts={ruleFacts(rules)} />
       <table className={styles.players}>
         <caption className={rules.games > 1 ? undefined : "visually-hidden"}>
           Game {round.index + 1} of {rules.games}

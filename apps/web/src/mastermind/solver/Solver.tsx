@@ -3,9 +3,9 @@
 import { plural } from "@pegbox/core";
 import { codeCount, type Strategy } from "@pegbox/core/mastermind";
 import { titleOf } from "@pegbox/play/mastermind";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Header } from "../../frame/Header.tsx";
+import { LinkButton } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Choices } from "../../ui/Fields.tsx";
 import { Histogram } from "./Histogram.tsx";
@@ -28,9 +28,7 @@ export function Solver(): ReactNode {
   return (
     <>
       <Header title="Mastermind solver">
-        <Link href="/mastermind" className={styles.play} prefetch={false}>
-          Play
-        </Link>
+        <LinkButton href="/mastermind">Play</LinkButton>
       </Header>
       <main className={styles.solver}>
         <Card title="What to solve">

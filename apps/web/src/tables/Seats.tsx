@@ -1,0 +1,53 @@
+import type { Result } from "@pegbox/core";
+import { titleOf } from "@pegbox/play";
+import { absentSeats, describeSeat } from "@pegbox/tables/client";
+import { type ReactNode, useState } from "react";
+import { Button } from "../ui/Button.tsx";
+import { Choices, Problem } from "../ui/Fields.tsx";
+import type { TableProps } from "./Lobby.tsx";
+import styles from "./tables.module.css";
+
+/** Who sits where, and what the host can do about it. */
+export function Seats({ visit, news, game }: TableProps): ReactNode {
+  const [bot, setBot] = useState(game.bots?.[1]);
+  const [problem, setProblem] = useState<string | null>(null);
+  const filling = news.seat === 0 && news.status === null;
+  const report = (done: Promise<Result<null>>): void =>
+    void done.then((result) => setProblem(result.ok ? null : result.error.reason));
+
+  return (
+    <>
+      <ol className={styles.list} aria-label="Seats">
+        {[...news.seats.entries()].map(([seat, occupant]) => (
+          <li key={seat}>
+            <span className={styles.lamp} data-on={occupant?.connected === true} />
+            <div>
+              <b>{occupant?.name ?? `Seat ${seat + 1}`}</b> {seat === news.seat && "(you)"}
+            </div>
+            <span className={styles.state}>{describeSeat(occupant)}</span>
+            {filling && occupant === null && news.seats.length > 2 && (
+              <Button onClick={() => report(visit.seatBots({ seat, bot }))}>Seat a bot</Button>
+            )}
+            {absentSeats(news).includes(seat) && (
+              <Button onClick={() => report(visit.setStandIn(seat, true))}>Hand to a bot</Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {filling && game.bots && (
+        <Choices
+          label="Bots"
+          options={game.bots.map((value) => ({ value, label: titleOf(value) }))}
+          value={bot}
+          onChange={(chosen) => setBot(chosen)}
+        />
+      )}
+      {filling && (
+        <Button look="primary" onClick={() => report(visit.seatBots({ bot }))}>
+          Fill with bots
+        </Button>
+      )}
+      <Problem text={problem} />
+    </>
+  );
+}
