@@ -68,6 +68,9 @@ importers:
       '@pegbox/play':
         specifier: workspace:*
         version: link:../../packages/play
+      '@pegbox/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -84,8 +87,8 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       env-paths:
-        specifier: ^3.0.0
-        version: 3.0.0
+        specifier: ^4.0.0
+        version: 4.0.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -113,6 +116,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -1985,10 +1991,6 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
-
-  env-paths@3.0.0:
-    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
-    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   env-paths@4.0.0:
     resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
@@ -4414,8 +4416,6 @@ snapshots:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
-
-  env-paths@3.0.0: {}
 
   env-paths@4.0.0:
     dependencies:

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { runProgram } from "./frame/program.ts";
 import { GAMES } from "./games.ts";
+import { tablesAnnex } from "./tables/annex.ts";
 
-void runProgram(GAMES);
+void runProgram({ games: GAMES, annexes: [tablesAnnex] });

@@ -1,17 +1,18 @@
 import { listed, quote } from "@pegbox/core";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import type { Contents } from "./contents.ts";
 import { fail, guardProcess, reject } from "./exit.ts";
 import { describeExamples, type GlobalFlags } from "./flags.ts";
-import type { GameEntry } from "./game.ts";
 import type { Destination } from "./launch.ts";
 
-export async function runProgram(games: readonly GameEntry[]): Promise<void> {
+export async function runProgram(contents: Contents): Promise<void> {
   guardProcess();
-  await createProgram(games).parseAsync().catch(fail);
+  await createProgram(contents).parseAsync().catch(fail);
 }
 
-function createProgram(games: readonly GameEntry[]): Command {
+function createProgram(contents: Contents): Command {
+  const { games, annexes } = contents;
   const program = new Command("pegbox")
     .description("Games of hidden information. By itself, it opens the menu.")
     .version(manifest.version, "-V, --version", "print the version")
@@ -29,15 +30,19 @@ function createProgram(games: readonly GameEntry[]): Command {
       describeExamples([
         ["pegbox", "Open the menu"],
         ["pegbox resume", "Go on with the latest game"],
-        ...games.flatMap((game) => game.examples),
+        ...[...games, ...annexes].flatMap((part) => part.examples),
       ]),
     );
+
+  async function go(destination: Destination): Promise<void> {
+    const { launch } = await import("./launch.ts");
+    await launch(contents, destination, program.opts<GlobalFlags>());
+  }
 
   function playsBy(command: Command, destination: () => Destination): void {
     command.allowExcessArguments().action(async () => {
       refuseStrayWord(command);
-      const { launch } = await import("./launch.ts");
-      await launch(games, destination(), program.opts<GlobalFlags>());
+      await go(destination());
     });
   }
 
@@ -47,6 +52,7 @@ function createProgram(games: readonly GameEntry[]): Command {
     playsBy(command, () => ({ game, opening: { type: "flags", flags: command.opts() } }));
   }
   playsBy(program.command("resume").description("Go on with the latest game"), () => "latest");
+  for (const annex of annexes) annex.addCommands(program, go);
   // Last, because commands inherit its leave to take stray words.
   playsBy(program, () => "menu");
   return program;

@@ -1,5 +1,6 @@
 import type { GameEntry } from "../frame/game.ts";
 import { addCommands } from "./commands/index.ts";
+import { addRuleFlags } from "./flags.ts";
 
 export const mastermindEntry: GameEntry = {
   name: "mastermind",
@@ -11,6 +12,7 @@ export const mastermindEntry: GameEntry = {
     ["pegbox mastermind --help", "See all of Mastermind's flags and commands"],
   ],
   addCommands,
+  addRuleFlags,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
 };

@@ -29,11 +29,9 @@ export interface MastermindFlags extends GlobalFlags {
   readonly ownFeedback?: boolean;
 }
 
-export function addFlags(command: Command): void {
+export function addRuleFlags(command: Command): void {
   const range = (rule: keyof typeof LIMITS): string =>
     `${LIMITS[rule].least} to ${LIMITS[rule].most}`;
-  const setters = [...SETTERS, "human"];
-  const breakers = ["human", ...STRATEGIES];
   command
     .optionsGroup("Rules:")
     .option("--rules <name>", `${PRESET_NAMES.join(", ")} (default: original)`)
@@ -43,10 +41,17 @@ export function addFlags(command: Command): void {
     .option("--repeats", "let a colour stand twice")
     .option("--no-repeats", "let no colour stand twice")
     .option("--turns <n>", `guesses allowed, ${range("turns")}`, wholeNumber)
+    .option("--games <n>", "play a match of an even number of games, swapping roles", wholeNumber);
+}
+
+export function addFlags(command: Command): void {
+  const setters = [...SETTERS, "human"];
+  const breakers = ["human", ...STRATEGIES];
+  addRuleFlags(command);
+  command
     .optionsGroup("Players:")
     .option("--setter <who>", `${setters.join(", ")} (default: fair)`, oneOf(setters))
     .option("--breaker <who>", `${breakers.join(", ")} (default: human)`, oneOf(breakers))
-    .option("--games <n>", "play a match of an even number of games, swapping roles", wholeNumber)
     .option("--own-feedback", "a person who sets keeps the code, and gives each feedback")
     .optionsGroup("Options:");
 }

@@ -1,6 +1,6 @@
 import { unwrap } from "@pegbox/core";
 import { type Mastermind, mastermind } from "@pegbox/core/mastermind";
-import { findOpen, type LocalSitting, type Save, sitDown, type Thinker } from "@pegbox/play";
+import { findOpen, type Save, type Sitting, sitDown, type Thinker } from "@pegbox/play";
 import {
   lastChoice,
   type MatchChoice,
@@ -14,9 +14,9 @@ import type { House } from "../frame/house.ts";
 import { createWorkerThinker } from "../frame/workers.ts";
 import { type MastermindFlags, rulesOf } from "./flags.ts";
 
-/** A match under way on this machine. */
+/** A match under way. */
 export interface Match {
-  readonly sitting: LocalSitting<Mastermind>;
+  readonly sitting: Sitting<Mastermind>;
   readonly thinker: Thinker<MastermindJobs>;
   /** People who set keep the code in their head, without being asked. */
   readonly ownFeedback: boolean;
@@ -49,9 +49,13 @@ export function startMatch(house: House, choice: MatchChoice, manner: Manner): M
   return seat(house, unwrap(newMastermindMatch(choice, house.nextSeed())), manner);
 }
 
+export function createMastermindThinker(): Thinker<MastermindJobs> {
+  return createWorkerThinker("mastermind-worker");
+}
+
 function seat({ store }: House, save: Save<Mastermind>, manner: Manner): Match {
   const { pace, ownFeedback = false, warning } = manner;
-  const thinker = createWorkerThinker<MastermindJobs>("mastermind-worker");
+  const thinker = createMastermindThinker();
   const sitting = sitDown(mastermindKit, { store, thinker, pace: () => pace }, save, warning);
   const callOff = beforeLeaving(close);
 

@@ -39,18 +39,22 @@ export function describeLine({ line, reason }: Contact): string | null {
 
 /** The one thing most worth saying beside the turn: a time-out, an absence, or the latest chat. */
 export function tableRemark(news: TableNews): string | null {
-  const { timedOut, seat, seats, status, chat } = news;
-  if (timedOut !== null) {
-    return timedOut === seat
-      ? "Your time ran out, so a move was made for you."
-      : `${seats[timedOut]?.name}'s time ran out.`;
-  }
+  const { seat, seats, status, chat } = news;
+  if (news.timedOut !== null) return describeTimeOut(news);
+  if (seat !== null && seats[seat]?.standIn) return "A bot is playing for you.";
   const waitedFor = status?.over === false ? status.toMove.filter((other) => other !== seat) : [];
   const away = waitedFor.map((other) => seats[other]).find(isAway);
   if (away) return `${away.name} is away.`;
   const line = chat.at(-1);
   if (line !== undefined) return `${seats[line.seat]?.name}: ${line.text}`;
   return seat === null ? "You are watching." : null;
+}
+
+export function describeTimeOut({ timedOut, seat, seats }: TableNews): string | null {
+  if (timedOut === null) return null;
+  return timedOut === seat
+    ? "Your time ran out, so a move was made for you."
+    : `${seats[timedOut]?.name}'s time ran out.`;
 }
 
 function isAway(seat: SeatNews | null | undefined): boolean {
@@ -64,7 +68,7 @@ export function tableFacts({ turnSeconds }: TableNews): string[] {
 /** A warning if the link would not work on a friend's device. */
 export function describeReach({ server }: Venue): string | null {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname)
-    ? "This link works on this computer only. To let friends in, start Pegbox with HOST=0.0.0.0 npm run web, and use the address that it prints."
+    ? "Only this computer can open it. For friends: HOST=0.0.0.0 npm run web"
     : null;
 }
 

@@ -1,4 +1,5 @@
 import { quote, tidy } from "@pegbox/core";
+import type { Outing } from "../contents.ts";
 import { leave } from "../exit.ts";
 import type { GlobalFlags } from "../flags.ts";
 import type { GameEntry } from "../game.ts";
@@ -20,13 +21,14 @@ interface Offer {
 export async function runLineMode(
   games: readonly GameEntry[],
   house: House,
-  asked: Start | null,
+  asked: Outing | null,
   { json }: GlobalFlags,
 ): Promise<void> {
   const talk = createTalk(json ? process.stderr : process.stdout);
-  const start = asked ?? (await askMenu(talk, await offersOf(games, house, talk)));
-  const result =
-    start && (await (await start.game.loadLineMode()).play(house, talk, start.opening));
+  const start = asked ? null : await askMenu(talk, await offersOf(games, house, talk));
+  const result = asked
+    ? await asked.inLines(house, talk)
+    : start && (await (await start.game.loadLineMode()).play(house, talk, start.opening));
   if (json) print(JSON.stringify(result));
   await leave(0);
 }

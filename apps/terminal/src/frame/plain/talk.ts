@@ -13,6 +13,8 @@ export interface Talk {
   refuse(reason: string): void;
   /** The next line that is not blank, or null at the end of input. A secret is not echoed. */
   ask(question: string, options?: { readonly secret?: boolean }): Promise<string | null>;
+  /** The same, without asking. */
+  listen(): Promise<string | null>;
 }
 
 export function createTalk(output: NodeJS.WriteStream): Talk {
@@ -58,6 +60,13 @@ export function createTalk(output: NodeJS.WriteStream): Talk {
   return {
     say,
     refuse,
+    async listen() {
+      for (let next = await lines.next(); !next.done; next = await lines.next()) {
+        if (next.value.ok) return next.value.value;
+        refuse(next.value.error.reason);
+      }
+      return null;
+    },
     async ask(question, { secret = false } = {}) {
       for (;;) {
         const line = await read(question, secret);

@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useContext } from "react";
+import { BannerContext } from "./banner.ts";
 import { KeyLine, type Offer } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { useHandler, useShell } from "./shell.ts";
@@ -29,11 +30,13 @@ export function Layout({
   title,
   detail = "",
   notes,
-  offers,
+  offers: own,
   onKey,
   children,
 }: LayoutProps): ReactElement {
   const { size, keyHandlers } = useShell();
+  const banner = useContext(BannerContext);
+  const offers = banner === null ? own : own.toSpliced(1, 0, banner.offer);
   const columns = size.columns - 2 * MARGIN;
   const said = (notes ?? []).flatMap((note) => wrap(note, columns)).slice(0, NOTE_LINES.most);
   const noteRows = notes === undefined ? 1 : Math.max(said.length, NOTE_LINES.least);
@@ -49,9 +52,9 @@ export function Layout({
 
   return (
     <Box flexDirection="column" width={size.columns} height={size.rows} paddingX={MARGIN}>
-      <Box justifyContent="space-between" height={1} flexShrink={0}>
+      <Box justifyContent="space-between" columnGap={2} height={1} flexShrink={0}>
         <Lines lines={[tone.chosen(` ${title} `)]} />
-        <Text wrap="truncate">{tone.quiet(detail)}</Text>
+        <Text wrap="truncate">{[banner?.text, tone.quiet(detail)].filter(Boolean).join("  ")}</Text>
       </Box>
       <Box height={rows} flexShrink={0} alignItems="center" justifyContent="center">
         {children({ columns, rows })}

@@ -1,5 +1,6 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import type { Contents } from "../contents.ts";
 import { leave } from "../exit.ts";
 import type { GameEntry, Screens } from "../game.ts";
 import type { House } from "../house.ts";
@@ -17,21 +18,19 @@ const STEPS = new Map([
   ["Tab", 1],
 ]);
 
-interface Props {
-  readonly games: readonly GameEntry[];
+interface Props extends Contents {
   /** The latest first. */
   readonly unfinished: readonly GameEntry[];
   readonly house: House;
 }
 
-export async function loadMenu(games: readonly GameEntry[], house: House): Promise<ReactElement> {
-  return (
-    <Menu games={games} unfinished={await unfinishedGames(games, house.store)} house={house} />
-  );
+export async function loadMenu(contents: Contents, house: House): Promise<ReactElement> {
+  const unfinished = await unfinishedGames(contents.games, house.store);
+  return <Menu {...contents} unfinished={unfinished} house={house} />;
 }
 
 /** Enter plays the chosen game, which at first is the one that was last left unfinished. */
-function Menu({ games, unfinished, house }: Props): ReactElement {
+function Menu({ games, annexes, unfinished, house }: Props): ReactElement {
   const { go } = useShell();
   const [at, setAt] = useState(() => (unfinished[0] ? games.indexOf(unfinished[0]) : 0));
   const chosen = games[at];
@@ -59,6 +58,10 @@ function Menu({ games, unfinished, house }: Props): ReactElement {
   const [button, setButton] = useState(0);
   const buttons = buttonsOf(chosen);
 
+  const doors = annexes
+    .flatMap((annex) => annex.doors)
+    .map(({ key, label, open: page }) => ({ key, label, run: () => go(page(house)) }));
+
   function onKey(key: string): boolean {
     const step = STEPS.get(key);
     const across = key === "ArrowLeft" ? -1 : key === "ArrowRight" ? 1 : undefined;
@@ -74,8 +77,9 @@ function Menu({ games, unfinished, house }: Props): ReactElement {
       offers={[
         { ...buttons[button], key: "Enter", label: buttons[button]?.label ?? "" },
         { key: games.length > 1 ? "↑↓←→" : "←→", label: "Choose" },
-        ...buttons.slice(1),
+        ...doors,
         { key: "q", label: "Quit", run: () => void leave(0) },
+        ...buttons.slice(1),
       ]}
       onKey={onKey}
     >

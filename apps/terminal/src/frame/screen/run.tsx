@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { Box, render, Text } from "ink";
 import type { ReactElement } from "react";
+import type { Contents, Outing } from "../contents.ts";
 import { fail, leave } from "../exit.ts";
-import type { GameEntry } from "../game.ts";
 import type { House } from "../house.ts";
-import type { Start } from "../launch.ts";
 import type { Input } from "./input.ts";
 import { loadMenu } from "./Menu.tsx";
 import { type Shell, ShellContext } from "./shell.ts";
@@ -17,14 +16,12 @@ const LONGEST_HOLD_MS = 3000;
 
 /** Shows the menu, or the match that was asked for, until the program ends. */
 export async function runScreens(
-  games: readonly GameEntry[],
+  contents: Contents,
   house: House,
-  start: Start | null,
+  outing: Outing | null,
 ): Promise<void> {
   // Before the terminal is taken, so that a refusal is printed like any other.
-  let page = await (start === null
-    ? loadMenu(games, house)
-    : (await start.game.loadScreens()).play(house, start.opening));
+  let page = await (outing?.onScreen(house) ?? loadMenu(contents, house));
   let visit = 0;
   let loading: Promise<void> | undefined;
   const waiting: Input[] = [];
@@ -32,7 +29,7 @@ export async function runScreens(
     go(next) {
       loading = Promise.resolve(next).then(show).catch(fail);
     },
-    menu: () => loadMenu(games, house),
+    menu: () => loadMenu(contents, house),
     holdKeys(until) {
       loading = Promise.race([until, sleep(LONGEST_HOLD_MS)]);
     },

@@ -27,19 +27,20 @@ import { HELP, readRequest, type Word } from "./requests.ts";
 
 export const lineMode: LineMode = {
   howToPlay,
-  async play(house, talk, opening) {
-    const match = await openMatch(house, opening, 0);
-    const { sitting } = match;
-    const narrate = createNarrator(talk, sitting.snapshot());
-    talk.say(...introduce(sitting.snapshot().view.rules));
-    narrate(sitting.snapshot());
-    sitting.subscribe(() => narrate(sitting.snapshot()));
-    await converse(match, talk);
-    await match.close();
-    talk.say(...offerReview(sitting.snapshot()));
-    return summarise(sitting.snapshot());
-  },
+  play: async (house, talk, opening) => playInLines(await openMatch(house, opening, 0), talk),
 };
+
+export async function playInLines(match: Match, talk: Talk): Promise<object> {
+  const { sitting } = match;
+  const narrate = createNarrator(talk, sitting.snapshot());
+  talk.say(...introduce(sitting.snapshot().view.rules));
+  narrate(sitting.snapshot());
+  sitting.subscribe(() => narrate(sitting.snapshot()));
+  await converse(match, talk);
+  await match.close();
+  talk.say(...offerReview(sitting.snapshot()));
+  return summarise(sitting.snapshot());
+}
 
 function introduce(rules: Rules): string[] {
   const colours = [...palette(rules)].map((colour) => `${colour} ${colourName(colour)}`);
@@ -62,14 +63,16 @@ async function converse(match: Match, talk: Talk): Promise<void> {
     if (!scene.status.toMove.some((seat) => scene.here.includes(seat))) {
       throw new Error(scene.warning ?? "The computer could not move.");
     }
-    if (round.phase === "set" && (match.ownFeedback || !scene.here.includes(round.breaker))) {
+    const keeps = match.ownFeedback || !(scene.refereed || scene.here.includes(round.breaker));
+    if (round.phase === "set" && keeps) {
       await sitting.send({ type: "keep" });
       continue;
     }
     const line = await talk.ask(questionOf(scene), { secret: round.phase === "set" });
     const request = line === null ? null : readRequest(line, round);
     if (request === null || (request.ok && request.value === "quit")) {
-      if (scene.moves > 0 && scene.warning === null) talk.say("Saved. Go on with: pegbox resume");
+      const saved = scene.moves > 0 && scene.warning === null && !scene.refereed;
+      if (saved) talk.say("Saved. Go on with: pegbox resume");
       return;
     }
     if (!request.ok) talk.refuse(request.error.reason);
@@ -78,14 +81,19 @@ async function converse(match: Match, talk: Talk): Promise<void> {
   }
 }
 
-function questionOf({ view: { round, rules }, here, players }: Scene<Mastermind>): string {
+function questionOf({
+  view: { round, rules },
+  here,
+  players,
+  refereed,
+}: Scene<Mastermind>): string {
   const to = (seat: Seat, question: string): string =>
     here.length > 1
       ? `${players[seat]?.name}, ${question}`
       : question.charAt(0).toUpperCase() + question.slice(1);
   switch (round.phase) {
     case "set":
-      return to(round.setter, "your code? It is not shown as you type.");
+      return to(round.setter, refereed ? "your code?" : "your code? It is not shown as you type.");
     case "answer":
       return to(round.setter, "your feedback?");
     case "mend":
@@ -142,6 +150,7 @@ async function lookUp(
     const rows = round.rows.map((row, at) => `${at + 1}. ${formatRow(row)}`);
     return rows.length === 0 ? ["No guess has been scored yet."] : rows;
   }
+  if (sitting.snapshot().refereed) return ["There is no help at a table."];
   if (round.contradiction !== null) return ["No code fits the answers. Mend a row first."];
   if (word === "review") {
     if (round.rows.length > 0) noteHelp();

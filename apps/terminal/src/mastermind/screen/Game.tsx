@@ -1,4 +1,4 @@
-import type { KeyHelp } from "@pegbox/play";
+import type { Action, KeyHelp } from "@pegbox/play";
 import {
   actionsOf,
   createMastermindScreen,
@@ -31,13 +31,15 @@ const KEYS: readonly KeyHelp[] = [
 ];
 
 interface Props {
-  readonly match: Match;
-  readonly playAgain: () => ReactElement;
-  readonly newGame: () => Promise<ReactElement>;
+  readonly match: Omit<Match, "close">;
+  /** Offered once the match is over. */
+  readonly again: Action | undefined;
+  readonly menu: () => void;
+  readonly newGame?: () => void;
 }
 
-export function Game({ match, playAgain, newGame }: Props): ReactElement {
-  const { go, menu, holdKeys } = useShell();
+export function Game({ match, again, menu, newGame }: Props): ReactElement {
+  const { holdKeys } = useShell();
   const [screen] = useState(() => createMastermindScreen(match.sitting, match.thinker));
   const picture = useObserved(screen);
   const [reviewing, setReviewing] = useState(false);
@@ -49,16 +51,11 @@ export function Game({ match, playAgain, newGame }: Props): ReactElement {
     if (task === "set" && match.ownFeedback) screen.keepCode();
   }, [task, match, screen]);
 
-  // The next page waits for the save, so that the menu knows whether there is a game to resume.
-  const leaveFor = (next: () => ReactElement | Promise<ReactElement>) => (): void => {
-    screen.close();
-    go(match.close().then(next));
-  };
-
   function onKey(key: string): boolean {
     const taken = pressKey(screen, key);
     // What is typed ahead is meant for the position after the computer's reply.
-    if (taken && key === "Enter" && scene.here.length === 1) holdKeys(match.sitting.settled());
+    if (taken && key === "Enter" && scene.here.length === 1 && !scene.refereed)
+      holdKeys(match.sitting.settled());
     return taken;
   }
 
@@ -70,13 +67,13 @@ export function Game({ match, playAgain, newGame }: Props): ReactElement {
 
   const actions = actionsOf(screen, picture);
   const offers: (Offer | false)[] = [
-    task === "over" && { key: "Enter", label: "Play again", run: leaveFor(playAgain) },
+    task === "over" && again !== undefined && again,
     // `pressKey` runs these, by the picture as it is at that moment.
     ...actions.map(({ key, label, on }) => ({ key, label, on })),
     round.phase === "over" && { key: "v", label: "Review", run: () => setReviewing(true) },
     actions.every(({ key }) => key !== "Escape") &&
-      !picture.marking && { key: "Escape", label: "Menu", run: leaveFor(menu) },
-    !picture.resigning && { key: "n", label: "New game", run: leaveFor(newGame) },
+      !picture.marking && { key: "Escape", label: "Menu", run: menu },
+    !picture.resigning && newGame !== undefined && { key: "n", label: "New game", run: newGame },
     { key: "q", label: "Quit" },
   ];
   return (
@@ -100,11 +97,9 @@ function notesOn(picture: Picture): string[] {
   let paint = won && scene.here.includes(round.breaker) ? tone.good : tone.strong;
   if (round.contradiction !== null) paint = tone.bad;
   const remark = remarkOf(picture);
-  // The header has the rules already.
-  const news = remark.text === ruleFacts(scene.view.rules).join(" · ") ? [] : [remark];
   return [
     paint(prompt),
-    ...news.map(({ tone: kind, text }) => (kind === "refusal" ? tone.bad(text) : text)),
+    ...(remark === null ? [] : [remark.tone === "refusal" ? tone.bad(remark.text) : remark.text]),
     ...(scene.warning === null ? [] : [tone.bad(`Warning: ${scene.warning}`)]),
   ];
 }

@@ -4,6 +4,7 @@ import type { Screens } from "../../frame/game.ts";
 import type { House } from "../../frame/house.ts";
 import { Form } from "../../frame/screen/Form.tsx";
 import { Reader } from "../../frame/screen/Reader.tsx";
+import { useShell } from "../../frame/screen/shell.ts";
 import { type Match, openMatch, startMatch } from "../match.ts";
 import { fieldsOf } from "./fields.ts";
 import { Game } from "./Game.tsx";
@@ -18,10 +19,25 @@ export const screens: Screens = {
 };
 
 function gamePage(house: House, match: Match): ReactElement {
+  return <LocalGame house={house} match={match} />;
+}
+
+function LocalGame({ house, match }: { house: House; match: Match }): ReactElement {
+  const { go, menu } = useShell();
+  // The next page waits for the save, so that the menu knows whether there is a game to resume.
+  const leaveFor = (next: () => ReactElement | Promise<ReactElement>) => (): void =>
+    go(match.close().then(next));
   const manner = { pace: PACE, ownFeedback: match.ownFeedback };
   const playAgain = (): ReactElement =>
     gamePage(house, startMatch(house, choiceOf(match.sitting.snapshot()), manner));
-  return <Game match={match} playAgain={playAgain} newGame={() => newGame(house)} />;
+  return (
+    <Game
+      match={match}
+      again={{ key: "Enter", label: "Play again", run: leaveFor(playAgain) }}
+      menu={leaveFor(menu)}
+      newGame={leaveFor(() => newGame(house))}
+    />
+  );
 }
 
 async function newGame(house: House): Promise<ReactElement> {

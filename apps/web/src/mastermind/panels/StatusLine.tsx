@@ -1,4 +1,4 @@
-import { type Picture, remarkOf, speakRow } from "@pegbox/play/mastermind";
+import { type Picture, remarkOf, ruleFacts, speakRow } from "@pegbox/play/mastermind";
 import type { ReactNode } from "react";
 import { Status } from "../../frame/Status.tsx";
 
@@ -8,7 +8,9 @@ export function StatusLine({ picture }: { picture: Picture }): ReactNode {
   return (
     <Status
       prompt={picture.prompt}
-      remark={remarkOf(picture)}
+      remark={
+        remarkOf(picture) ?? { tone: "info", text: ruleFacts(picture.scene.view.rules).join(" · ") }
+      }
       spoken={last === undefined ? "" : speakRow(last, rows.length - 1)}
     />
   );

@@ -121,7 +121,11 @@ export function createMastermindScreen(
     else if (task === "set" || task === "show") void send({ type: task, code });
     else if (task === "swap" || round.phase === "guess") {
       void send({ type: "guess", code }, round.breaker);
-    } else change({ eager: true });
+    } else
+      change({
+        eager: true,
+        message: { tone: "info", text: "This guess goes in as soon as the setter is ready." },
+      });
   }
 
   const stops = [

@@ -1,0 +1,11 @@
+import { createContext } from "react";
+import type { Offer } from "./KeyLine.tsx";
+
+/** What surrounds a page, such as an online table, says in its header and adds to its keys. */
+export interface Banner {
+  /** Painted. */
+  readonly text: string;
+  readonly offer: Offer;
+}
+
+export const BannerContext = createContext<Banner | null>(null);

@@ -1,0 +1,76 @@
+import { createInterface } from "node:readline/promises";
+import { unwrap } from "@pegbox/core";
+import { type Store, titleOf } from "@pegbox/play";
+import {
+  describeTable,
+  formatLink,
+  hostTable,
+  openTables,
+  parseLink,
+  parseServer,
+  type Ticket,
+  type Venue,
+} from "@pegbox/tables/client";
+import type { Outing } from "../frame/contents.ts";
+import { interrupt } from "../frame/exit.ts";
+import type { GlobalFlags } from "../frame/flags.ts";
+import { openHouse } from "../frame/house.ts";
+import { answer, print, tabulate } from "../frame/output.ts";
+import type { TableFlags } from "./annex.ts";
+import { loadTableGame } from "./games.ts";
+import { findPlace, usualName } from "./place.ts";
+import { sitInLines } from "./plain.ts";
+
+export async function host(game: string, flags: TableFlags): Promise<Outing> {
+  const { store } = openHouse(flags.seed);
+  const server = unwrap(parseServer(flags.server ?? "127.0.0.1:3000"));
+  const rules = (await loadTableGame(game)).rulesOf(flags);
+  const name = await nameFor(store, flags);
+  const order = { game, name, rules, seats: flags.seats, turnSeconds: flags.clock };
+  const ticket = unwrap(await hostTable(store, server, order));
+  if (!flags.json) print(formatLink(ticket));
+  return outingTo(ticket);
+}
+
+export async function join(link: string, flags: TableFlags): Promise<Outing> {
+  const { store } = openHouse(flags.seed);
+  const venue = unwrap(parseLink(link));
+  if (flags.watch) return outingTo(venue);
+  return outingTo(unwrap(await findPlace(store, venue, flags.name, () => nameFor(store, flags))));
+}
+
+function outingTo(place: Venue | Ticket): Outing {
+  return {
+    inLines: (house, talk) => sitInLines(house, talk, place),
+    onScreen: async (house) => (await import("./screen/TablePage.tsx")).tablePage(house, place),
+  };
+}
+
+/** Piped input is all moves, so only a person at a terminal is asked. */
+async function nameFor(store: Store, flags: TableFlags): Promise<string> {
+  if (flags.name !== undefined) return flags.name;
+  const usual = await usualName(store);
+  if (!process.stdin.isTTY || flags.json) return usual;
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  lines.on("SIGINT", () => interrupt("SIGINT"));
+  const typed = await lines.question(`Your name [${usual}]: `).catch(() => "");
+  lines.close();
+  return typed.trim() || usual;
+}
+
+export async function listTables(flags: GlobalFlags): Promise<void> {
+  const tables = (await openTables(openHouse(flags.seed).store)).map(({ ticket, news }) => ({
+    link: formatLink(ticket),
+    seat: ticket.seat,
+    game: news?.game ?? null,
+    state: news === null ? "Out of reach" : describeTable(news),
+  }));
+  answer(flags, { tables }, () =>
+    tables.length === 0
+      ? ["You have no seat at an unfinished table."]
+      : tabulate(
+          tables.map(({ link, game, state }) => [titleOf(game ?? ""), state, link]),
+          "lll",
+        ),
+  );
+}

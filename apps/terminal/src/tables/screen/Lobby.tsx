@@ -1,0 +1,152 @@
+import type { Result } from "@pegbox/core";
+import type { Action } from "@pegbox/play";
+import {
+  absentSeats,
+  describeReach,
+  describeSeat,
+  formatLink,
+  LONGEST_CHAT,
+  type TableNews,
+  tableFacts,
+  type Visit,
+} from "@pegbox/tables/client";
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import { renderUnicodeCompact } from "uqr";
+import type { Offer } from "../../frame/screen/KeyLine.tsx";
+import { Layout } from "../../frame/screen/Layout.tsx";
+import { Lines } from "../../frame/screen/Lines.tsx";
+import { Page } from "../../frame/screen/Page.tsx";
+import { wrap } from "../../frame/screen/text.ts";
+import { brush, tone } from "../../frame/screen/theme.ts";
+import { typeInto } from "../../frame/screen/typing.ts";
+import type { TableGame } from "../tableGame.ts";
+
+const WIDEST_TEXT = 60;
+const GAP = 3;
+
+interface Props {
+  readonly title: string;
+  readonly visit: Visit;
+  readonly game: TableGame;
+  readonly news: TableNews;
+  /** Painted: whose turn it is, or who is awaited. */
+  readonly state: string;
+  readonly back: Action;
+}
+
+/** The seats, the chat and the invitation. */
+export function Lobby({ title, visit, game, news, state, back }: Props): ReactElement {
+  const [message, setMessage] = useState<string | null>(null);
+  const [note, setNote] = useState<string | null>(null);
+  const [level, setLevel] = useState(1);
+  const link = formatLink(visit.venue);
+  const bot = game.bots?.[level % game.bots.length];
+  const report = (done: Promise<Result<null>>): void =>
+    void done.then((result) => setNote(result.ok ? null : tone.bad(result.error.reason)));
+
+  function send(): void {
+    if (message?.trim()) report(visit.say(message));
+    setMessage(null);
+  }
+
+  function copy(): void {
+    // OSC 52 asks the terminal to do it, so it works over SSH too.
+    process.stdout.write(`\x1b]52;c;${btoa(link)}\x07`);
+    setNote("The link is on the clipboard, if your terminal allows that.");
+  }
+
+  function type(key: string): boolean {
+    const typed = typeInto(message ?? "", key, LONGEST_CHAT);
+    if (typed !== null) setMessage(typed);
+    return true;
+  }
+
+  const { seat } = news;
+  const filling = seat === 0 && news.status === null;
+  const empty =
+    filling && news.seats.length > 2 ? [...news.seats.keys()].filter((at) => !news.seats[at]) : [];
+  const offers: (Offer | false)[] = [
+    seat !== null &&
+      news.seats[seat]?.standIn === true && {
+        key: "t",
+        label: "Take my seat back",
+        run: () => report(visit.setStandIn(seat, false)),
+      },
+    seat !== null && { key: "Enter", label: "Chat", run: () => setMessage("") },
+    filling && { key: "b", label: "Fill with bots", run: () => report(visit.seatBots({ bot })) },
+    filling &&
+      bot !== undefined && { key: "l", label: `Level: ${bot}`, run: () => setLevel(level + 1) },
+    ...absentSeats(news).map((at) => ({
+      key: `${at + 1}`,
+      label: "Hand to a bot",
+      run: () => report(visit.setStandIn(at, true)),
+    })),
+    { key: "c", label: "Copy link", run: copy },
+    back,
+    ...empty.map((at) => ({
+      key: `${at + 1}`,
+      label: `Bot in seat ${at + 1}`,
+      run: () => report(visit.seatBots({ seat: at, bot })),
+    })),
+  ];
+  const layout = {
+    title,
+    detail: [...game.facts(news.rules), ...tableFacts(news)].join(" · "),
+    notes: [
+      tone.accent(link),
+      note ??
+        tone.quiet(
+          describeReach(visit.venue) ?? "Friends open this link, or give it to pegbox join.",
+        ),
+    ],
+    children: ({ columns, rows }: { columns: number; rows: number }): ReactElement => {
+      const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
+      const scannable = code.length <= rows;
+      const width = Math.min(WIDEST_TEXT, columns - (scannable ? (code[0]?.length ?? 0) + GAP : 0));
+      const seats = [state, "", ...seatLines(news), ""].flatMap((line) => wrap(line, width));
+      const chat = chatLines(news, message).flatMap((line) => wrap(line, width));
+      return (
+        <Box columnGap={GAP}>
+          <Box width={width}>
+            <Lines lines={[...seats, ...chat.slice(-Math.max(1, rows - seats.length))]} />
+          </Box>
+          {scannable && (
+            <Lines lines={code.map((line) => brush([231, "whiteBright"], [16, "black"])(line))} />
+          )}
+        </Box>
+      );
+    },
+  };
+
+  // While a message is being typed, Q and ? are letters like any other.
+  return message === null ? (
+    <Page {...layout} offers={offers.filter((offer) => offer !== false)} />
+  ) : (
+    <Layout
+      {...layout}
+      offers={[
+        { key: "Enter", label: "Send", run: send },
+        { key: "Escape", label: "Cancel", run: () => setMessage(null) },
+      ]}
+      onKey={type}
+    />
+  );
+}
+
+function seatLines({ seats, seat }: TableNews): string[] {
+  return seats.map((occupant, at) => {
+    const lamp = occupant?.connected ? tone.good("●") : tone.quiet("○");
+    const name =
+      occupant === null ? "" : `${tone.strong(occupant.name)}${at === seat ? " (you)" : ""}  `;
+    return `${at + 1} ${lamp} ${name}${tone.quiet(describeSeat(occupant))}`;
+  });
+}
+
+function chatLines({ chat, seats }: TableNews, message: string | null): string[] {
+  return [
+    tone.accent("Chat"),
+    ...chat.map(({ seat, text }) => `${tone.strong(seats[seat]?.name)} ${text}`),
+    ...(message === null ? [] : [`${tone.accent(">")} ${message}▏`]),
+  ];
+}

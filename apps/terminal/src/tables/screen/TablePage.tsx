@@ -1,0 +1,120 @@
+import { type Action, titleOf } from "@pegbox/play";
+import { useObserved, useSecondsLeft } from "@pegbox/play/react";
+import {
+  type Contact,
+  describeLine,
+  describeTable,
+  isMyTurn,
+  sittingAt,
+  type TableNews,
+  type Ticket,
+  tableRemark,
+  type Venue,
+} from "@pegbox/tables/client";
+import { Box } from "ink";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import type { House } from "../../frame/house.ts";
+import { BannerContext } from "../../frame/screen/banner.ts";
+import { ShellContext, useShell } from "../../frame/screen/shell.ts";
+import { tone } from "../../frame/screen/theme.ts";
+import { type Arrival, arrive } from "../place.ts";
+import type { TableGame } from "../tableGame.ts";
+import { Lobby } from "./Lobby.tsx";
+
+const BELL = "\x07";
+
+interface Props extends Arrival {
+  readonly house: House;
+  readonly Match: Awaited<ReturnType<TableGame["loadMatch"]>>;
+}
+
+export async function tablePage(house: House, place: Venue | Ticket): Promise<ReactElement> {
+  const arrival = await arrive(house.store, place);
+  return <TablePage {...arrival} house={house} Match={await arrival.game.loadMatch()} />;
+}
+
+/** The lobby until play starts. Then the game's own screen, with the lobby a key away. */
+function TablePage({ house, visit, game, Match, news: first }: Props): ReactElement {
+  const shell = useShell();
+  const contact = useObserved(visit);
+  const news = contact.news ?? first;
+  const started = news.status !== null;
+  const sitting = useMemo(() => (started ? sittingAt(visit) : null), [visit, started]);
+  const [aside, setAside] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const seconds = useSecondsLeft(contact.deadline);
+  const mine = isMyTurn(news);
+
+  useEffect(() => {
+    if (mine) process.stdout.write(BELL);
+  }, [mine]);
+
+  const leave = (): void => shell.go(visit.close().then(shell.menu));
+
+  async function rematch(): Promise<void> {
+    const ticket = await visit.rematch();
+    if (ticket.ok) shell.go(visit.close().then(() => tablePage(house, ticket.value)));
+    else setProblem(ticket.error.reason);
+  }
+
+  const again: Action | undefined =
+    news.seat === null
+      ? undefined
+      : {
+          key: "Enter",
+          label: news.rematch ? "Join the rematch" : "Rematch",
+          run: () => void rematch(),
+        };
+  const banner = {
+    text: problem === null ? bannerOf(contact, news, seconds) : tone.bad(problem),
+    offer: { key: "/", label: "Table", run: () => setAside(true) },
+  };
+  // Behind the lobby the game keeps its cursor and its rack, but must get no keys.
+  const gameShell = aside
+    ? { ...shell, keyHandlers: new Set<never>(), clickHandlers: new Set<never>() }
+    : shell;
+
+  return (
+    <>
+      {sitting !== null && (
+        <Box display={aside ? "none" : "flex"}>
+          <ShellContext value={gameShell}>
+            <BannerContext value={banner}>
+              <Match sitting={sitting} again={again} leave={leave} />
+            </BannerContext>
+          </ShellContext>
+        </Box>
+      )}
+      {(sitting === null || aside) && (
+        <Lobby
+          title={`${titleOf(news.game)} table`}
+          visit={visit}
+          game={game}
+          news={news}
+          state={bannerOf(contact, news, seconds, false)}
+          back={
+            started
+              ? { key: "Escape", label: "Back", run: () => setAside(false) }
+              : { key: "Escape", label: "Menu", run: leave }
+          }
+        />
+      )}
+    </>
+  );
+}
+
+function bannerOf(
+  contact: Contact,
+  news: TableNews,
+  seconds: number | null,
+  withRemark = true,
+): string {
+  const trouble = describeLine(contact);
+  if (trouble !== null) return tone.bad(trouble);
+  const turn = `${describeTable(news)}${seconds === null ? "" : ` · ${seconds} s`}`;
+  const remark = withRemark ? tableRemark(news) : null;
+  return (
+    (isMyTurn(news) ? tone.good(`● ${turn}`) : tone.strong(turn)) +
+    (remark === null ? "" : `  ${remark}`)
+  );
+}

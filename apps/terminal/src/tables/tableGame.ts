@@ -1,0 +1,24 @@
+import type { GameTypes } from "@pegbox/core";
+import type { Action, Sitting } from "@pegbox/play";
+import type { ReactElement } from "react";
+import type { Talk } from "../frame/plain/talk.ts";
+
+export interface TableMatchProps<T extends GameTypes> {
+  readonly sitting: Sitting<T>;
+  /** Offered once the match is over. */
+  readonly again: Action | undefined;
+  /** Goes back to the menu. */
+  leave(): void;
+}
+
+/** How a game is played at a table. */
+export interface TableGame<T extends GameTypes = GameTypes> {
+  /** What a host's flags ask for. The server fills in the rest. */
+  rulesOf(flags: object): unknown;
+  facts(rules: T["rules"]): readonly string[];
+  /** The bots that a host may choose among, if there is a choice. */
+  readonly bots?: readonly string[];
+  /** Plays in line mode until the match or the input ends. */
+  converse(sitting: Sitting<T>, talk: Talk): Promise<unknown>;
+  loadMatch(): Promise<(props: TableMatchProps<T>) => ReactElement>;
+}
