@@ -1,5 +1,9 @@
 import type { Hosted } from "./hosted.ts";
 import { hostedMastermind } from "./mastermind/hosted.ts";
+import { hostedOkey } from "./okey/hosted.ts";
 
 /** By the name that a host asks for. */
-export const HOSTED: ReadonlyMap<string, Hosted> = new Map([["mastermind", hostedMastermind]]);
+export const HOSTED: ReadonlyMap<string, Hosted> = new Map([
+  ["mastermind", hostedMastermind],
+  ["okey", hostedOkey],
+]);

@@ -27,8 +27,8 @@ export function host<T extends GameTypes, J extends Jobs>(hosted: Hosted<T, J>):
 }
 
 /** Rules as a host may give them, with defaults under them. A bare text names a preset. */
-export function withDefaults(asked: unknown, defaults: object, presetField: string): unknown {
-  if (typeof asked === "string") return { ...defaults, [presetField]: asked };
+export function withDefaults(asked: unknown, defaults: object, presetField?: string): unknown {
+  if (typeof asked === "string" && presetField) return { ...defaults, [presetField]: asked };
   const isObject = typeof (asked ?? {}) === "object" && !Array.isArray(asked);
   return isObject ? { ...defaults, ...(asked ?? {}) } : asked;
 }

@@ -1,7 +1,8 @@
 import type { Jobs } from "@pegbox/play";
 import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
+import { okeyJobs } from "@pegbox/play/okey/jobs";
 
-const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = { mastermind: mastermindJobs };
+const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = { mastermind: mastermindJobs, okey: okeyJobs };
 
 /** Every game's jobs, each named "GAME/JOB", for the server's workers to serve. */
 export const tableJobs: Jobs = Object.fromEntries(

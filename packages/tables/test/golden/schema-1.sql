@@ -1,0 +1,17 @@
+create table schema_version (version integer not null);
+insert into schema_version values (1);
+create table tables (id text primary key, head text not null, version integer not null, active_at double precision not null, due_at double precision);
+create index tables_by_activity on tables (active_at);
+create index tables_by_duty on tables (due_at) where due_at is not null;
+create table entries (table_id text not null references tables on delete cascade, number integer not null, body text not null, primary key (table_id, number));
+create table instances (id text primary key, heard_at double precision not null);
+create table presence (table_id text not null, instance text not null, seat integer not null, primary key (table_id, instance, seat));
+insert into tables values ('GoldenTableGoldenTable', '{"id":"GoldenTableGoldenTable","game":"mastermind","rules":{"pegs":4,"colours":8,"repeats":false,"digits":false,"turns":10,"games":1},"setup":{"seed":"golden"},"turnSeconds":30}', 8, 1798000008000, null);
+insert into entries values ('GoldenTableGoldenTable', 1, '{"type":"sit","seat":0,"name":"host","tokenHash":"3d4ee2c2c5688ef85fd7e49d2e45fa8c1a2df490ae0b9e0a119fa9c9e33ba55f","at":1798000001000}');
+insert into entries values ('GoldenTableGoldenTable', 2, '{"type":"bot","seat":1,"name":"Computer 2","bot":{"setter":"fair","breaker":"best"},"at":1798000002000}');
+insert into entries values ('GoldenTableGoldenTable', 3, '{"type":"stand-in","seat":0,"on":true,"at":1798000003000}');
+insert into entries values ('GoldenTableGoldenTable', 4, '{"type":"move","seat":0,"move":{"type":"set","code":"RGYB"},"by":"player","at":1798000004000}');
+insert into entries values ('GoldenTableGoldenTable', 5, '{"type":"move","seat":1,"move":{"type":"guess","code":"RBGC"},"by":"bot","at":1798000005000}');
+insert into entries values ('GoldenTableGoldenTable', 6, '{"type":"move","seat":1,"move":{"type":"guess","code":"RGYB"},"by":"bot","at":1798000006000}');
+insert into entries values ('GoldenTableGoldenTable', 7, '{"type":"say","seat":0,"text":"well played","at":1798000007000}');
+insert into entries values ('GoldenTableGoldenTable', 8, '{"type":"rematch","seat":0,"id":"GoldenAgainGoldenAgain","at":1798000008000}');

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { sql } from "kysely";
+import { describe, expect, it } from "vitest";
+import { openStore } from "../src/server/store/store.ts";
+import { backendOf, DATABASES, newDatabase, openServer } from "./support/servers.ts";
+
+const head = (id) => ({
+  id,
+  game: "mastermind",
+  rules: {},
+  setup: { seed: "s" },
+  turnSeconds: null,
+});
+const say = (text, at = 1) => ({ type: "say", seat: 0, text, at });
+
+describe.each(DATABASES)("the store on %s", (kind) => {
+  const open = async (database?) => openStore(backendOf(database ?? (await newDatabase(kind))));
+
+  it("keeps any text as it was given, in order", async () => {
+    const store = await open();
+    const entries = ["'); drop table entries; --", "çay ☕ \u0000 \ud800"].map((text) => say(text));
+    await store.create(head("a"), 0);
+    for (const [version, entry] of entries.entries()) await store.append("a", version, entry, null);
+    expect(await store.head("a")).toEqual(head("a"));
+    expect(await store.entries("a", 0)).toEqual(entries);
+    expect(await store.entries("a", 1)).toEqual(entries.slice(1));
+  });
+
+  it("stores exactly one of racing entries", async () => {
+    const store = await open();
+    await store.create(head("a"), 0);
+    const racers = Array.from({ length: 20 }, (_, at) => say(`${at}`));
+    const stored = await Promise.all(racers.map((entry) => store.append("a", 0, entry, null)));
+    expect(await store.entries("a", 0)).toEqual(racers.filter((_, at) => stored[at]));
+    expect(stored.filter(Boolean)).toHaveLength(1);
+  });
+
+  it("finds overdue tables, and expires idle ones with their entries", async () => {
+    const store = await open();
+    for (const id of ["old", "new"]) await store.create(head(id), 0);
+    await store.append("old", 0, say("", 10), 50);
+    await store.append("new", 0, say("", 1_798_000_000_000), 150);
+    expect(await store.overdue(100)).toEqual(["old"]);
+    expect(await store.expire(1000)).toEqual(["old"]);
+    expect(await store.entries("old", 0)).toEqual([]);
+    expect(await store.append("old", 1, say(""), null)).toBe(false);
+  });
+
+  it("lets go of the people of an instance that has fallen silent", async () => {
+    const database = await newDatabase(kind);
+    const [dead, alive] = [await open(database), await open(database)];
+    await Promise.all([dead.presence.beat(10), alive.presence.beat(100)]);
+    await dead.presence.report("a", [0]);
+    await alive.presence.report("a", [1]);
+    expect(await alive.presence.dropSilent(50)).toEqual(["a"]);
+    expect(await alive.presence.seats("a")).toEqual([1]);
+    expect(await dead.presence.beat(110)).toBe(false);
+  });
+
+  it("refuses a schema from the future", async () => {
+    const database = await newDatabase(kind);
+    await open(database);
+    await sql`insert into schema_version values (2)`.execute(backendOf(database).database);
+    await expect(open(database)).rejects.toThrow(/newer Pegbox/);
+  });
+
+  it("opens a database of schema 1", async () => {
+    const database = await newDatabase(kind);
+    const backend = backendOf(database);
+    const golden = readFileSync(new URL("golden/schema-1.sql", import.meta.url), "utf8");
+    for (const statement of golden.trim().split("\n"))
+      await sql.raw(statement).execute(backend.database);
+    const { look } = await openServer(database, { idleDays: 1e6 });
+    expect(await look({ id: "GoldenTableGoldenTable", token: "golden-token" })).toMatchObject({
+      seat: 0,
+      moves: 3,
+      status: { over: true, winners: [1] },
+      chat: [{ text: "well played" }],
+      rematch: "GoldenAgainGoldenAgain",
+    });
+  });
+
+  it.runIf(kind === "postgres")("migrates once when instances start together", async () => {
+    const database = await newDatabase(kind);
+    const stores = await Promise.all(Array.from({ length: 6 }, () => open(database)));
+    expect(await stores[0].check()).toEqual([{ version: 1 }]);
+  });
+});

@@ -1,0 +1,50 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInlineThinker } from "@pegbox/play";
+import pg from "pg";
+import { inject, onTestFinished } from "vitest";
+import { startTableServer } from "../../src/server/index.ts";
+import { tableJobs } from "../../src/server/jobs.ts";
+import { postgresBackend } from "../../src/server/store/postgres.ts";
+import { sqliteBackend } from "../../src/server/store/sqlite.ts";
+import { apiOver } from "./api.ts";
+
+const postgres = inject("postgres");
+
+export const DATABASES = postgres ? ["sqlite", "postgres"] : ["sqlite"];
+
+/** An empty database for this test. */
+export async function newDatabase(kind = "sqlite") {
+  if (kind === "sqlite") {
+    const folder = mkdtempSync(join(tmpdir(), "pegbox-tables-"));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    return join(folder, "tables.sqlite");
+  }
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const client = new pg.Client(postgres);
+  await client.connect();
+  await client.query(`create database ${name}`);
+  await client.end();
+  return postgres.replace(/postgres$/, name);
+}
+
+export function backendOf(database: string) {
+  const backend = (database.startsWith("postgres:") ? postgresBackend : sqliteBackend)(database);
+  onTestFinished(() => backend.close());
+  return backend;
+}
+
+export async function openServer(database?: string, limits = {}) {
+  const log = [];
+  const server = await startTableServer({
+    database: database ?? (await newDatabase()),
+    limits,
+    newThinker: () => createInlineThinker(tableJobs),
+    logLevel: "debug",
+    logTo: { write: (line) => void log.push(line) },
+  });
+  onTestFinished(() => server.close());
+  return { ...apiOver((request) => server.handle(request, "127.0.0.1")), server, log };
+}
