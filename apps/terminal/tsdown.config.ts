@@ -9,6 +9,7 @@ export default defineConfig({
   entry: {
     pegbox: "src/main.ts",
     "mastermind-worker": "src/mastermind/worker.ts",
+    "minesweeper-worker": "src/minesweeper/worker.ts",
     "mastermind-teammate": "src/mastermind/strategy/teammate.ts",
     "minesweeper-autoplay": "src/minesweeper/commands/worker.ts",
   },

@@ -1,5 +1,6 @@
 import type { GameEntry } from "./frame/game.ts";
 import { mastermindEntry } from "./mastermind/entry.ts";
+import { minesweeperEntry } from "./minesweeper/entry.ts";
 
 /** In the order of the menu. */
-export const GAMES: readonly GameEntry[] = [mastermindEntry];
+export const GAMES: readonly GameEntry[] = [mastermindEntry, minesweeperEntry];

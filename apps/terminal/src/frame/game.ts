@@ -13,8 +13,6 @@ export interface GameEntry {
   readonly examples: readonly Example[];
   /** Adds flags and subcommands to `pegbox NAME`, which by itself plays. */
   addCommands(command: Command): void;
-  /** Adds only the flags that choose the rules, for hosting a table. */
-  addRuleFlags(command: Command): void;
   loadLineMode(): Promise<LineMode>;
   loadScreens(): Promise<Screens>;
 }

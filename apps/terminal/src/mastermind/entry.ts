@@ -1,6 +1,5 @@
 import type { GameEntry } from "../frame/game.ts";
 import { addCommands } from "./commands/index.ts";
-import { addRuleFlags } from "./flags.ts";
 
 export const mastermindEntry: GameEntry = {
   name: "mastermind",
@@ -12,7 +11,6 @@ export const mastermindEntry: GameEntry = {
     ["pegbox mastermind --help", "See all of Mastermind's flags and commands"],
   ],
   addCommands,
-  addRuleFlags,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
 };

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Annex } from "../frame/contents.ts";
 import { describeExamples, type GlobalFlags, wholeNumber } from "../frame/flags.ts";
-import { GAMES } from "../games.ts";
+import { TABLE_GAMES } from "./games.ts";
 
 export interface TableFlags extends GlobalFlags {
   readonly name?: string;
@@ -38,8 +38,8 @@ export const tablesAnnex: Annex = {
       .description("Make an online table, and print its invite link")
       .usage("GAME --server URL [options]")
       .addHelpText("after", describeExamples([HOSTING]));
-    for (const game of GAMES) {
-      const command = host.command(game.name).description(`Host ${game.title}`);
+    for (const game of TABLE_GAMES) {
+      const command = host.command(game.name).description(`Host a table of ${game.name}`);
       game.addRuleFlags(command);
       withName(command.optionsGroup("Table:"))
         .option("--server <url>", "where `npm run web` is running (default: http://127.0.0.1:3000)")

@@ -1,14 +1,27 @@
 import { quote } from "@pegbox/core";
+import type { Command } from "commander";
 import { reject } from "../frame/exit.ts";
+import { addRuleFlags as addMastermindFlags } from "../mastermind/flags.ts";
 import type { TableGame } from "./tableGame.ts";
 
-const LOADERS = new Map<string, () => Promise<{ tableGame: unknown }>>([
-  ["mastermind", () => import("../mastermind/tableGame.ts")],
-]);
+interface Listing {
+  readonly name: string;
+  /** The flags by which a host chooses the rules. */
+  addRuleFlags(command: Command): void;
+  load(): Promise<{ tableGame: unknown }>;
+}
+
+export const TABLE_GAMES: readonly Listing[] = [
+  {
+    name: "mastermind",
+    addRuleFlags: addMastermindFlags,
+    load: () => import("../mastermind/tableGame.ts"),
+  },
+];
 
 export async function loadTableGame(name: string): Promise<TableGame> {
-  const load = LOADERS.get(name);
-  if (load === undefined)
+  const listing = TABLE_GAMES.find((game) => game.name === name);
+  if (listing === undefined)
     reject(`That table plays ${quote(String(name))}, which this Pegbox does not know.`);
-  return (await load()).tableGame as TableGame;
+  return (await listing.load()).tableGame as TableGame;
 }
