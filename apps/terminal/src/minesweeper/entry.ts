@@ -1,4 +1,5 @@
 import type { GameEntry } from "../frame/game.ts";
+import { addSolverCommands } from "./commands/index.ts";
 import { addFlags } from "./flags.ts";
 
 export const minesweeperEntry: GameEntry = {
@@ -9,7 +10,10 @@ export const minesweeperEntry: GameEntry = {
     ["pegbox minesweeper --level expert --no-guess", "Clear a board that needs no luck"],
     ["pegbox minesweeper --help", "See all of Minesweeper's flags and commands"],
   ],
-  addCommands: addFlags,
+  addCommands(command) {
+    addFlags(command);
+    addSolverCommands(command);
+  },
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
 };

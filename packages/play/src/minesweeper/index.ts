@@ -4,6 +4,7 @@ export { minesweeperKit } from "./kit.ts";
 export * from "./lastChoice.ts";
 export * from "./match.ts";
 export * from "./screen/actions.ts";
+export { symbolAt } from "./screen/cells.ts";
 export * from "./screen/intent.ts";
 export * from "./screen/picture.ts";
 export * from "./screen/screen.ts";

@@ -5,11 +5,14 @@ export interface Click {
   readonly button: "left" | "middle" | "right";
 }
 
-/** A key as `KeyboardEvent.key` names it, "Ctrl+c" and the like, "WheelUp", "WheelDown", or a click. */
+/** A key as `KeyboardEvent.key` names it, "Ctrl+c" and the like, "WheelUp" and the like, or a click. */
 export type Input = string | Click;
 
 const ESC = "\x1b";
 const BUTTONS = ["left", "middle", "right"] as const;
+const WHEELS = ["WheelUp", "WheelDown", "WheelLeft", "WheelRight"];
+const SHIFT = 4;
+const CTRL = 16;
 const MOTION = 32;
 const WHEEL = 64;
 
@@ -68,7 +71,8 @@ function readSequence(parameters: string, last: string): Input | null | undefine
   if (!parameters.startsWith("<")) return BY_LETTER[last];
   const [code = 0, column = 1, row = 1] = parameters.slice(1).split(";").map(Number);
   if (last !== "M" || code & MOTION) return null;
-  if (code & WHEEL) return ["WheelUp", "WheelDown"][code & 3];
+  // Most wheels turn only up and down, and many terminals keep Shift for themselves.
+  if (code & WHEEL) return WHEELS[(code & 3) | (code & (SHIFT | CTRL) ? 2 : 0)];
   const button = BUTTONS[code & 3];
   return button && { x: column - 1, y: row - 1, button };
 }

@@ -27,6 +27,7 @@ import { lessons } from "./lessons.ts";
 
 const KEYS: readonly KeyHelp[] = [
   ...MINESWEEPER_KEYS,
+  { keys: "Esc", does: "Menu" },
   { keys: "Click", does: "Reveal a cell, or chord a number; the face restarts" },
   { keys: "Right click", does: "Flag" },
   { keys: "Middle click", does: "Chord" },

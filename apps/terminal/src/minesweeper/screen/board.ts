@@ -1,5 +1,5 @@
 import { type Cell, HIDDEN, indexOf, sameCell } from "@pegbox/core/minesweeper";
-import { chanceAt, type Picture, symbolAt } from "@pegbox/play/minesweeper";
+import { figureAt, type Picture, symbolAt } from "@pegbox/play/minesweeper";
 import { centre, spaces } from "../../frame/screen/text.ts";
 import { brush, COLOURS } from "../../frame/screen/theme.ts";
 import { drawTile, type Tile } from "./tiles.ts";
@@ -8,7 +8,7 @@ import { EDGE, type Fit } from "./viewport.ts";
 const WOOD = COLOURS === "rich" ? brush([223], [94]) : brush(null).dim;
 const BRASS = COLOURS === "rich" ? brush([231], [94]).bold : brush(null).bold;
 const READOUT = COLOURS === "rich" ? brush([222], [234]).bold : brush(null).bold.inverse;
-const COVER = brush([231], [65]).bold;
+const COVER = brush([231], [23]).bold;
 
 const FACES = { won: "B-)", lost: "X-(", resigned: ":-|", playing: ":-)" };
 
@@ -51,7 +51,7 @@ function tileAt(picture: Picture, cell: Cell): Tile {
     cursor: picture.playing && sameCell(cell, picture.cursor),
     start: symbol === HIDDEN && start !== null && sameCell(cell, start),
     light: picture.lights.get(indexOf(rules, cell)),
-    chance: chanceAt(picture, cell),
+    chance: figureAt(picture, cell),
   };
 }
 

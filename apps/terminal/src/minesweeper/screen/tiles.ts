@@ -48,7 +48,7 @@ const INKS: Readonly<Record<string, Tint>> = {
   6: [23, "cyan"],
   7: [16],
   8: [239],
-  [HIDDEN]: [108],
+  [HIDDEN]: [72],
   [QUESTION]: [231, "yellow"],
   [FLAG]: [231, "red"],
   [MINE]: [231],
@@ -66,17 +66,17 @@ const PAPERS: Readonly<Record<string, number>> = {
 const LIGHTS: Readonly<Record<Light, { readonly paper: number; readonly sign: string }>> = {
   safe: { paper: 120, sign: "+" },
   guess: { paper: 215, sign: "~" },
-  number: { paper: 153, sign: ":" },
+  number: { paper: 153, sign: RICH ? "" : ":" },
   mine: { paper: 217, sign: "!" },
 };
 
 /** From nearly safe to nearly a mine, each in a lighter and a darker square. */
 const HEAT = [
   [151, 115],
-  [186, 150],
-  [222, 221],
-  [216, 215],
-  [210, 209],
+  [193, 149],
+  [229, 221],
+  [217, 215],
+  [211, 209],
 ] as const;
 const HEAT_STEPS = [0.1, 0.2, 0.35, 0.6];
 
@@ -97,14 +97,16 @@ function brushOf({ symbol, dark, cursor, start, light, chance }: Tile): ChalkIns
     return light || (figured && dark) ? plain.underline : plain;
   }
   const onLight: Tint = /\d/.test(symbol) && ink ? ink : [symbol === FLAG ? 160 : 16];
+  if (light === "number") return brush(onLight, [LIGHTS[light].paper]).bold.underline;
   if (light) return brush(onLight, [LIGHTS[light].paper]).bold;
+  if (cursor && figured) return brush([231], [27]).bold;
   if (cursor && symbol !== EXPLODED) return brush(onLight, [220]).bold;
   if (figured) {
     const heat = HEAT[HEAT_STEPS.filter((step) => chance > step).length] ?? HEAT[0];
     return brush([16], [chance === 0 ? 120 : chance === 1 ? 203 : heat[dark ? 1 : 0]]);
   }
   if (start) return brush([16], [120]).bold;
-  const ground = isHidden(symbol) ? (dark ? 65 : 66) : dark ? 254 : 255;
+  const ground = isHidden(symbol) ? (dark ? 23 : 29) : dark ? 254 : 255;
   return brush(ink, [PAPERS[symbol] ?? ground]).bold;
 }
 

@@ -1,12 +1,22 @@
 import { hindsight, hint, nextMoves } from "@pegbox/ai/minesweeper";
 import { type Result, unwrap } from "@pegbox/core";
-import { indexOf, type Layout, positionOf, type Rules, type View } from "@pegbox/core/minesweeper";
+import {
+  cellAt,
+  indexOf,
+  type Layout,
+  positionOf,
+  type Rules,
+  type View,
+} from "@pegbox/core/minesweeper";
 import { generate, odds } from "@pegbox/core/minesweeper/solver";
+import { isInland } from "../screen/cells.ts";
 
 /** Odds in a form that crosses from a worker quickly, however large the board. */
 export interface Chances {
   /** Each hidden cell's chance of a mine, in reading order. */
   readonly cells: Float64Array;
+  /** The chance that all cells away from the numbers share, if there are any and it is in doubt. */
+  readonly inland: number | null;
   readonly exact: boolean;
 }
 
@@ -14,7 +24,9 @@ function chancesOf(view: View): Chances {
   const { rules, start, revealed } = view;
   const cells = new Float64Array(rules.width * rules.height);
   // The mines have yet to be laid, and will keep clear of wherever the first click falls.
-  if (revealed === 0 && start === null && rules.firstClick !== "any") return { cells, exact: true };
+  if (revealed === 0 && start === null && rules.firstClick !== "any") {
+    return { cells, inland: null, exact: true };
+  }
   const { mineProbability, exact } = unwrap(odds(positionOf(view)));
   for (const [row, chances] of mineProbability.entries()) {
     cells.set(
@@ -23,7 +35,10 @@ function chancesOf(view: View): Chances {
     );
   }
   if (start !== null) cells[indexOf(rules, start)] = 0;
-  return { cells, exact };
+  const inland = cells.find(
+    (chance, index) => chance > 0 && chance < 1 && isInland(view, cellAt(rules, index)),
+  );
+  return { cells, inland: inland ?? null, exact };
 }
 
 /** Everything that may take a while. Only workers load this. */

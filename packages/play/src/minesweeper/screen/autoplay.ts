@@ -2,7 +2,7 @@ import { isHidden, type Minesweeper, type Move } from "@pegbox/core/minesweeper"
 import type { Sitting } from "../../sitting.ts";
 import type { Thinker } from "../../thinker.ts";
 import type { MinesweeperJobs } from "../jobs/index.ts";
-import { symbolAt } from "./picture.ts";
+import { symbolAt } from "./cells.ts";
 
 /** A few moves are made slowly enough to follow, and a long run of them quickly. */
 const MOVE_MS = { least: 25, most: 180, run: 3000 };

@@ -7,7 +7,7 @@ import {
   neighboursOf,
   type View,
 } from "@pegbox/core/minesweeper";
-import { symbolAt } from "./picture.ts";
+import { symbolAt } from "./cells.ts";
 
 /**
  * What a press asks for. "open" reveals a hidden cell and chords a number, "mark" only ever

@@ -10,7 +10,8 @@ import type { Message } from "../../action.ts";
 import type { Scene } from "../../sitting.ts";
 import type { Thought } from "../../thought.ts";
 import type { Chances } from "../jobs/index.ts";
-import { describeChance, describeEnding, describeProgress } from "../words.ts";
+import { describeEnding, describeProgress, percentOf } from "../words.ts";
+import { isInland, symbolAt } from "./cells.ts";
 import type { Timer } from "./timer.ts";
 
 /** What belongs to the screen and not to the game. */
@@ -76,14 +77,17 @@ export function isPlaying({ status, viewer }: Scene<Minesweeper>): boolean {
   return !status.over && viewer !== "spectator" && status.toMove.includes(viewer);
 }
 
-export function symbolAt(rows: Rows, [row, column]: Cell): string {
-  return rows[row]?.charAt(column) ?? "";
-}
-
 /** A hidden cell's chance of a mine, while the odds are on. */
 export function chanceAt({ odds, rows, scene }: Picture, cell: Cell): number | undefined {
   if (!odds?.chances || !isHidden(symbolAt(rows, cell))) return undefined;
   return odds.chances.cells[indexOf(scene.view.rules, cell)];
+}
+
+/** The chance to write on a cell. Inland cells all share one, which the remark gives once. */
+export function figureAt(picture: Picture, cell: Cell): number | undefined {
+  const chance = chanceAt(picture, cell);
+  const shared = chance === picture.odds?.chances?.inland;
+  return chance !== undefined && shared && isInland(picture.scene.view, cell) ? undefined : chance;
 }
 
 /** How things stand, or what to do now. */
@@ -111,10 +115,9 @@ export function remarkOf(picture: Picture): Message | null {
   if (hint !== null) return info("Looking for a safe cell…");
   if (odds === null) return null;
   if (odds.chances === null || !odds.current) return info("Working out the odds…");
-  const { exact } = odds.chances;
+  const { exact, inland } = odds.chances;
   const legend = exact
-    ? "Each figure is the chance of a mine, in percent."
-    : "This position is too large for exact odds, so the percentages are estimates.";
-  const chance = picture.steered ? chanceAt(picture, picture.cursor) : undefined;
-  return info(chance === undefined ? legend : `${legend} Here: ${describeChance(chance, exact)}.`);
+    ? "Figures are chances of a mine, in percent."
+    : "Too large for exact odds: the percentages are estimates.";
+  return info(inland === null ? legend : `${legend} Cells without one: ${percentOf(inland)}%.`);
 }

@@ -122,8 +122,10 @@ export function createMinesweeperScreen(
   const stops = [
     coach.subscribe(draw),
     sitting.subscribe(() => {
+      const { ending } = scene.view;
       scene = sitting.snapshot();
-      draw();
+      // The cursor would only hide a part of the ending.
+      draw(ending === null && scene.view.ending !== null ? { steered: false } : {});
       coach.follow();
     }),
   ];

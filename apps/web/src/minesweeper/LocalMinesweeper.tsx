@@ -1,0 +1,156 @@
+"use client";
+
+import { type Result, unwrap } from "@pegbox/core";
+import { LEVEL_NAMES, LEVELS, type Minesweeper, type Rules } from "@pegbox/core/minesweeper";
+import type { Message, Save, Sitting, ThinkOptions } from "@pegbox/play";
+import {
+  abandon,
+  DEFAULT_RULES,
+  exitsOf,
+  HOW_TO_PLAY,
+  lastChoice,
+  MINESWEEPER_KEYS,
+  type MinesweeperJobs,
+  matchOn,
+  minesweeperKit,
+  newMinesweeperMatch,
+  restartRules,
+} from "@pegbox/play/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { browserStore } from "../frame/browserStore.ts";
+import { Header } from "../frame/Header.tsx";
+import { HelpDialog } from "../frame/HelpDialog.tsx";
+import { useKeys } from "../frame/useKeys.ts";
+import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
+import { Button } from "../ui/Button.tsx";
+import { downloadBoard } from "./boardFile.ts";
+import { MinesweeperGame } from "./MinesweeperGame.tsx";
+import { NewGameDialog } from "./NewGameDialog.tsx";
+import { Example } from "./Patch.tsx";
+import { thinker } from "./thinker.ts";
+
+const KEYS = [
+  ...MINESWEEPER_KEYS,
+  { keys: "X", does: "Flag mode, in which a tap or a click flags" },
+  { keys: "+ −", does: "Zoom" },
+];
+
+const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
+  kit: minesweeperKit,
+  thinker,
+  async fresh(query) {
+    const level = LEVEL_NAMES.find((name) => name === query.get("new"));
+    const seed = query.get("seed") ?? undefined;
+    const rules = { ...(await lastChoice.recall(browserStore)), ...(level && LEVELS[level]) };
+    const match = await deal(rules, seed);
+    // The page names the rules in force, so an ordinary board is not taken for a no-guess one.
+    return unwrap(match.ok ? match : await deal({ ...rules, noGuess: false }, seed));
+  },
+};
+
+async function deal(
+  rules: Rules,
+  seed?: string,
+  options?: ThinkOptions,
+): Promise<Result<Save<Minesweeper>>> {
+  const match = await newMinesweeperMatch(rules, thinker, seed, options);
+  if (match.ok) await lastChoice.remember(browserStore, rules);
+  return match;
+}
+
+/** Minesweeper on this device: the game, and the ways to start another. */
+export function LocalMinesweeper(): ReactNode {
+  const { sitting, start } = useLocalMatch(LOCAL);
+  const [dialog, setDialog] = useState<"new" | "help" | null>(null);
+  const close = (): void => setDialog(null);
+  const [usual, setUsual] = useState(DEFAULT_RULES);
+  useEffect(() => {
+    if (sitting !== null) void lastChoice.recall(browserStore).then(setUsual);
+  }, [sitting]);
+
+  useKeys((key) => {
+    const asked = key === "?" ? "help" : key.toLowerCase() === "n" ? "new" : null;
+    if (asked !== null) setDialog(asked);
+    return asked !== null;
+  });
+
+  return (
+    <>
+      <Header title="Minesweeper">
+        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
+          Help
+        </Button>
+        <Button onClick={() => setDialog("new")}>New game</Button>
+      </Header>
+      <main>{sitting !== null && <Match sitting={sitting} usual={usual} start={start} />}</main>
+      {dialog === "new" && sitting !== null && (
+        <NewGameDialog
+          initial={restartRules(sitting.snapshot(), usual)}
+          deal={(rules, options) => deal(rules, undefined, options)}
+          onStart={(save) => {
+            start(save);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog === "help" && (
+        <HelpDialog
+          lessons={HOW_TO_PLAY}
+          keys={KEYS}
+          drawExample={(example) => <Example example={example} />}
+          onClose={close}
+        >
+          Click a cell to reveal it, and right-click to flag it. To chord, click a number, or press
+          both buttons or the middle one. By touch, tap to reveal and hold to flag, or turn on flag
+          mode so that a tap flags. Drag or scroll a large board, and pinch or Ctrl-scroll to zoom.
+        </HelpDialog>
+      )}
+    </>
+  );
+}
+
+interface MatchProps {
+  readonly sitting: Sitting<Minesweeper>;
+  readonly usual: Rules;
+  start(save: Save<Minesweeper>): void;
+}
+
+function Match({ sitting, usual, start }: MatchProps): ReactNode {
+  const scene = useObserved(sitting);
+  const [said, setSaid] = useState<{ about: typeof scene; message: Message } | null>(null);
+  const say = (tone: Message["tone"], text: string): void =>
+    setSaid({ about: sitting.snapshot(), message: { tone, text } });
+  const search = useRef<AbortController>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: any other match outdates the search
+  useEffect(() => () => search.current?.abort(), [sitting]);
+
+  const exits = exitsOf(scene.view, {
+    async restart() {
+      search.current?.abort();
+      search.current = new AbortController();
+      const { signal } = search.current;
+      const rules = restartRules(scene, usual);
+      if (rules.noGuess) say("info", "Looking for a board that needs no guess…");
+      const match = await newMinesweeperMatch(rules, thinker, undefined, { signal });
+      if (signal.aborted) return;
+      if (!match.ok) return say("refusal", match.error.reason);
+      void abandon(sitting);
+      start(match.value);
+    },
+    retry: (layout) => start(unwrap(matchOn(layout, scene.view.rules))),
+    exportBoard(layout) {
+      const sent = downloadBoard(`minesweeper-${scene.id}.mbf`, layout);
+      if (!sent.ok) say("refusal", sent.error.reason);
+    },
+  });
+  return (
+    <MinesweeperGame
+      sitting={sitting}
+      thinker={thinker}
+      exits={exits}
+      notice={said?.about === scene ? said.message : null}
+    />
+  );
+}

@@ -1,0 +1,136 @@
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { Action, Message, Sitting, Thinker } from "@pegbox/play";
+import {
+  actionsOf,
+  createMinesweeperScreen,
+  figuresOf,
+  type MinesweeperJobs,
+  type MinesweeperScreen,
+  type Picture,
+  pressKey,
+  promptOf,
+  RESTART_KEY,
+  remarkOf,
+  ruleFacts,
+  speakMove,
+} from "@pegbox/play/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { type MouseEvent, type ReactNode, useCallback, useEffect } from "react";
+import { browserStore } from "../frame/browserStore.ts";
+import { Status } from "../frame/Status.tsx";
+import { useKeys } from "../frame/useKeys.ts";
+import { useScreen } from "../frame/useScreen.ts";
+import { Warning } from "../frame/Warning.tsx";
+import { ActionButton } from "../ui/Button.tsx";
+import { Board } from "./board/Board.tsx";
+import styles from "./Game.module.css";
+
+interface MinesweeperGameProps {
+  readonly sitting: Sitting<Minesweeper>;
+  readonly thinker: Thinker<MinesweeperJobs>;
+  /** The ways out of the match. */
+  readonly exits: readonly Action[];
+  /** Stands in for the prompt. */
+  readonly headline?: string | null;
+  /** Stands in for the remark. */
+  readonly notice?: Message | null;
+  /** Goes above the board. */
+  readonly children?: ReactNode;
+}
+
+/** A match being played, wherever it runs. */
+export function MinesweeperGame({ sitting, thinker, ...rest }: MinesweeperGameProps): ReactNode {
+  const screen = useScreen(
+    useCallback(() => createMinesweeperScreen(sitting, thinker, browserStore), [sitting, thinker]),
+  );
+  return screen && <Table screen={screen} {...rest} />;
+}
+
+interface TableProps extends Omit<MinesweeperGameProps, "sitting" | "thinker"> {
+  readonly screen: MinesweeperScreen;
+}
+
+function Table({ screen, exits, headline, notice, children }: TableProps): ReactNode {
+  const picture = useObserved(screen);
+  const { view, warning } = picture.scene;
+  const restart = exits.find(({ key }) => key === RESTART_KEY);
+  // During play, the button on the board is the way to restart.
+  const ways = picture.playing ? exits.filter((exit) => exit !== restart) : exits;
+  usePauseWhileAway(screen);
+
+  useKeys((key) => {
+    if (pressKey(screen, key)) return true;
+    const exit = exits.find((way) => way.key === (key === "F2" ? RESTART_KEY : key.toLowerCase()));
+    exit?.run();
+    return exit !== undefined;
+  });
+
+  return (
+    <>
+      <Warning text={warning} />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps focus where it is */}
+      <div className={styles.stage} onMouseDown={keepFocus}>
+        <div className={styles.status}>
+          <Status
+            prompt={headline ?? promptOf(picture)}
+            remark={notice ?? remarkOf(picture)}
+            spoken={speakMove(view)}
+          />
+        </div>
+        {children}
+        <Board screen={screen} picture={picture} restart={restart} />
+        <Facts picture={picture} />
+        <div className={styles.actions}>
+          {[...actionsOf(screen, picture), ...ways].map((action) => (
+            <ActionButton
+              key={action.key}
+              action={action}
+              look={action === restart ? "primary" : "plain"}
+            />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The rules in force and, at the end, how the game went. */
+function Facts({ picture: { scene } }: { picture: Picture }): ReactNode {
+  const figures = figuresOf(scene.view);
+  return (
+    <div className={styles.facts}>
+      {figures.length === 0 ? (
+        <p>{ruleFacts(scene.view.rules).join(" · ")}</p>
+      ) : (
+        <dl>
+          {figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+/** Time spent in another tab is not time spent playing. */
+function usePauseWhileAway(screen: MinesweeperScreen): void {
+  useEffect(() => {
+    let pausedHere = false;
+    function onChange(): void {
+      const { paused, autoplaying } = screen.snapshot();
+      const pausing = document.hidden && !paused && !autoplaying;
+      if (pausing || pausedHere) screen.pause(pausing);
+      pausedHere = pausing;
+    }
+    document.addEventListener("visibilitychange", onChange);
+    return () => document.removeEventListener("visibilitychange", onChange);
+  }, [screen]);
+}
+
+// A clicked button would take the focus, and with it the Space that is meant for the board.
+function keepFocus({ target, nativeEvent }: MouseEvent): void {
+  if (target instanceof Element && target.closest("button")) nativeEvent.preventDefault();
+}

@@ -1,0 +1,58 @@
+import type { Action } from "@pegbox/play";
+import type { MinesweeperScreen, Picture } from "@pegbox/play/minesweeper";
+import { type ReactNode, useRef, useState } from "react";
+import { useKeys } from "../../frame/useKeys.ts";
+import { Button } from "../../ui/Button.tsx";
+import styles from "./Board.module.css";
+import { Dash, Tools } from "./Dash.tsx";
+import { Field } from "./Field.tsx";
+import { useZoom } from "./useZoom.ts";
+
+interface BoardProps {
+  readonly screen: MinesweeperScreen;
+  readonly picture: Picture;
+  readonly restart: Action | undefined;
+}
+
+/** The wooden frame, with the field let into it. */
+export function Board({ screen, picture, restart }: BoardProps): ReactNode {
+  const { rules, ending } = picture.scene.view;
+  const space = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const zoom = useZoom(rules, space, grid);
+  const [flagMode, setFlagMode] = useState(false);
+
+  useKeys((key) => {
+    if (key === "+" || key === "=") zoom.step(1);
+    else if (key === "-") zoom.step(-1);
+    else if (key.toLowerCase() === "x") setFlagMode(!flagMode);
+    else return false;
+    return true;
+  });
+
+  return (
+    <div className={styles.room}>
+      <div ref={space} className={styles.space} />
+      <div className={styles.board} data-outcome={ending?.outcome} data-flagging={flagMode}>
+        <Dash picture={picture} restart={restart} />
+        <div className={styles.well}>
+          <Field
+            screen={screen}
+            picture={picture}
+            grid={grid}
+            side={zoom.cell}
+            flagMode={flagMode}
+          />
+          {picture.paused && (
+            <div className={styles.lid}>
+              <Button look="brass" onClick={() => screen.pause(false)}>
+                Play on
+              </Button>
+            </div>
+          )}
+        </div>
+        <Tools zoom={zoom} flagMode={flagMode} setFlagMode={setFlagMode} />
+      </div>
+    </div>
+  );
+}
