@@ -1,0 +1,70 @@
+import { type LastMove, type Okey, seatAfter, type View, without } from "@pegbox/core/okey";
+import type { Scene } from "../../sitting.ts";
+import { dealRack, type Intent, piecesOn, type Rack, refit, restock } from "../rack.ts";
+import type { Desk } from "./desk.ts";
+
+const MOVES_LOGGED = 12;
+
+/** The desk once the viewer's rack holds what the view says, on rows of this length. */
+export function deskFor(desk: Desk, view: View, columns: number, intent: Intent = {}): Desk {
+  if (view.viewer === "spectator") return desk;
+  const old = desk.racks[view.viewer];
+  const rack = old ? refit(restock(old, view.rack, intent), columns) : dealRack(view.rack, columns);
+  const racks = { ...desk.racks, [view.viewer]: rack };
+  const same = rack.length === old?.length && rack.every((piece, slot) => piece === old[slot]);
+  if (same) return desk;
+  const thrown = rack.length === old?.length && piecesOn(rack).length < piecesOn(old).length;
+  const cursor = thrown ? desk.cursor : restingSlot(rack, view);
+  return { ...desk, racks, cursor, held: null, doubt: null, misfits: [] };
+}
+
+/** The slot of the tile just drawn, or -1. */
+export function drawnSlot(rack: Rack, { drawn }: View): number {
+  const ids = piecesOn(rack).flatMap(({ id, tile }) => (tile === drawn ? [id] : []));
+  return rack.findIndex((piece) => piece?.id === Math.max(...ids));
+}
+
+/** Where the cursor goes when the rack has changed under it: the new tile, or else the last. */
+export function restingSlot(rack: Rack, view: View): number {
+  const drawn = drawnSlot(rack, view);
+  return drawn >= 0 ? drawn : Math.max(0, rack.findLastIndex(Boolean));
+}
+
+/** The desk after one move or several, before its rack is restocked. */
+export function deskAfterMoves(desk: Desk, before: Scene<Okey>, after: Scene<Okey>): Desk {
+  const { view } = after;
+  const latest = movesBetween(before, after);
+  const next = { ...desk, latest, doubt: null, message: null };
+  if (view.results.length !== before.view.results.length) {
+    return { ...next, racks: {}, log: [], ready: null, held: null, panel: null, misfits: [] };
+  }
+  const ready = view.turn === desk.ready ? desk.ready : null;
+  const held = after.here.length > 1 && ready === null ? null : desk.held;
+  return { ...next, ready, held, log: [...desk.log, ...latest].slice(-MOVES_LOGGED) };
+}
+
+/** A view tells only the last move, so any before it are worked out from the piles. */
+function movesBetween(before: Scene<Okey>, { view, moves }: Scene<Okey>): LastMove[] {
+  const { last, rules } = view;
+  if (last === null) return [];
+  if (moves - before.moves === 1 || view.hand !== before.view.hand) return [last];
+  const found: LastMove[] = [];
+  for (let step = 0; step < rules.players; step++) {
+    const seat = (before.view.turn + step) % rules.players;
+    const took = (of: View): string[] => [...(of.taken[seat] ?? [])];
+    const threw = (of: View): string[] => [
+      ...(of.taken[seatAfter(seat, rules.players)] ?? []),
+      ...(of.discards[seat] ?? []),
+    ];
+    const showed = (of: View): string[] => (of.shownBy === seat ? [of.indicator] : []);
+    for (const [type, tilesOf] of [
+      ["show", showed],
+      ["take", took],
+      ["discard", threw],
+    ] as const) {
+      const tiles = without(tilesOf(view), ...tilesOf(before.view));
+      found.push(...tiles.map((tile) => ({ seat, type, tile, endedHand: false })));
+    }
+  }
+  return last.type === "draw" || last.type === "finish" ? [...found, last] : found;
+}

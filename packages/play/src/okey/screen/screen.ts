@@ -1,0 +1,225 @@
+import type { Hint } from "@pegbox/ai/okey";
+import { type Move, misfits, type Okey, without } from "@pegbox/core/okey";
+import { createCell, type Observable } from "../../observable.ts";
+import type { Scene, Sitting } from "../../sitting.ts";
+import type { Thinker } from "../../thinker.ts";
+import { createPonderer, type Thought } from "../../thought.ts";
+import type { OkeyJobs } from "../jobs/index.ts";
+import { COLUMNS, type Intent, moveTile, type Rack, type SortOrder, sortRack } from "../rack.ts";
+import { createBacklog } from "./backlog.ts";
+import { type Desk, type Panel, packDesk, unpackDesk } from "./desk.ts";
+import { deskAfterMoves, deskFor, restingSlot } from "./follow.ts";
+import { type Picture, pictureOf } from "./picture.ts";
+
+/** Okey as a person works it. Apps draw its picture and pass on what is done. */
+export interface OkeyScreen extends Observable<Picture> {
+  pointAt(slot: number): void;
+  /** Picks up the tile in a slot, or puts there the tile that is held. */
+  touch(slot: number): void;
+  move(from: number, to: number): void;
+  sort(order: SortOrder): void;
+  /** Changes the length of the rack's rows to one of `COLUMNS`. */
+  fit(columns: number): void;
+  /** The new tile goes to the slot given, or else to a free one. */
+  draw(slot?: number): Promise<void>;
+  take(slot?: number): Promise<void>;
+  show(): Promise<void>;
+  /** By default the chosen tile. A discard that looks like a slip waits for `confirm`. */
+  discard(slot?: number): Promise<void>;
+  confirm(): Promise<void>;
+  /** By default the tile held, or else the best one that wins, or else the one at the cursor. */
+  finish(slot?: number): Promise<void>;
+  /** Resolves when the hint is in the picture. */
+  hint(): Promise<void>;
+  open(panel: Panel): void;
+  /** Closes the panel, takes back the doubtful discard, and puts down the tile held. */
+  cancel(): void;
+  /** Goes on from a hand's result, or uncovers the rack that has been handed over. */
+  proceed(): void;
+  /** Stops following the sitting, which stays open. */
+  close(): void;
+}
+
+export function createOkeyScreen(
+  sitting: Sitting<Okey>,
+  thinker: Thinker<OkeyJobs>,
+  firstColumns: number = COLUMNS.full,
+): OkeyScreen {
+  let scene = sitting.snapshot();
+  let columns = firstColumns;
+  let desk = deskFor(unpackDesk(scene.view, sitting.screenState), scene.view, columns);
+  desk = { ...desk, cursor: restingSlot(rack(), scene.view) };
+  let hint: Thought<Hint> | null = null;
+  /** Set while a move is on its way, so that a second press does not send another. */
+  let sending: Intent | null = null;
+  let intent: Intent = {};
+  let kept = desk.racks;
+  const picture = createCell(pictureOf(scene, desk, hint));
+  const now = picture.snapshot;
+  const backlog = createBacklog(follow);
+  const adviser = createPonderer<Hint>((thought) => {
+    hint = thought;
+    const advised = pictureOf(scene, desk, hint).rack?.findIndex((tile) => tile?.advised) ?? -1;
+    const point = thought?.state === "done" && advised >= 0;
+    change(point ? { cursor: advised, held: null } : {});
+  });
+
+  function rack(): Rack {
+    return (scene.viewer !== "spectator" && desk.racks[scene.viewer]) || [];
+  }
+
+  /** Any change clears the last message and doubt, unless it brings its own. */
+  function change(changes: Partial<Desk>): void {
+    desk = { ...desk, message: null, doubt: null, ...changes };
+    if (desk.racks !== kept) sitting.keepScreenState(packDesk(scene.view, desk));
+    kept = desk.racks;
+    picture.set(pictureOf(scene, desk, hint));
+  }
+
+  function complain(text: string, changes: Partial<Desk> = {}): void {
+    change({ ...changes, message: { tone: "refusal", text } });
+  }
+
+  function follow(next: Scene<Okey>): void {
+    const before = scene;
+    scene = next;
+    if (next.moves !== before.moves) {
+      desk = deskAfterMoves(desk, before, next);
+      sending = null;
+      hint = null;
+    }
+    desk = deskFor(desk, next.view, columns, intent);
+    if (next.moves !== before.moves) {
+      intent = {};
+      adviser.clear();
+    }
+    // Bots play on while a result is read, and their moves are shown afterwards. People don't wait.
+    if (desk.read < next.view.results.length && !next.refereed) backlog.hold();
+    change(desk);
+  }
+
+  function rearrange(next: Rack, cursor: number): void {
+    if (scene.viewer === "spectator" || now().rack === null) return;
+    change({ racks: { ...desk.racks, [scene.viewer]: next }, cursor, held: null, sorted: true });
+  }
+
+  function move(from: number, to: number): void {
+    if (rack()[from] && to in rack()) rearrange(moveTile(rack(), from, to), to);
+  }
+
+  function mayMove(): boolean {
+    const { task } = now();
+    if (task === "wait" && now().rack !== null) complain("It is not your turn.");
+    return (task === "draw" || task === "discard") && sending === null;
+  }
+
+  async function send(sent: Move, meant: Intent = {}): Promise<void> {
+    if (!mayMove()) return;
+    sending = intent = meant;
+    const answer = await sitting.send(sent).finally(() => {
+      if (sending === meant) sending = null;
+    });
+    if (answer.ok) return;
+    intent = {};
+    const falseFinish = sent.type === "finish" && answer.error.code === "false-finish";
+    complain(answer.error.reason, { misfits: falseFinish ? misfitIds(sent.tile, meant) : [] });
+  }
+
+  /** Of twins, the one that lies in no marked group is the misfit. */
+  function misfitIds(tile: string, { leaving }: Intent): number[] {
+    const pieces = (now().rack ?? [])
+      .flatMap((piece) => (piece === null || piece.id === leaving ? [] : [piece]))
+      .sort((a, b) => Number(a.group !== null) - Number(b.group !== null));
+    return misfits(without(scene.view.rack, tile), scene.view.indicator).flatMap((misfit) => {
+      const at = pieces.findIndex((piece) => piece.tile === misfit);
+      return pieces.splice(at, 1).map(({ id }) => id);
+    });
+  }
+
+  async function part(type: "discard" | "finish", slot: number, sure: boolean): Promise<void> {
+    if (!mayMove()) return;
+    const piece = rack()[slot];
+    if (!piece) return complain("Choose a tile first.");
+    const question = sure ? null : doubtAbout(piece.tile, now());
+    if (question !== null) return change({ doubt: { slot, question }, cursor: slot });
+    change({ cursor: slot, held: null });
+    await send({ type, tile: piece.tile }, { leaving: piece.id });
+  }
+
+  function finishingSlot(): number {
+    const { winning, rack: tiles } = now();
+    const slots = [...rack().keys()].filter((slot) => rack()[slot]?.tile === winning);
+    return desk.held ?? slots.find((slot) => !tiles?.[slot]?.group) ?? slots[0] ?? desk.cursor;
+  }
+
+  async function askHint(): Promise<void> {
+    if (scene.refereed || !mayMove()) return;
+    const { view } = scene;
+    sitting.noteHelp("hint");
+    await new Promise((settled) =>
+      adviser.start((options) => {
+        const job = thinker.run("hint", view, options);
+        // A turn later than the ponderer, which is then up to date.
+        void job.catch(() => {}).then(settled);
+        return job;
+      }),
+    );
+  }
+
+  function proceed(): void {
+    const { task } = now();
+    if (task === "handover" && scene.viewer !== "spectator") {
+      change({ ready: scene.viewer, cursor: restingSlot(rack(), scene.view) });
+    } else if (task === "result") {
+      backlog.release();
+      change({ read: desk.read + 1, latest: [] });
+    }
+  }
+
+  const stop = sitting.subscribe(() => backlog.add(sitting.snapshot()));
+
+  return {
+    snapshot: now,
+    subscribe: picture.subscribe,
+    move,
+    proceed,
+    hint: askHint,
+    pointAt(slot) {
+      if (slot in rack() && slot !== desk.cursor) change({ cursor: slot, message: desk.message });
+    },
+    touch(slot) {
+      if (now().rack === null || !(slot in rack())) return;
+      if (desk.held !== null && desk.held !== slot) move(desk.held, slot);
+      else change({ cursor: slot, held: desk.held === null && rack()[slot] ? slot : null });
+    },
+    sort(order) {
+      if (now().rack === null) return;
+      const sorted = sortRack(rack(), scene.view.indicator, order);
+      rearrange(sorted, restingSlot(sorted, scene.view));
+    },
+    fit(wanted) {
+      if (wanted === columns) return;
+      columns = wanted;
+      change({ ...deskFor(desk, scene.view, columns), doubt: null });
+    },
+    draw: (landing) => send({ type: "draw" }, { landing }),
+    take: (landing) => send({ type: "take" }, { landing }),
+    show: () => send({ type: "show" }),
+    discard: (slot = desk.held ?? desk.cursor) => part("discard", slot, false),
+    confirm: async () => (desk.doubt ? part("discard", desk.doubt.slot, true) : undefined),
+    finish: (slot = finishingSlot()) => part("finish", slot, true),
+    open: (panel) => change({ panel }),
+    cancel: () => change({ panel: null, held: null, misfits: [] }),
+    close() {
+      stop();
+      backlog.hold();
+      adviser.clear();
+    },
+  };
+}
+
+function doubtAbout(tile: string, { task, winning, scene }: Picture): string | null {
+  if (task !== "discard" || scene.view.mustFinish) return null;
+  if (winning !== null) return `You can finish now. Discard ${tile} and play on?`;
+  return tile === scene.view.okey ? `${tile} is the okey, which is wild. Discard it anyway?` : null;
+}

@@ -1,0 +1,122 @@
+import { listed, plural, printable, type Seat } from "@pegbox/core";
+import {
+  type HandResult,
+  type LastMove,
+  MOST_IDLE_TURNS,
+  nameOf,
+  type Okey,
+  type Rules,
+  SHOW_POINTS,
+  WIN_POINTS,
+} from "@pegbox/core/okey";
+import type { Scene } from "../sitting.ts";
+
+const TILE_CODE = /\b([RYBK](?:1[0-3]|[1-9])|F)\b/;
+
+/** Sentences name tiles by their codes, for each app to draw. The tiles are at the odd places. */
+export function splitTiles(text: string): string[] {
+  return text.split(TILE_CODE);
+}
+
+/** With "red 5" for "R5", for speech. */
+export function spellTiles(text: string): string {
+  return splitTiles(text)
+    .map((part, at) => (at % 2 === 1 ? nameOf(part) : part))
+    .join("");
+}
+
+export function playerName({ here, players }: Scene<Okey>, seat: Seat): string {
+  return here.length === 1 && here[0] === seat ? "You" : printable(players[seat]?.name ?? "");
+}
+
+export function ruleFacts({ players, startingScore, pairsOpenSafe }: Rules): string[] {
+  return [
+    `${players} players`,
+    `from ${plural(startingScore, "point")}`,
+    ...(pairsOpenSafe ? ["pairs open the safe"] : []),
+  ];
+}
+
+/** What was done, without who did it. */
+export function deedOf({ type, tile, endedHand }: LastMove): string {
+  if (type === "draw") return endedHand ? "passed" : `drew ${tile ?? "from the stock"}`;
+  if (type === "take") return `took ${tile}`;
+  if (type === "show") return `showed ${tile}`;
+  return type === "discard" ? `discarded ${tile}` : `finished with ${tile}`;
+}
+
+export function describeMove(scene: Scene<Okey>, move: LastMove): string {
+  const cost = move.type === "show" ? `, the indicator's twin: the others lose ${SHOW_POINTS}` : "";
+  return `${playerName(scene, move.seat)} ${deedOf(move)}${cost}.`;
+}
+
+export function describeDeal({ view }: Scene<Okey>): string {
+  return `Hand ${view.hand + 1}. The indicator is ${view.indicator}, so the okey is ${view.okey}.`;
+}
+
+export function headlineOf(scene: Scene<Okey>, { win, index }: HandResult): string {
+  return `${win === null ? "Nobody" : playerName(scene, win.seat)} won hand ${index + 1}.`;
+}
+
+export function verdictOf(scene: Scene<Okey>): string {
+  const names = scene.view.winners.map((seat) => playerName(scene, seat));
+  return `${listed(names)} ${names.length > 1 ? "shared" : "won"} the match.`;
+}
+
+/** How a hand's score came about, step by step. */
+export function reckoningOf(scene: Scene<Okey>, result: HandResult): string[] {
+  const { win, ending, shownBy, safe } = result;
+  const lines: string[] = [];
+  if (win === null) {
+    const why =
+      ending === "idle" ? `Nobody drew for ${MOST_IDLE_TURNS} turns` : "The stock ran out";
+    lines.push(`${why}, so the hand is not scored.`);
+  } else {
+    const doubles = [win.pairs && "seven pairs", win.withOkey && "discarding the okey"].flatMap(
+      (reason) => (reason ? [` × 2 for ${reason}`] : []),
+    );
+    const sum =
+      doubles.length > 0 ? `: ${WIN_POINTS} for the win${doubles.join("")}` : " for the win";
+    lines.push(`The others lose ${win.points}${sum}.`);
+  }
+  if (shownBy !== null) {
+    const name = playerName(scene, shownBy);
+    lines.push(`${name} showed the indicator's twin, which cost the others ${SHOW_POINTS}.`);
+  }
+  lines.push(
+    win !== null && win.chips > 0
+      ? `${playerName(scene, win.seat)} opened the safe and took ${win.chips} chips.`
+      : `The safe stays shut, with ${safe} chips.`,
+  );
+  return lines;
+}
+
+/** A line of the score sheet. Lists are by seat. */
+export interface SheetRow {
+  readonly result: HandResult;
+  /** Such as "Bot 2, pairs". */
+  readonly outcome: string;
+  readonly changes: readonly number[];
+}
+
+export function sheetOf(scene: Scene<Okey>): SheetRow[] {
+  const { results, rules } = scene.view;
+  return results.map((result, at) => {
+    const { win, scores } = result;
+    const notes = win && [
+      playerName(scene, win.seat),
+      win.pairs && "pairs",
+      win.withOkey && "okey",
+    ];
+    const before = results[at - 1]?.scores;
+    return {
+      result,
+      outcome: notes?.filter(Boolean).join(", ") ?? "No winner",
+      changes: scores.map((score, seat) => score - (before?.[seat] ?? rules.startingScore)),
+    };
+  });
+}
+
+export function signed(count: number): string {
+  return count > 0 ? `+${count}` : String(count).replace("-", "−");
+}
