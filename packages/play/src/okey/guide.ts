@@ -33,12 +33,13 @@ export function tipFor(view: View, sorted: boolean): Tip {
   }
   if (view.mayShow) {
     return {
-      text: `Complete melds are underlined. The tile turned up in the middle, ${indicator}, is the indicator, and you hold its twin. Choose Show twin: the others lose a point.`,
+      text: `Complete melds are marked. The tile turned up in the middle, ${indicator}, is the indicator, and you hold its twin. Choose Show twin: the others lose a point.`,
       asks: { type: "show" },
     };
   }
   if (view.step === "draw") {
-    return view.mayTake && distanceOf([...rack, offered!], indicator) < distanceOf(rack, indicator)
+    return offered !== null &&
+      distanceOf([...rack, offered], indicator) < distanceOf(rack, indicator)
       ? {
           text: `The player on your left threw ${offered}, and it fits your rack. Take it instead of drawing.`,
           asks: { type: "take" },
@@ -57,7 +58,7 @@ export function tipFor(view: View, sorted: boolean): Tip {
   }
   const { loose } = arrange(rack, indicator);
   const spare = closestDiscards(rack, indicator).filter((tile) => tile !== okey);
-  const tile = spare.find((one) => loose.includes(one)) ?? spare[0] ?? rack[0]!;
+  const tile = spare.find((one) => loose.includes(one)) ?? spare[0] ?? okey;
   const lead =
     view.drawn === null
       ? `The tile one above the indicator, ${okey}, is the okey: it is wild, so keep it. You start with 15 tiles, one too many.`

@@ -7,6 +7,7 @@ import {
   type Okey,
   type Rules,
   SHOW_POINTS,
+  type View,
   WIN_POINTS,
 } from "@pegbox/core/okey";
 import type { Scene } from "../sitting.ts";
@@ -37,8 +38,13 @@ export function ruleFacts({ players, startingScore, pairsOpenSafe }: Rules): str
   ];
 }
 
+export function describeSafe({ safe, rules }: View): string {
+  const opener = rules.pairsOpenSafe ? "the okey or with seven pairs" : "the okey";
+  return `The safe holds ${safe} chips, for whoever finishes with ${opener}. The match ends when a hand leaves anyone at 0 or below.`;
+}
+
 /** What was done, without who did it. */
-export function deedOf({ type, tile, endedHand }: LastMove): string {
+function deedOf({ type, tile, endedHand }: LastMove): string {
   if (type === "draw") return endedHand ? "passed" : `drew ${tile ?? "from the stock"}`;
   if (type === "take") return `took ${tile}`;
   if (type === "show") return `showed ${tile}`;
@@ -117,6 +123,7 @@ export function sheetOf(scene: Scene<Okey>): SheetRow[] {
   });
 }
 
+/** With a true minus sign, and a plus if it is more than nothing. */
 export function signed(count: number): string {
   return count > 0 ? `+${count}` : String(count).replace("-", "−");
 }

@@ -50,6 +50,8 @@ export interface Picture {
   readonly advice: Tip["asks"];
   readonly prompt: string;
   readonly remark: Message | null;
+  /** The remark only repeats moves, which `news` has told already. */
+  readonly recapping: boolean;
 }
 
 export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | null): Picture {
@@ -72,7 +74,6 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     })
     .join(" ");
   const said = desk.message ?? remarkOn(hint) ?? (tip && { tone: "info" as const, text: tip.text });
-  const recent = desk.log.length === 0 ? describeDeal(scene) : recap(scene, desk.log);
   return {
     scene,
     task,
@@ -88,8 +89,9 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     latest: desk.latest,
     news,
     advice,
+    recapping: said === null && desk.log.length > 0,
     prompt: desk.doubt?.question ?? promptOf(scene, task, result, winning),
-    remark: result || desk.doubt ? null : (said ?? { tone: "info", text: recent }),
+    remark: result || desk.doubt ? null : (said ?? { tone: "info", text: recap(scene, desk.log) }),
   };
 }
 
@@ -130,7 +132,8 @@ function remarkOn(hint: Thought<Hint> | null): Message | null {
 
 /** The latest move or, if that was a discard, the turn that it ended. */
 function recap(scene: Scene<Okey>, log: readonly LastMove[]): string {
-  const [before, last] = [log.at(-2), log.at(-1)!];
+  const [before, last] = [log.at(-2), log.at(-1)];
+  if (last === undefined) return describeDeal(scene);
   if (last.type === "draw" && last.seat === scene.viewer) {
     return describeMove(scene, { ...last, tile: scene.view.drawn });
   }

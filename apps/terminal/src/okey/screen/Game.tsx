@@ -1,0 +1,95 @@
+import type { Okey } from "@pegbox/core/okey";
+import type { Action, KeyHelp, Sitting, Thinker } from "@pegbox/play";
+import {
+  actionsOf,
+  createOkeyScreen,
+  OKEY_KEYS,
+  type OkeyJobs,
+  type Picture,
+  pressKey,
+  ruleFacts,
+} from "@pegbox/play/okey";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactElement, useEffect, useState } from "react";
+import { keyName, type Offer } from "../../frame/screen/KeyLine.tsx";
+import { Page } from "../../frame/screen/Page.tsx";
+import { Reader } from "../../frame/screen/Reader.tsx";
+import { useShell } from "../../frame/screen/shell.ts";
+import { wrap } from "../../frame/screen/text.ts";
+import { tone } from "../../frame/screen/theme.ts";
+import { lessons, pilesProse, scoresProse } from "./prose.ts";
+import { Table } from "./Table.tsx";
+import { paintTiles } from "./tiles.ts";
+
+/** Always this many, so that the table stays still. */
+const NOTE_LINES = 4;
+
+const MOUSE: readonly KeyHelp[] = [
+  { keys: "Click", does: "A tile and then a slot; the stock; a pile; the indicator" },
+  { keys: "Right click", does: "Discard a tile, or look through a pile" },
+];
+
+interface Props {
+  readonly sitting: Sitting<Okey>;
+  readonly thinker: Thinker<OkeyJobs>;
+  /** What Enter does once the match is over. */
+  readonly playAgain?: (() => void) | undefined;
+  /** The caller's own keys, such as the ways out. The game's keys come first. */
+  readonly exits: readonly Action[];
+}
+
+/** A match being played, wherever it runs. */
+export function Game({ sitting, thinker, playAgain, exits }: Props): ReactElement {
+  const { size } = useShell();
+  const [screen] = useState(() => createOkeyScreen(sitting, thinker));
+  const picture = useObserved(screen);
+  useEffect(() => screen.close, [screen]);
+  const { task, panel, held, doubt, rack, scene, result } = picture;
+
+  if (panel !== null) {
+    const [title, prose] =
+      panel === "piles" ? ["Discards", pilesProse] : ["Score sheet", scoresProse];
+    return <Reader title={title} prose={prose(picture)} onClose={screen.cancel} />;
+  }
+
+  // `pressKey` runs the game's own, by the picture as it is at that moment.
+  const actions = actionsOf(screen, picture).map(({ run: _, ...offer }) => offer);
+  const idle = ({ key }: Offer): boolean => key === "f" && picture.winning === null;
+  const offers: (Offer | false)[] = [
+    task === "over" &&
+      playAgain !== undefined && { key: "Enter", label: "Play again", run: playAgain },
+    ...actions.filter((offer) => offer.kind === "turn" && !idle(offer)),
+    task === "discard" && doubt === null && { key: "←→", label: "Choose" },
+    rack !== null && doubt === null && { key: " ", label: held === null ? "Lift" : "Put here" },
+    ...actions.filter(({ kind }) => kind === "tool"),
+    ...actions.filter(idle),
+    ...(doubt === null ? exits : []).filter(({ key }) => key !== "Escape" || held === null),
+    { key: "q", label: "Quit" },
+  ];
+  const exitKeys = exits.map(({ key, label }) => ({ keys: keyName(key), does: label }));
+  const hand = (result?.index ?? scene.view.hand) + 1;
+  return (
+    <Page
+      title="Okey"
+      detail={[`Hand ${hand}`, ...ruleFacts(scene.view.rules)].join(" · ")}
+      notes={notesOn(picture, size.columns - 2)}
+      offers={offers.filter((offer) => offer !== false)}
+      onKey={(key) => pressKey(screen, key)}
+      keys={[...OKEY_KEYS, ...MOUSE, ...exitKeys]}
+      lessons={lessons}
+    >
+      {(room) => <Table screen={screen} picture={picture} room={room} />}
+    </Page>
+  );
+}
+
+function notesOn({ prompt, remark, doubt, scene, task }: Picture, width: number): string[] {
+  const won = task === "over" && scene.view.winners.some((seat) => scene.here.includes(seat));
+  const lines = [
+    paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong),
+    ...(remark ? [paintTiles(remark.text, remark.tone === "refusal" ? tone.bad : String)] : []),
+    ...(scene.warning === null ? [] : [tone.bad(`Warning: ${scene.warning}`)]),
+  ].flatMap((note) => wrap(note, width));
+  const padded = lines.length < NOTE_LINES - 1 ? ["", ...lines] : lines;
+  return Array.from({ length: Math.max(NOTE_LINES, lines.length) }, (_, at) => padded[at] ?? "");
+}

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { LocalOkey } from "../../okey/LocalOkey.tsx";
+
+export const metadata: Metadata = { title: "Okey" };
+
+export default function OkeyPage(): ReactNode {
+  return <LocalOkey />;
+}

@@ -1,0 +1,33 @@
+import { type OkeyAction, spellTiles } from "@pegbox/play/okey";
+import type { MouseEvent, ReactNode } from "react";
+import { ActionButton } from "../ui/Button.tsx";
+import styles from "./OkeyGame.module.css";
+
+/** The moves on one side and the tools on the other, so that neither shifts the other about. */
+export function Actions({ actions }: { actions: readonly OkeyAction[] }): ReactNode {
+  const first = actions.find(({ kind }) => kind === "turn");
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps focus where it is
+    <div className={styles.actions} onMouseDown={keepFocus}>
+      {(["turn", "tool"] as const).map((kind) => (
+        <div key={kind} className={styles[kind]}>
+          {actions
+            .filter((action) => action.kind === kind)
+            .map((action) => (
+              <span key={action.key} data-advised={action.advised || undefined}>
+                <ActionButton
+                  action={{ ...action, label: spellTiles(action.label) }}
+                  look={action === first ? "brass" : "plain"}
+                />
+              </span>
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A clicked button would take the focus, and with it the Enter that is meant for the game. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}

@@ -1,0 +1,128 @@
+import { useDroppable } from "@dnd-kit/core";
+import { nameOf } from "@pegbox/core/okey";
+import { pressKey, type RackTile } from "@pegbox/play/okey";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "../../ui/Icon.tsx";
+import { Tile } from "../Tile.tsx";
+import { type TableProps, useCarry } from "./dragging.tsx";
+import styles from "./Rack.module.css";
+
+/** Two tiers of slots. It is one stop for Tab, and the arrows move along it. */
+export function Rack({ screen, picture }: TableProps): ReactNode {
+  const { rack, cursor } = picture;
+  const frame = useRef<HTMLFieldSetElement>(null);
+
+  // The focus follows the cursor, so that a screen reader names each slot.
+  useEffect(() => {
+    const follow = (event?: globalThis.KeyboardEvent): void => {
+      const within = frame.current?.contains(document.activeElement);
+      if (!(event ? event.defaultPrevented && event.key.startsWith("Arrow") : within)) return;
+      frame.current?.querySelector<HTMLElement>(`[data-spot="slot-${cursor}"]`)?.focus();
+    };
+    follow();
+    window.addEventListener("keyup", follow);
+    return () => window.removeEventListener("keyup", follow);
+  }, [cursor]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const held = event.repeat && event.key === "Enter";
+    // Space is left to click the slot, which is what a screen reader does too.
+    if (event.key === " " || (!held && !pressKey(screen, event.key) && event.key !== "Enter"))
+      return;
+    event.preventDefault();
+  }
+
+  if (rack === null) return <Cover screen={screen} picture={picture} />;
+  const columns = rack.length / 2;
+  return (
+    <fieldset ref={frame} className={styles.rack} aria-label="Your rack" onKeyDown={onKeyDown}>
+      {[0, columns].map((first) => (
+        <div key={first} className={styles.tier}>
+          {Array.from({ length: columns }, (_, column) => first + column).map((slot) => (
+            <Slot key={slot} screen={screen} picture={picture} slot={slot} />
+          ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNode {
+  const { rack, cursor, held, scene } = picture;
+  const piece = rack?.[slot] ?? null;
+  const drop = useDroppable({ id: String(slot) });
+  const drag = useCarry(`slot-${slot}`, piece && { from: slot, tile: piece.tile });
+  const wild = piece?.tile === scene.view.okey;
+  const group = piece?.group;
+  const columns = (rack?.length ?? 0) / 2;
+  const place = `${slot < columns ? "upper" : "lower"} ${(slot % columns) + 1}`;
+  return (
+    <button
+      ref={drop.setNodeRef}
+      type="button"
+      className={styles.slot}
+      tabIndex={slot === cursor ? 0 : -1}
+      aria-label={`${piece === null ? "empty" : describe(piece, wild)}, ${place}`}
+      aria-pressed={piece === null ? undefined : slot === held}
+      data-spot={`slot-${slot}`}
+      data-tile={piece?.tile}
+      data-cursor={slot === cursor || undefined}
+      data-over={drop.isOver || undefined}
+      data-group={group?.kind}
+      data-first={group?.from === slot || undefined}
+      data-last={(group && group.from + group.tiles.length === slot + 1) || undefined}
+      onClick={() => screen.touch(slot)}
+      onFocus={() => screen.pointAt(slot)}
+      {...drag.listeners}
+    >
+      {piece !== null && (
+        <span
+          ref={drag.setNodeRef}
+          className={styles.piece}
+          data-spot={`tile-${slot}`}
+          data-away={drag.isDragging || undefined}
+          data-note={noteOf(piece)}
+        >
+          <Tile tile={piece.tile} wild={wild} standsFor={piece.standsFor} />
+          {piece.misfit && <Icon name="cross" />}
+          {piece.advised && !piece.misfit && <Icon name="down" />}
+        </span>
+      )}
+    </button>
+  );
+}
+
+function noteOf({ misfit, advised, drawn }: RackTile): string | undefined {
+  if (misfit) return "misfit";
+  return advised ? "advised" : drawn ? "drawn" : undefined;
+}
+
+function describe({ tile, standsFor, group, drawn, misfit }: RackTile, wild: boolean): string {
+  return [
+    nameOf(tile),
+    wild && "the okey",
+    standsFor && `as ${nameOf(standsFor)}`,
+    group && `in a ${group.kind}`,
+    drawn && "new",
+    misfit && "does not fit",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** The back of a rack, which holds nothing that could give its tiles away. */
+function Cover({ picture }: TableProps): ReactNode {
+  const { task, scene, places } = picture;
+  let words = "The racks are hidden between turns.";
+  if (scene.viewer === "spectator") words = "You are watching.";
+  if (task === "handover") words = `${places[0]?.name}’s rack`;
+  return (
+    <div className={styles.cover}>
+      <p>
+        {scene.viewer !== "spectator" && <Icon name="lock" />}
+        {words}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { LastMove } from "@pegbox/core/okey";
+import type { Picture } from "@pegbox/play/okey";
+import { type RefObject, useLayoutEffect, useRef } from "react";
+
+const FLIGHT = { duration: 380, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" };
+const SLIDE = { ...FLIGHT, duration: 220 };
+
+/**
+ * Makes each tile that has moved start from where it was. Elements say what they are in `data-spot`.
+ * Returns what to call when a tile is dropped by hand, since that one has travelled already.
+ */
+export function useTravel(room: RefObject<HTMLElement | null>, picture: Picture): () => void {
+  const shown = useRef(picture);
+  const byHand = useRef(false);
+
+  useLayoutEffect(() => {
+    const [before, dropped] = [shown.current, byHand.current];
+    shown.current = picture;
+    byHand.current = false;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const find = (spot: string): Element | null =>
+      room.current?.querySelector(`[data-spot="${spot}"]`) ?? null;
+    const fly = (from: string, to: string, timing = FLIGHT, fade = false): void =>
+      travel(find(from), find(to), timing, fade);
+
+    if (before.scene.view.hand === picture.scene.view.hand) {
+      for (const [slot, piece] of picture.rack?.entries() ?? []) {
+        const was = before.rack?.findIndex((old) => old !== null && old.id === piece?.id) ?? -1;
+        const carried = dropped && slot === picture.cursor;
+        if (was >= 0 && was !== slot && !carried) fly(`slot-${was}`, `tile-${slot}`, SLIDE);
+      }
+    }
+    if (picture.latest === before.latest) return;
+    for (const move of picture.latest) {
+      const own = move.seat === before.scene.viewer && before.rack !== null;
+      if (own && dropped) continue;
+      const rack = own ? `slot-${before.held ?? picture.cursor}` : `seat-${move.seat}`;
+      if (move.type === "discard") fly(rack, `top-${move.seat}`);
+      if (move.type !== "draw" && move.type !== "take") continue;
+      const to = own ? `tile-${picture.cursor}` : `hand-${move.seat}`;
+      fly(sourceOf(move, picture), to, FLIGHT, !own);
+    }
+  }, [picture, room]);
+
+  return () => {
+    byHand.current = true;
+  };
+}
+
+function sourceOf({ type, seat }: LastMove, { places }: Picture): string {
+  return type === "draw" ? "stock" : `pile-${(seat + places.length - 1) % places.length}`;
+}
+
+function travel(
+  from: Element | null,
+  tile: Element | null,
+  timing: KeyframeAnimationOptions,
+  fade: boolean,
+): void {
+  if (from === null || tile === null) return;
+  const [start, end] = [from.getBoundingClientRect(), tile.getBoundingClientRect()];
+  const x = start.x + start.width / 2 - end.x - end.width / 2;
+  const y = start.y + start.height / 2 - end.y - end.height / 2;
+  const above = { zIndex: 5, opacity: 1 };
+  tile.animate(
+    [
+      { ...above, transform: `translate(${x}px, ${y}px)` },
+      { ...above, offset: 0.9 },
+      { ...above, transform: "none", opacity: fade ? 0 : 1 },
+    ],
+    timing,
+  );
+}
