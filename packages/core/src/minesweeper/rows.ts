@@ -15,9 +15,12 @@ export function splitLines(text: string): string[] {
 
 /** Drops blank lines and whatever parts the cells, and checks that a rectangle is left. */
 export function cleanRows(lines: Rows, stranger: RegExp, legend: string): Result<Rows> {
-  const rows = lines
-    .map((line) => tidy(line).replace(/[\s,;|"-]+/g, ""))
-    .filter((row) => row !== "");
+  const typed = lines
+    .map((line) => tidy(line).replace(/[\s"]+/g, ""))
+    .filter((row) => /[^,;|]/.test(row));
+  const gapped = typed.findIndex((row) => /[^,;|][,;|]{2,}[^,;|]/.test(row));
+  if (gapped >= 0) return refuse("empty-cell", `Row ${gapped} has an empty cell. Write ${legend}.`);
+  const rows = typed.map(cellsOf);
   const { width, height } = sizeOf(rows);
   if (height === 0) return refuse("empty", "The board has no rows.");
   for (const [index, row] of rows.entries()) {
@@ -38,6 +41,11 @@ export function cleanRows(lines: Rows, stranger: RegExp, legend: string): Result
     return refuse("too-large", `The board is ${width}×${height}; a side may be at most ${most}.`);
   }
   return ok(rows);
+}
+
+/** A dash is no cell, though some programs use it for one: it counts only between every two cells. */
+function cellsOf(row: string): string {
+  return row.replace(/^[^-](-[^-])+$/.test(row) ? /-/g : /[,;|]/g, "");
 }
 
 export function countOf(rows: Rows, symbol: string): number {
