@@ -1,13 +1,13 @@
 import { type Tally, winRate, winsOn } from "@pegbox/ai/minesweeper";
 import { plural, thousands, unwrap } from "@pegbox/core";
-import type { Rules } from "@pegbox/core/minesweeper";
 import { createInlineThinker, freshSeed, type Thinker } from "@pegbox/play";
 import { reject } from "../../frame/exit.ts";
 import { answer } from "../../frame/output.ts";
 import { createWorkerThinker } from "../../frame/workers.ts";
+import { readBoard } from "../boardFile.ts";
 import { rulesOf } from "../flags.ts";
 import type { CommandFlags } from "./flags.ts";
-import { loadBoard, within } from "./input.ts";
+import { within } from "./input.ts";
 import { autoplayJobs } from "./jobs.ts";
 
 type Player = Thinker<typeof autoplayJobs>;
@@ -31,12 +31,12 @@ export async function runAutoplay(flags: CommandFlags): Promise<void> {
 
 async function playFile({ games = 1 }: CommandFlags, path: string): Promise<Tally> {
   if (games !== 1) reject("The computer always plays a board the same way, so --games must be 1.");
-  return { games, wins: Number(winsOn(await loadBoard(path))) };
+  return { games, wins: Number(winsOn(unwrap(await readBoard(path)))) };
 }
 
 /** Each game follows from the seed and its own number, so any count of threads gives one result. */
 async function playSeries(flags: CommandFlags): Promise<Tally> {
-  const rules: Rules = rulesOf(flags);
+  const rules = rulesOf(flags);
   const games = within("--games", flags.games ?? 1000, MOST_GAMES);
   const threads = within("--threads", flags.threads ?? 1, MOST_THREADS);
   const seed = flags.seed ?? freshSeed();

@@ -1,13 +1,13 @@
-import { writeFile } from "node:fs/promises";
 import { deriveSeed, unwrap } from "@pegbox/core";
-import { formatLayout, formatMbf, type Layout } from "@pegbox/core/minesweeper";
+import { formatLayout, type Layout } from "@pegbox/core/minesweeper";
 import { generate } from "@pegbox/core/minesweeper/solver";
 import { freshSeed } from "@pegbox/play";
 import { reject } from "../../frame/exit.ts";
 import { answer } from "../../frame/output.ts";
+import { readBoard, writeBoard } from "../boardFile.ts";
 import { rulesOf } from "../flags.ts";
 import type { CommandFlags } from "./flags.ts";
-import { loadBoard, rejectFile, within } from "./input.ts";
+import { within } from "./input.ts";
 
 const MOST_BOARDS = 100_000;
 const MOST_CELLS = 50_000_000;
@@ -17,13 +17,8 @@ export async function runGenerate(flags: CommandFlags): Promise<void> {
   if (count > 1 && (output ?? board) !== undefined) {
     reject("An MBF file holds one board, so --count must be 1.");
   }
-  const boards = board === undefined ? makeBoards(flags) : [await loadBoard(board)];
-  if (output !== undefined) {
-    const bytes = unwrap(formatMbf(boards[0] as Layout));
-    await writeFile(output, bytes, { flag: "wx" }).catch((error) =>
-      rejectFile("write", output, error),
-    );
-  }
+  const boards = board === undefined ? makeBoards(flags) : [unwrap(await readBoard(board))];
+  if (output !== undefined) unwrap(await writeBoard(output, boards[0] as Layout));
   answer(flags, { boards }, () => [boards.map(formatLayout).join("\n").trimEnd()]);
 }
 

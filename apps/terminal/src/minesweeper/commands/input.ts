@@ -1,14 +1,6 @@
 import { createReadStream } from "node:fs";
-import { printable, thousands, unwrap } from "@pegbox/core";
-import {
-  type Layout,
-  LEVELS,
-  LONGEST_MBF,
-  type Position,
-  parseMbf,
-  parsePosition,
-  readPosition,
-} from "@pegbox/core/minesweeper";
+import { thousands, unwrap } from "@pegbox/core";
+import { LEVELS, type Position, parsePosition, readPosition } from "@pegbox/core/minesweeper";
 import { serveBatch } from "../../frame/batch.ts";
 import { reject } from "../../frame/exit.ts";
 import { answer } from "../../frame/output.ts";
@@ -21,29 +13,24 @@ const FILE_TROUBLES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
-  EEXIST: "it already exists",
 };
 
-export function rejectFile(act: "read" | "write", name: string, error: unknown): never {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return reject(`Cannot ${act} ${printable(name)}: ${FILE_TROUBLES[code] ?? message}.`);
-}
-
 /** Reads a file, or stdin without one. */
-async function readBytes(path: string | undefined, most: number): Promise<Buffer> {
-  const name = path ?? "the input";
+async function readBytes(path: string | undefined): Promise<Buffer> {
+  const name = path ?? "The input";
   const chunks: Buffer[] = [];
   let length = 0;
   try {
     for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > most) break;
+      if (length > LONGEST_POSITION) break;
     }
   } catch (error) {
-    rejectFile("read", name, error);
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    reject(`${name} cannot be read: ${FILE_TROUBLES[code] ?? message}.`);
   }
-  if (length > most) reject(`Cannot read ${name}: it is longer than ${thousands(most)} bytes.`);
+  if (length > LONGEST_POSITION) reject(`${name} is too long to be a position.`);
   return Buffer.concat(chunks);
 }
 
@@ -52,10 +39,6 @@ function decode(bytes: Buffer): string {
   const little = bytes[0] === 0xff || bytes[1] === 0;
   const big = bytes[0] === 0xfe || bytes[0] === 0;
   return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
-}
-
-export async function loadBoard(path: string): Promise<Layout> {
-  return unwrap(parseMbf(await readBytes(path, LONGEST_MBF)));
 }
 
 /** Answers for the position in a file or on stdin, or under `--batch` for each request. */
@@ -76,7 +59,7 @@ export async function answerPositions<Answer>(
   if (path === undefined && process.stdin.isTTY) {
     process.stderr.write("Type or paste the position, and then press Ctrl-D.\n");
   }
-  const position = unwrap(parsePosition(decode(await readBytes(path, LONGEST_POSITION)), mines));
+  const position = unwrap(parsePosition(decode(await readBytes(path)), mines));
   const value = solve(position);
   answer(flags, value, () => describe(value, position));
 }

@@ -10,6 +10,7 @@ import { chanceOf, type Piece, weigh } from "./piece.ts";
 const FLOOR = 1e-140;
 /** Up to this spread in the pieces' mines, the board's density is tilt enough. */
 const NARROW = 40;
+const BALANCE_WORK = 150;
 
 export interface Combined {
   /** The natural logarithm of the number of layouts: -Infinity if there is none. */
@@ -45,12 +46,12 @@ export function combine(
     spare -= piece.least;
     spread += piece.ways.length - 1;
     spots += piece.size;
-    budget.left -= 10 + piece.reaching.length;
+    budget.left -= 40 + piece.reaching.length;
     if (piece.ways.length > 1) varying.push(piece);
     else logFixed += Math.log(piece.ways[0]!);
   }
   if (spare < 0 || spare > spread + interior) return NO_LAYOUT;
-  const work = (spread * spread) / 3;
+  const work = spread * (spread / 3 + (spread > NARROW ? BALANCE_WORK : 0));
   if (work > budget.left) return null;
   budget.left -= work;
 

@@ -3,7 +3,7 @@ import type { Piece } from "./piece.ts";
 import { type Sheet, UNKNOWN } from "./sheet.ts";
 
 const MOST_SWEEPS = 40;
-const MOST_ADJUSTMENTS = 1_000_000;
+const MOST_ADJUSTMENTS = 400_000;
 const MOST_BALANCED = 2000;
 /** No estimate comes nearer than this to a certainty. */
 const DOUBT = 1e-6;

@@ -22,6 +22,7 @@ export interface Piece {
 
 const PIECE_WORK = 600;
 const CLUE_WORK = 80;
+const MOST_CLUES = 10_000;
 const MOST_COUNTS = 3_000_000;
 const LARGEST_COUNT = 1e280;
 
@@ -65,7 +66,7 @@ export function linkedClues(sheet: Sheet, seeds: readonly number[]): number[][] 
 /** Counts the layouts that satisfy some clues. Null past the work limit. */
 export function countPiece(sheet: Sheet, clues: readonly number[], budget: Budget): Piece | null {
   const setUp = PIECE_WORK + CLUE_WORK * clues.length;
-  if (setUp > budget.left) return null;
+  if (clues.length > MOST_CLUES || setUp > budget.left) return null;
   budget.left -= setUp;
   const boxes = boxesOf(sheet, clues);
   const paths = pathsThrough(sheet, clues, boxes, budget);
@@ -108,6 +109,7 @@ export function countPiece(sheet: Sheet, clues: readonly number[], budget: Budge
 
 const SLAB = 1 << 12;
 let slab = new Float64Array(0);
+let slabUsed = 0;
 
 /** Small typed arrays are slow to make one by one, so they are cut from a slab. */
 function allocate(length: number): Float64Array {
@@ -120,7 +122,6 @@ function allocate(length: number): Float64Array {
   return slab.subarray(slabUsed - length, slabUsed);
 }
 
-let slabUsed = 0;
 let leaving = new Float64Array(SLAB);
 
 /** Sets the piece's chances, given how likely it is to hold each of its numbers of mines. */
