@@ -1,6 +1,8 @@
 import { deriveSeed, unwrap } from "@pegbox/core";
 import { type Bot, makeRules, okey } from "@pegbox/core/okey";
-import { botMove } from "./bot.ts";
+import { botMove, forcedMove } from "./bot.ts";
+import { hardMove } from "./hard.ts";
+import { positionOf } from "./position.ts";
 
 /** A hand depends only on the seed and its index, so any split of a range gives the same sum. */
 export interface ArenaJob {
@@ -9,6 +11,8 @@ export interface ArenaJob {
   readonly from: number;
   /** The first index that is not played. */
   readonly to: number;
+  /** Tells the hard bots no more than a hint request holds. */
+  readonly hintOnly?: boolean | undefined;
 }
 
 /** Lists follow the order of the bots, wherever they sat. */
@@ -29,7 +33,7 @@ export interface Share {
 const Z = 1.959964;
 
 /** Plays each hand as the first of a match, with the bots moving one seat on every time. */
-export function playHands({ bots, seed, from, to }: ArenaJob): Tally {
+export function playHands({ bots, seed, from, to, hintOnly }: ArenaJob): Tally {
   const rules = unwrap(makeRules({ players: bots.length }));
   const wins = bots.map(() => 0);
   const points = bots.map(() => 0);
@@ -41,7 +45,11 @@ export function playHands({ bots, seed, from, to }: ArenaJob): Tally {
     for (let moves = 0; state.results.length === 0; moves++) {
       const seat = state.hand.turn;
       const bot = bots[entrantAt(seat)] as Bot;
-      const move = botMove({ view: okey.view(state, seat), bot, seed: `${botSeed} ${moves}` });
+      const view = okey.view(state, seat);
+      const move =
+        hintOnly && bot === "hard"
+          ? (forcedMove(view) ?? hardMove({ ...positionOf(view), table: undefined }))
+          : botMove({ view, bot, seed: `${botSeed} ${moves}` });
       state = unwrap(okey.play(state, seat, move));
     }
     const win = state.results[0]?.win;

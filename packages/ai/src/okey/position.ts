@@ -8,7 +8,7 @@ export interface Position {
   /** The discards on the table, but for the one offered. */
   readonly seen: readonly Tile[];
   /** Absent when only the tiles are known. */
-  readonly table?: View;
+  readonly table?: View | undefined;
 }
 
 export function positionOf(view: View): Position {
