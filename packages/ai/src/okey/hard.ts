@@ -9,7 +9,10 @@ import { chanceNow, type Discard, discardsFrom, forecast } from "./solver/lookah
 const COST_OF_FEEDING = 0.1;
 
 /** A discard gets a closer look if it is among the first few, and within this share of the best. */
-const SHORTLIST = { most: 4, within: 0.06 };
+const SHORTLIST = { most: 3, within: 0.05 };
+
+/** Further from a win, a closer look costs most and seldom changes the choice. */
+const LOOKS_AHEAD_WITHIN = 3;
 
 /** From this near, a wait can be so thin that a step back is better. */
 const STEPS_BACK_WITHIN = 2;
@@ -59,8 +62,8 @@ function chooseDiscard(position: Position): Tile {
   const okey = okeyOf(indicator);
   const outlook = outlookOf(position);
   const bits = bitsOf(rack, okey);
-  const stepsBack = distanceOf(rack, indicator) <= STEPS_BACK_WITHIN;
-  const ranked = discardsFrom(bits, outlook, stepsBack)
+  const distance = distanceOf(rack, indicator);
+  const ranked = discardsFrom(bits, outlook, distance <= STEPS_BACK_WITHIN)
     .map(({ place, chance }) => {
       const safety = 1 - COST_OF_FEEDING * dangerOf(position, tileIn(place, okey));
       return { place, safety, chance: safety * chance };
@@ -69,7 +72,7 @@ function chooseDiscard(position: Position): Tile {
   const bar = (1 - SHORTLIST.within) * bestOf(ranked).chance;
   const shortlist = ranked.slice(0, SHORTLIST.most).filter(({ chance }) => chance >= bar);
   const looked =
-    shortlist.length === 1
+    shortlist.length === 1 || distance > LOOKS_AHEAD_WITHIN
       ? shortlist
       : shortlist.map(({ place, safety }) => ({
           place,

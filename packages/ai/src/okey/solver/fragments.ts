@@ -2,17 +2,17 @@
  * A fragment is two or more held tiles that could share a meld. Steps count along a colour from 0,
  * and step 13 is the 1 that follows 13.
  */
-import { bitCount, lowestBit, type Supply } from "./bits.ts";
+import { type Bits, bitCount, lowestBit, type Supply } from "./bits.ts";
 
 /** What room to grow is worth while the meld still has a hole. */
 const UNFINISHED = 0.55;
 
-class Fragment {
+export class Fragment {
   low = 0;
   high = 0;
   /** The slots of the shortest meld that holds it. */
   size = 0;
-  holes = 0;
+  tiles = 0;
   /** The supply for each hole. */
   readonly waits = new Float64Array(3);
   /** The supply that would lengthen the meld. */
@@ -25,11 +25,12 @@ class Fragment {
 const shelves = Array.from({ length: 6 }, (): Fragment[] => []);
 const shelved = new Int32Array(6);
 
-/** Reused from rack to rack, so that a survey allocates nothing. */
-export const fragments: Fragment[] = [];
-
-/** Fills `fragments`, those with most tiles first, and returns how many there are. */
-export function findFragments(low: number, high: number, wilds: number, supply: Supply): number {
+/** Lists those with most tiles first, and returns how many. The next call overwrites them. */
+export function findFragments(
+  { low, high, wilds }: Bits,
+  supply: Supply,
+  list: Fragment[],
+): number {
   shelved.fill(0);
   for (let colour = 0; colour < 4; colour++) {
     const held = ((colour < 2 ? low : high) >> (16 * (colour & 1))) & 0x1fff;
@@ -43,7 +44,8 @@ export function findFragments(low: number, high: number, wilds: number, supply: 
     }
   }
   for (let step = 0; step < 13; step++) {
-    const [a, b] = [low >> step, high >> step];
+    const a = low >> step;
+    const b = high >> step;
     const held = (a & 1) | ((a >> 15) & 2) | ((b & 1) << 2) | ((b >> 13) & 8);
     for (let some = held; some !== 0; some = (some - 1) & held) {
       if ((some & (some - 1)) !== 0) addSet(step, some, supply);
@@ -51,7 +53,7 @@ export function findFragments(low: number, high: number, wilds: number, supply: 
   }
   let count = 0;
   for (let tiles = 5; tiles >= 2; tiles--) {
-    for (let at = 0; at < shelved[tiles]!; at++) fragments[count++] = shelves[tiles]![at]!;
+    for (let at = 0; at < shelved[tiles]!; at++) list[count++] = shelves[tiles]![at]!;
   }
   return count;
 }
@@ -112,7 +114,7 @@ function shelve(tiles: number, size: number): Fragment {
   if (at === shelf.length) shelf.push(new Fragment());
   const fragment = shelf[at]!;
   fragment.size = size;
-  fragment.holes = size - tiles;
+  fragment.tiles = tiles;
   return fragment;
 }
 

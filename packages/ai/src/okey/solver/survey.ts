@@ -9,7 +9,7 @@
  */
 import { RACK_SIZE } from "@pegbox/core/okey";
 import { type Bits, bitCount, lowestBit, type Supply, supplyIn, WILD } from "./bits.ts";
-import { findFragments, fragments, NEIGHBOURS } from "./fragments.ts";
+import { type Fragment, findFragments, NEIGHBOURS } from "./fragments.ts";
 
 /** Stands for the discard when a rack of 14 is surveyed. */
 export const NOTHING = 62;
@@ -36,15 +36,15 @@ const helpers = new Int32Array(128);
 const heaviest = new Float64Array(64);
 /** By place: the supply of tiles that would make a fragment with it. */
 const company = new Float64Array(64);
-/** By depth: the product of the waits so far, and the same with one and with two left to okeys. */
-const products = new Float64Array(3 * 6);
-/** By depth: the joiners of the fragments so far. */
-const joiners = new Int32Array(6 * 5);
+/** A route's weight with 0, 1 and 2 okeys; then the same with its unbegun melds. */
+const products = new Float64Array(6);
+/** A stack of lists: the rack's fragments, then those that still fit at each depth. */
+const open: Fragment[] = [];
+const route: Fragment[] = [];
 
 let supply: Supply = new Float64Array(64);
 let wilds = 0;
 let discarding = false;
-let fragmentCount = 0;
 let mostLacking = 0;
 
 /** What a rack of 14 has to hope for. */
@@ -80,10 +80,9 @@ export function survey(rack: Bits, given: Supply): void {
       for (let level = 0; level < LEVELS; level++) weights[LEVELS * place + level] = 0;
     }
   }
-  fragmentCount = findFragments(low, high, wilds, supply);
   mostLacking = RACK_SIZE;
-  products[0] = 1;
-  extend(0, 0, low, high, low2, high2, RACK_SIZE, 0, 0);
+  const count = findFragments(rack, supply, open);
+  extend(0, 0, count, low, high, low2, high2, RACK_SIZE, 0);
   surveyPairs(rack, pairs);
 }
 
@@ -104,72 +103,99 @@ export function prospectAfter(discard: number): Readonly<Prospect> {
   return prospect;
 }
 
+/** Adds to the route each of the fragments that `open` lists between `from` and `to`. */
 function extend(
   depth: number,
   from: number,
+  to: number,
   low: number,
   high: number,
   low2: number,
   high2: number,
   slots: number,
   holes: number,
-  growth: number,
 ): void {
-  for (let at = from; at < fragmentCount && slots >= 3; at++) {
-    const fragment = fragments[at]!;
-    const tiles = fragment.size - fragment.holes;
+  const unbegun = (slots / 3) | 0;
+  for (let at = from; at < to; at++) {
+    const fragment = open[at]!;
     // No later fragment holds more tiles than this one.
-    if (holes + slots - tiles * ((slots / 3) | 0) > mostLacking) break;
-    if ((fragment.low & ~low) !== 0 || (fragment.high & ~high) !== 0) continue;
-    if (fragment.size > slots || holes + fragment.holes > mostLacking) continue;
-    copyProducts(depth, depth + 1);
-    for (let hole = 0; hole < fragment.holes; hole++) addWait(depth + 1, fragment.waits[hole]!);
-    for (let word = 0; word < 6; word++) {
-      joiners[6 * depth + 6 + word] = joiners[6 * depth + word]! | fragment.joiners[word]!;
+    if (holes + slots - fragment.tiles * unbegun > mostLacking) break;
+    const slotsLeft = slots - fragment.size;
+    const holesNow = holes + fragment.size - fragment.tiles;
+    const room = (slotsLeft / 3) | 0;
+    // The later fragments must hold this many tiles between them.
+    const needed = holesNow + slotsLeft - mostLacking;
+    if (needed > fragment.tiles * room || holesNow > mostLacking) continue;
+    const lowLeft = (low & ~fragment.low) | (low2 & fragment.low);
+    const highLeft = (high & ~fragment.high) | (high2 & fragment.high);
+    let end = to;
+    for (let later = at; later < to && room > 0; later++) {
+      const other = open[later]!;
+      if (other.tiles + (room - 1) * fragment.tiles < needed) break;
+      const isHeld = ((other.low & ~lowLeft) | (other.high & ~highLeft)) === 0;
+      if (isHeld && other.size <= slotsLeft) open[end++] = other;
     }
-    extend(
-      depth + 1,
-      at,
-      (low & ~fragment.low) | (low2 & fragment.low),
-      (high & ~fragment.high) | (high2 & fragment.high),
-      low2 & ~fragment.low,
-      high2 & ~fragment.high,
-      slots - fragment.size,
-      holes + fragment.holes,
-      growth + fragment.growth,
-    );
+    if (end === to && needed > room) continue;
+    route[depth] = fragment;
+    const low2Left = low2 & ~fragment.low;
+    const high2Left = high2 & ~fragment.high;
+    extend(depth + 1, to, end, lowLeft, highLeft, low2Left, high2Left, slotsLeft, holesNow);
   }
+  if (holes + slots - unbegun <= mostLacking) weigh(depth, low, high, low2, high2, slots, holes);
+}
+
+/** Counts the route for the discard of each tile that it leaves out. */
+function weigh(
+  depth: number,
+  low: number,
+  high: number,
+  low2: number,
+  high2: number,
+  slots: number,
+  holes: number,
+): void {
+  const spare = slots % 3;
+  let joinLow = 0;
+  let joinHigh = 0;
+  for (let at = 0; at < depth; at++) {
+    joinLow |= route[at]!.joiners[2 * spare]!;
+    joinHigh |= route[at]!.joiners[2 * spare + 1]!;
+  }
+  // A route that leaves out a tile which would join it is listed again with that tile.
+  const slighted = bitCount(low & joinLow) + bitCount(high & joinHigh);
+  if (slighted > (discarding ? 1 : 0) || ((low2 & joinLow) | (high2 & joinHigh)) !== 0) return;
+
+  let growth = 0;
+  products[0] = 1;
+  products[1] = 0;
+  products[2] = 0;
+  for (let at = 0; at < depth; at++) {
+    const { size, tiles, waits } = route[at]!;
+    for (let hole = 0; hole < size - tiles; hole++) addWait(0, waits[hole]!);
+    growth += route[at]!.growth;
+  }
+  if (spare > 0) addWait(0, growth);
+  if (spare > 1) addWait(0, SECOND_SPARE * growth);
+
   const unbegun = (slots / 3) | 0;
   const lacking = holes + slots - unbegun;
-  if (lacking > mostLacking) return;
-
-  // A route that leaves out a tile which would join it is listed again with that tile.
-  const spare = slots % 3;
-  const joinLow = joiners[6 * depth + 2 * spare]!;
-  const joinHigh = joiners[6 * depth + 2 * spare + 1]!;
-  const slighted = bitCount(low & joinLow) + bitCount(high & joinHigh);
-  if (slighted > (discarding ? 1 : 0) || (low2 & joinLow) !== 0 || (high2 & joinHigh) !== 0) return;
-
-  if (spare > 0) addWait(depth, growth);
-  if (spare > 1) addWait(depth, SECOND_SPARE * growth);
   if (!discarding) {
-    credit(NOTHING, depth, lacking, unbegun, low, high, joinLow, joinHigh);
+    credit(NOTHING, lacking, unbegun, low, high, joinLow, joinHigh);
     return;
   }
   for (let rest = slighted > 0 ? low & joinLow : low; rest !== 0; rest &= rest - 1) {
     const left = low ^ (rest & -rest & ~low2);
-    credit(lowestBit(rest), depth, lacking, unbegun, left, high, joinLow, joinHigh);
+    credit(lowestBit(rest), lacking, unbegun, left, high, joinLow, joinHigh);
   }
   for (let rest = slighted > 0 ? high & joinHigh : high; rest !== 0; rest &= rest - 1) {
     const left = high ^ (rest & -rest & ~high2);
-    credit(32 + lowestBit(rest), depth, lacking, unbegun, low, left, joinLow, joinHigh);
+    credit(32 + lowestBit(rest), lacking, unbegun, low, left, joinLow, joinHigh);
   }
 }
 
 /** Counts a route for one discard. Any tile that is still left out may begin a meld. */
 function credit(
   discard: number,
-  depth: number,
   lacking: number,
   unbegun: number,
   low: number,
@@ -178,7 +204,7 @@ function credit(
   joinHigh: number,
 ): void {
   if (unbegun === 0) {
-    record(discard, lacking, products[3 * depth + wilds]!, joinLow, joinHigh);
+    record(discard, lacking, products[wilds]!, joinLow, joinHigh);
     return;
   }
   if ((low | high) === 0) return;
@@ -191,12 +217,12 @@ function credit(
       joinHigh |= NEIGHBOURS[2 * place + 1]!;
     }
   }
-  copyProducts(depth, 5);
+  for (let at = 0; at < 3; at++) products[3 + at] = products[at]!;
   for (let meld = 1; meld <= unbegun; meld++) {
-    addWait(5, width / meld);
-    addWait(5, THIRD_TILE);
+    addWait(3, width / meld);
+    addWait(3, THIRD_TILE);
   }
-  record(discard, lacking, products[15 + wilds]!, joinLow, joinHigh);
+  record(discard, lacking, products[3 + wilds]!, joinLow, joinHigh);
 }
 
 /** Seven pairs counts as one route, on which any of the single tiles may find their twins. */
@@ -207,7 +233,8 @@ function surveyPairs({ low, high, low2, high2 }: Bits, pairs: number): void {
     const bitHigh = discard < 32 ? 0 : high & (1 << discard);
     if (discarding ? (bitLow | bitHigh) === 0 : discard !== NOTHING) continue;
     const whole = pairs - bitCount((bitLow & low2) | (bitHigh & high2));
-    const [singleLow, singleHigh] = [low ^ low2 ^ bitLow, high ^ high2 ^ bitHigh];
+    const singleLow = low ^ low2 ^ bitLow;
+    const singleHigh = high ^ high2 ^ bitHigh;
     const singles = bitCount(singleLow) + bitCount(singleHigh);
     const lacking = RACK_SIZE - 2 * whole - Math.min(RACK_SIZE / 2 - whole, singles);
     if (lacking > mostLacking) continue;
@@ -240,14 +267,9 @@ function strength(width: number): number {
   return withOkeys / (withOkeys + PATIENCE);
 }
 
-function addWait(depth: number, width: number): void {
+function addWait(at: number, width: number): void {
   const wait = strength(width);
-  const at = 3 * depth;
   products[at + 2] = products[at + 2]! * wait + products[at + 1]!;
   products[at + 1] = products[at + 1]! * wait + products[at]!;
   products[at]! *= wait;
-}
-
-function copyProducts(from: number, to: number): void {
-  for (let wild = 0; wild < 3; wild++) products[3 * to + wild] = products[3 * from + wild]!;
 }
