@@ -10,6 +10,7 @@ export default defineConfig({
     pegbox: "src/main.ts",
     "mastermind-worker": "src/mastermind/worker.ts",
     "minesweeper-worker": "src/minesweeper/worker.ts",
+    "okey-worker": "src/okey/worker.ts",
     "mastermind-teammate": "src/mastermind/strategy/teammate.ts",
     "minesweeper-autoplay": "src/minesweeper/commands/worker.ts",
   },

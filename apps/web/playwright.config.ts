@@ -14,6 +14,13 @@ export default defineConfig({
   globalSetup: "./test/globalSetup.ts",
   use: {
     reducedMotion: "reduce",
-    launchOptions: { executablePath: chromium, args: ["--disable-background-networking"] },
+    launchOptions: {
+      executablePath: chromium,
+      args: [
+        "--disable-background-networking",
+        // Loopback under a name that is no secure context, as on a home network.
+        "--host-resolver-rules=MAP home.test 127.0.0.1",
+      ],
+    },
   },
 });

@@ -14,3 +14,11 @@ test("text is split as Intl.Segmenter splits it", () => {
   agrees("a\r\nb");
   for (let point = 0; point < 0x3000; point++) agrees(`a${String.fromCharCode(point)}a`);
 });
+
+test("a segment is found by its place, as cutting a long line needs", () => {
+  const segments = new Segmenter().segment("a·c");
+  expect([segments.containing(1), segments.containing(3)]).toEqual([
+    { segment: "·", index: 1 },
+    undefined,
+  ]);
+});

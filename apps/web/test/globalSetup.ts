@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { findChromium } from "./chromium.ts";
 import { startSite } from "./site.ts";
 
@@ -10,7 +13,11 @@ export default async function globalSetup() {
     console.warn(`\nSkipping the browser tests. ${MISSING}\n`);
     return;
   }
-  const site = await startSite();
+  const home = mkdtempSync(join(tmpdir(), "pegbox-web-"));
+  const site = await startSite(home);
   process.env.PEGBOX_SITE = site.url;
-  return site.stop;
+  return async () => {
+    await site.stop();
+    rmSync(home, { recursive: true, force: true });
+  };
 }

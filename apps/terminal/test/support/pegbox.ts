@@ -2,10 +2,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { PROGRAM } from "./programs.ts";
 
-export const PROGRAM = fileURLToPath(new URL("../../dist/pegbox.mjs", import.meta.url));
+export { PROGRAM };
 
 /** A folder that lasts as long as the test. */
 export function scratch() {

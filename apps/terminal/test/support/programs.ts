@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const PROGRAM = fileURLToPath(new URL("../../dist/pegbox.mjs", import.meta.url));
 
 export const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Header } from "../frame/Header.tsx";
 import { MastermindBox } from "../mastermind/MastermindBox.tsx";
+import { MinesweeperBox } from "../minesweeper/MinesweeperBox.tsx";
+import { OkeyBox } from "../okey/OkeyBox.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import styles from "./home.module.css";
 
@@ -17,6 +19,8 @@ export default function Home(): ReactNode {
         </div>
         <div className={styles.shelf}>
           <MastermindBox />
+          <MinesweeperBox />
+          <OkeyBox />
         </div>
       </main>
       <footer className={styles.footer}>

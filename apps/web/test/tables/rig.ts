@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { apiOver } from "../../../../packages/tables/test/support/api.ts";
+import { setup as checkTmux, hasTmux } from "../../../terminal/test/support/programs.ts";
+import { startTerminal } from "../../../terminal/test/support/terminal.ts";
+import { button, expect } from "../fixtures.ts";
+import { startSite } from "../site.ts";
+
+/** A fixture of servers, folders and terminals that last as long as the test. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern
+export async function rig({}, use, testInfo) {
+  const chores = [];
+  const onTestFinished = (chore) => chores.unshift(chore);
+
+  function scratch() {
+    const folder = mkdtempSync(join(tmpdir(), "pegbox-"));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+    return folder;
+  }
+
+  await use({
+    scratch,
+    onTestFinished,
+    async site(home = scratch(), options = {}) {
+      const site = await startSite(home, options);
+      onTestFinished(() => site.stop("SIGKILL"));
+      return { ...site, home, api: apiAt(site.url) };
+    },
+    terminal(args: string, options = {}) {
+      checkTmux();
+      testInfo.skip(!hasTmux, "tmux was not found");
+      return startTerminal({ expect, onTestFinished, scratch }, args, options);
+    },
+  });
+  for (const chore of chores) await chore();
+}
+
+export function apiAt(url: string) {
+  return apiOver((request) => fetch(request), url);
+}
+
+/** Hosts through the form, and returns the invite link. */
+export async function hostInBrowser(
+  page,
+  game: string,
+  { origin = "", choose = async () => {} } = {},
+) {
+  await page.goto(`${origin}/tables?game=${game}`);
+  await page.waitForLoadState("networkidle");
+  await choose();
+  await page.getByLabel("Your name").fill("host");
+  await button(page, "Make the table").click();
+  return page.getByLabel("Invite link").inputValue();
+}
+
+export async function joinInBrowser(page, link: string, name = "guest") {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Sit down").click();
+}
+
+export function strip(page) {
+  return page.getByRole("region", { name: "Table", exact: true });
+}
