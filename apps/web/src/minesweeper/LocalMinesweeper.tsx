@@ -7,9 +7,7 @@ import {
   abandon,
   DEFAULT_RULES,
   exitsOf,
-  HOW_TO_PLAY,
   lastChoice,
-  MINESWEEPER_KEYS,
   type MinesweeperJobs,
   matchOn,
   minesweeperKit,
@@ -20,21 +18,14 @@ import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { browserStore } from "../frame/browserStore.ts";
 import { Header } from "../frame/Header.tsx";
-import { HelpDialog } from "../frame/HelpDialog.tsx";
 import { useKeys } from "../frame/useKeys.ts";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
 import { Button } from "../ui/Button.tsx";
 import { downloadBoard } from "./boardFile.ts";
+import { Help } from "./Help.tsx";
 import { MinesweeperGame } from "./MinesweeperGame.tsx";
 import { NewGameDialog } from "./NewGameDialog.tsx";
-import { Example } from "./Patch.tsx";
 import { thinker } from "./thinker.ts";
-
-const KEYS = [
-  ...MINESWEEPER_KEYS,
-  { keys: "X", does: "Flag mode, in which a tap or a click flags" },
-  { keys: "+ −", does: "Zoom" },
-];
 
 const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
   kit: minesweeperKit,
@@ -95,18 +86,7 @@ export function LocalMinesweeper(): ReactNode {
           onClose={close}
         />
       )}
-      {dialog === "help" && (
-        <HelpDialog
-          lessons={HOW_TO_PLAY}
-          keys={KEYS}
-          drawExample={(example) => <Example example={example} />}
-          onClose={close}
-        >
-          Click a cell to reveal it, and right-click to flag it. To chord, click a number, or press
-          both buttons or the middle one. By touch, tap to reveal and hold to flag, or turn on flag
-          mode so that a tap flags. Drag or scroll a large board, and pinch or Ctrl-scroll to zoom.
-        </HelpDialog>
-      )}
+      {dialog === "help" && <Help onClose={close} />}
     </>
   );
 }

@@ -59,10 +59,10 @@ function Table({ screen, exits, headline, notice, children }: TableProps): React
   usePauseWhileAway(screen);
 
   useKeys((key) => {
-    if (pressKey(screen, key)) return true;
-    const exit = exits.find((way) => way.key === (key === "F2" ? RESTART_KEY : key.toLowerCase()));
+    const name = key === "F2" ? RESTART_KEY : key.toLowerCase();
+    const exit = exits.find((way) => way.key.toLowerCase() === name);
     exit?.run();
-    return exit !== undefined;
+    return exit !== undefined || pressKey(screen, key);
   });
 
   return (
@@ -85,7 +85,7 @@ function Table({ screen, exits, headline, notice, children }: TableProps): React
             <ActionButton
               key={action.key}
               action={action}
-              look={action === restart ? "primary" : "plain"}
+              look={!picture.playing && action === exits[0] ? "primary" : "plain"}
             />
           ))}
         </div>

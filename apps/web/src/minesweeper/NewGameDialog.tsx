@@ -2,21 +2,18 @@ import type { Result } from "@pegbox/core";
 import {
   FIRST_CLICKS,
   type FirstClick,
-  LEVEL_NAMES,
-  LEVELS,
-  levelOf,
   type Minesweeper,
   makeRules,
   type Rules,
-  SIDES,
 } from "@pegbox/core/minesweeper";
 import type { Save, ThinkOptions } from "@pegbox/play";
-import { FIRST_CLICK_NOTES, LEVEL_TITLES, matchOn, NO_GUESS_NOTE } from "@pegbox/play/minesweeper";
+import { FIRST_CLICK_NOTES, matchOn, NO_GUESS_NOTE } from "@pegbox/play/minesweeper";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Note } from "../ui/Card.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Choices, Count, FieldRow, Form, Toggle } from "../ui/Fields.tsx";
+import { Choices, Form, Toggle } from "../ui/Fields.tsx";
+import { BoardFields } from "./BoardFields.tsx";
 import { readBoard } from "./boardFile.ts";
 import styles from "./Game.module.css";
 
@@ -94,34 +91,7 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
           </>
         }
       >
-        <Choices
-          label="Board"
-          options={LEVEL_NAMES.map((value) => ({ value, label: LEVEL_TITLES[value] }))}
-          value={levelOf(typed)}
-          onChange={(level) => change(LEVELS[level])}
-        />
-        <FieldRow>
-          <Count
-            label="Width"
-            value={width}
-            {...SIDES}
-            onChange={(value) => change({ width: value })}
-          />
-          <Count
-            label="Height"
-            value={height}
-            {...SIDES}
-            onChange={(value) => change({ height: value })}
-          />
-          <Count
-            label="Mines"
-            value={mines}
-            least={0}
-            most={(width * height || 1) - 1}
-            placeholder="10%"
-            onChange={(value) => change({ mines: value })}
-          />
-        </FieldRow>
+        <BoardFields rules={typed} usualMines="10%" onChange={change} />
         <Note>Leave the mines empty for 10% of the cells.</Note>
         <Toggle label="No guessing" value={noGuess} onChange={(on) => change({ noGuess: on })} />
         {noGuess ? (

@@ -9,7 +9,7 @@ import {
   type Move,
   sameCell,
 } from "@pegbox/core/minesweeper";
-import type { LocalSitting, Scene } from "@pegbox/play";
+import type { Scene, Sitting } from "@pegbox/play";
 import {
   describeEnding,
   describeProgress,
@@ -29,17 +29,20 @@ import { boardLines } from "./board.ts";
 import { hintLines, howToPlay, lookLines, oddsLines } from "./coaching.ts";
 import { HELP, type Request, readRequest } from "./requests.ts";
 
+const HELPS = ["hint", "odds", "autoplay"];
+
 export const lineMode: LineMode = {
   howToPlay,
   async play(house, talk, opening) {
     const sitting = await openMatch(house, opening);
-    await converse(sitting, talk);
+    await playInLines(sitting, talk);
     await sitting.close();
     return summarise(sitting.snapshot());
   },
 };
 
-async function converse(sitting: LocalSitting<Minesweeper>, talk: Talk): Promise<void> {
+/** Plays a board, wherever it runs, until it or the input ends. Says whether the board did. */
+export async function playInLines(sitting: Sitting<Minesweeper>, talk: Talk): Promise<boolean> {
   const now = sitting.snapshot;
   const { rules, start, last, clock } = now().view;
   let focus: Cell = last?.cell ?? start ?? [0, 0];
@@ -86,7 +89,10 @@ async function converse(sitting: LocalSitting<Minesweeper>, talk: Talk): Promise
 
   async function obey(request: Request): Promise<void> {
     const { view } = now();
-    if (["hint", "odds", "autoplay"].includes(request.type)) sitting.noteHelp(request.type);
+    if (now().refereed && [...HELPS, "pause"].includes(request.type)) {
+      return talk.refuse("There are no hints, odds, autoplay or pauses against other people.");
+    }
+    if (HELPS.includes(request.type)) sitting.noteHelp(request.type);
     switch (request.type) {
       case "quit":
         return;
@@ -128,42 +134,46 @@ async function converse(sitting: LocalSitting<Minesweeper>, talk: Talk): Promise
   talk.say("Type a row and a column, flag ROW COLUMN, chord ROW COLUMN, or help.");
   draw();
   timer = runTimer(timer, now().view.revealed > 0);
-  while (!now().status.over) {
+  while (now().view.ending === null) {
     await sitting.settled();
-    const { warning, moves } = now();
+    const { warning, moves, refereed } = now();
     if (warning !== null && warning !== warned) talk.say(`Warning: ${warning}`);
     warned = warning;
     const line = await talk.ask("Your move?");
+    // A rival has won.
+    if (now().view.ending !== null) break;
     timer = runTimer(timer, now().view.revealed > 0);
     const request = line === null ? null : readRequest(rules, line);
     if (request === null || (request.ok && request.value.type === "quit")) {
       if (exportPath !== undefined) talk.say("The game has not ended, so no board was exported.");
-      if (moves > 0 && warning === null) talk.say("Saved. Go on with: pegbox resume");
-      return;
+      if (moves > 0 && warning === null && !refereed) talk.say("Saved. Go on with: pegbox resume");
+      return false;
     }
     if (request.ok) await obey(request.value);
     else talk.refuse(request.error.reason);
   }
   await conclude(now(), talk, exportPath);
+  return true;
 }
 
 async function conclude(
-  { view, help }: Scene<Minesweeper>,
+  { view, help, refereed }: Scene<Minesweeper>,
   talk: Talk,
   exportPath: string | undefined,
 ): Promise<void> {
   const { ending } = view;
-  talk.say(describeEnding(view, help));
+  if (!refereed) talk.say(describeEnding(view, help));
   const figures = figuresOf(view).map(({ label, value }) => `${label} ${value}`);
   if (figures.length > 0) talk.say(`${figures.join(", ")}.`);
-  const verdict = ending?.outcome === "lost" ? await thinker.run("hindsight", view) : null;
+  const verdict =
+    ending?.outcome === "lost" && !refereed ? await thinker.run("hindsight", view) : null;
   if (verdict !== null) talk.say(verdict.reason);
   if (exportPath === undefined) return;
   if (!ending?.layout)
-    return talk.refuse("No mines had been laid, so there is no board to export.");
+    return talk.refuse("The mines are not known, so there is no board to export.");
   const written = await writeBoard(exportPath, ending.layout);
-  if (written.ok) talk.say(written.value);
-  else talk.refuse(written.error.reason);
+  if (written.tone === "info") talk.say(written.text);
+  else talk.refuse(written.text);
 }
 
 function summarise({ id, view, status, help }: Scene<Minesweeper>): object {

@@ -1,3 +1,4 @@
+import { printable } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { Action, KeyHelp, Message, Sitting, Store, Thinker } from "@pegbox/play";
 import {
@@ -17,10 +18,9 @@ import { useObserved } from "@pegbox/play/react";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useState } from "react";
 import type { Offer } from "../../frame/screen/KeyLine.tsx";
-import { Lines } from "../../frame/screen/Lines.tsx";
 import { Page } from "../../frame/screen/Page.tsx";
 import { useShell } from "../../frame/screen/shell.ts";
-import { widthOf, wrap } from "../../frame/screen/text.ts";
+import { wrap } from "../../frame/screen/text.ts";
 import { tone } from "../../frame/screen/theme.ts";
 import { Field } from "./Field.tsx";
 import { lessons } from "./lessons.ts";
@@ -48,8 +48,8 @@ interface Props {
   readonly headline?: string | null;
   /** Stands in for the remark. */
   readonly notice?: Message | null;
-  /** Painted lines to go beside the board. */
-  readonly aside?: readonly string[];
+  /** Goes beside the board. */
+  readonly aside?: { readonly width: number; readonly node: ReactElement };
 }
 
 /** A match being played, wherever it runs. */
@@ -74,7 +74,7 @@ export function Game(props: Props): ReactElement {
       ]
     : [...actions, ...(picture.resigning ? [] : exits)];
   const notes = notesOn(picture, props).flatMap((note) => wrap(note, size.columns - 2));
-  const asideWidth = aside ? Math.max(...aside.map(widthOf)) + 1 : 0;
+  const asideWidth = aside ? aside.width + 1 : 0;
 
   return (
     <Page
@@ -94,7 +94,7 @@ export function Game(props: Props): ReactElement {
             room={{ ...room, columns: room.columns - asideWidth }}
             restart={restart?.run}
           />
-          {aside && <Lines lines={aside} />}
+          {aside?.node}
         </Box>
       )}
     </Page>
@@ -110,7 +110,7 @@ function notesOn(picture: Picture, { headline, notice }: Props): string[] {
     ({ label, value }) => `${tone.quiet(label)} ${tone.strong(value)}`,
   );
   return [
-    paint(headline ?? promptOf(picture)),
+    paint(printable(headline ?? promptOf(picture))),
     figures.join("   "),
     remark?.tone === "refusal" ? tone.bad(remark.text) : (remark?.text ?? ""),
     warning === null ? "" : tone.bad(`Warning: ${warning}`),

@@ -103,12 +103,7 @@ function LocalGame({ house, sitting, usual }: Props): ReactElement {
     },
     async exportBoard(layout) {
       if (notice?.tone === "info") return;
-      const written = await writeBoard(`minesweeper-${scene.id}.mbf`, layout);
-      setNotice(
-        written.ok
-          ? { tone: "info", text: written.value }
-          : { tone: "refusal", text: written.error.reason },
-      );
+      setNotice(await writeBoard(`minesweeper-${scene.id}.mbf`, layout));
     },
   });
   return (

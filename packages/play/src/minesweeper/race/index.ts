@@ -1,0 +1,3 @@
+export * from "./kit.ts";
+export * from "./sitting.ts";
+export * from "./words.ts";

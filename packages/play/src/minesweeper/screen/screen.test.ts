@@ -1,0 +1,134 @@
+import { unwrap } from "@pegbox/core";
+import { makeRules, minesweeper } from "@pegbox/core/minesweeper";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { sitDown } from "../../localSitting.ts";
+import { findOpen } from "../../saves.ts";
+import { createMemoryStore } from "../../store.ts";
+import { createInlineThinker } from "../../thinker.ts";
+import golden from "../golden/preference-1.json" with { type: "json" };
+import * as play from "../index.ts";
+import { minesweeperJobs } from "../jobs/index.ts";
+
+const thinker = createInlineThinker(minesweeperJobs);
+// From the top left this opens as 001..., 001..., 001... with the cursor at row 1, column 3.
+const LAYOUT = { rows: ["......", "...*..", ".....*"], start: null };
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function sit(
+  save = unwrap(play.matchOn(LAYOUT)),
+  { store = createMemoryStore(), lag = 0, scene = {} } = {},
+) {
+  const local = sitDown(play.minesweeperKit, { store, thinker }, save);
+  const sitting = {
+    ...local,
+    snapshot: () => ({ ...local.snapshot(), ...scene }),
+    async send(move) {
+      if (lag > 0) await new Promise((resolve) => setTimeout(resolve, lag));
+      return local.send(move);
+    },
+  };
+  const screen = play.createMinesweeperScreen(sitting, thinker, store);
+  async function type(keys: string, wait = 0) {
+    for (const key of keys) play.pressKey(screen, key);
+    await vi.advanceTimersByTimeAsync(wait);
+    return screen.snapshot();
+  }
+  return { sitting, screen, store, type };
+}
+
+it("reveals, flags, chords and wins, with the figures of the game", async () => {
+  const { type } = sit();
+  expect((await type("HK ", 2000)).rows).toEqual(["001...", "001...", "001..."]);
+  expect(play.remarkOf(await type("llj "))?.text).toMatch("needs 1 flag");
+  const end = await type("lfh lk l jj ");
+  expect(end.rows).toEqual(["001110", "001F21", "00112F"]);
+  expect(play.promptOf(end)).toBe("You won in 2.00 s, with a known board.");
+  expect(play.figuresOf(end.scene.view).map(({ value }) => value)).toEqual([
+    "2.00 s",
+    "5",
+    "2.50",
+    "6",
+    "83%",
+  ]);
+});
+
+it("leaves pauses out of the time, and resumes from the last move's clock", async () => {
+  const { type, sitting, store } = sit();
+  await type("", 9000);
+  await type("HK ", 1000);
+  expect((await type("pLf", 60_000)).scene.view.clicks).toBe(1);
+  await type("p", 500);
+  expect((await type("Lf", 7000)).scene.view.clock).toBe(1500);
+  await sitting.close();
+  const resumed = sit((await findOpen(store, minesweeper)).save!, { store });
+  await resumed.type("", 250);
+  expect((await resumed.type("f")).scene.view.clock).toBe(1750);
+});
+
+it("keeps quick presses in order over a slow line, and remembers question marks", async () => {
+  const { type, store } = sit(undefined, { lag: 100 });
+  expect((await type("mffhfHK ", 50)).pending).toEqual([[0, 0]]);
+  const picture = await type("", 1000);
+  expect([picture.rows[1], picture.pending]).toEqual(["001?..", []]);
+  expect((await sit(undefined, { store }).type("")).questionMarks).toBe(true);
+});
+
+it("gives hints and odds that do not trust flags, and marks the game as helped", async () => {
+  const { type } = sit();
+  await type("HK lllf");
+  const picture = await type("to");
+  expect(picture.scene.help).toEqual(expect.arrayContaining(["hint", "odds"]));
+  expect([...picture.lights.values()]).toEqual(expect.arrayContaining(["safe", "number"]));
+  expect([0, 1, 2].map((row) => play.chanceAt(picture, [row, 3]))).toEqual([0, 1, 0]);
+  expect(play.figureAt(picture, [0, 5])).toBeUndefined();
+  expect(play.remarkOf(await type("HK"))?.text).toMatch("safe");
+  const lost = await type("lllj ");
+  expect(lost.rows[0]).toBe("001!..");
+  expect([lost.odds, play.remarkOf(lost)?.text]).toEqual([
+    null,
+    expect.stringMatching("was a safe move"),
+  ]);
+});
+
+it("autoplays a no-guess board to a win, and stops when the player steps in", async () => {
+  const rules = unwrap(makeRules({ level: "intermediate", noGuess: true }));
+  const { type } = sit(unwrap(await play.newMinesweeperMatch(rules, thinker, "a")));
+  await type("a", 1000);
+  const { moves } = (await type("p")).scene;
+  expect((await type("p", 5000)).scene.moves).toBe(moves);
+  const end = await type("a", 200_000);
+  expect([play.promptOf(end), end.autoplaying]).toEqual([
+    expect.stringMatching(/won.*autoplay/),
+    false,
+  ]);
+});
+
+it("gives no help under a referee, and no moves to a spectator", async () => {
+  const refereed = sit(undefined, { scene: { refereed: true } });
+  for (const help of ["hint", "toggleOdds", "toggleAutoplay"] as const) refereed.screen[help]();
+  refereed.screen.pause(true);
+  expect(await refereed.type("toap", 5000)).toMatchObject({
+    hint: null,
+    odds: null,
+    paused: false,
+    scene: { moves: 0 },
+  });
+  const watching = sit(undefined, { scene: { viewer: "spectator" } });
+  expect((await watching.type(" fuya", 5000)).scene.moves).toBe(0);
+});
+
+it("asks before giving up, and an abandoned game is not offered again", async () => {
+  const { type, sitting, store } = sit();
+  expect((await type("fu y")).scene.status.over).toBe(false);
+  await play.abandon(sitting);
+  await sitting.close();
+  expect((await findOpen(store, minesweeper)).save).toBeNull();
+});
+
+it("reads the golden choice of rules", async () => {
+  const store = createMemoryStore();
+  await store.write("preferences", "minesweeper", JSON.stringify(golden));
+  expect(await play.lastChoice.recall(store)).toEqual(golden.value);
+});
