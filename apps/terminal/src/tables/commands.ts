@@ -42,7 +42,12 @@ export async function join(link: string, flags: TableFlags): Promise<Outing> {
 function outingTo(place: Venue | Ticket): Outing {
   return {
     inLines: (house, talk) => sitInLines(house, talk, place),
-    onScreen: async (house) => (await import("./screen/TablePage.tsx")).tablePage(house, place),
+    async onScreen(house) {
+      const page = await (await import("./screen/TablePage.tsx")).tablePage(house, place);
+      // Asking for a name leaves the input paused.
+      process.stdin.resume();
+      return page;
+    },
   };
 }
 

@@ -7,7 +7,7 @@ test("the solver page computes, compares and walks strategies", async ({ page })
   await page.waitForLoadState("networkidle");
   await button(page, "Compute").tap();
   await expect(page.getByRole("row", { name: "Minimax" })).toContainText("5,801");
-  await expect(page.getByRole("row", { name: "Optimal" })).toContainText("5,625");
+  await expect(page.getByRole("row", { name: /^Optimal/ })).toContainText("5,625");
   await page.getByRole("radio", { name: "Minimax" }).tap();
   await button(page, "0 black, 0 white 256 codes").tap();
   await expect(page.getByRole("list", { name: "Guesses so far" })).toContainText("256 codes left");
@@ -15,5 +15,5 @@ test("the solver page computes, compares and walks strategies", async ({ page })
 
   await page.getByLabel("Most guesses allowed").fill("4");
   await button(page, "Compute").tap();
-  await expect(page.getByRole("row", { name: "Optimal" })).toContainText(/no strategy/i);
+  await expect(page.getByRole("row", { name: /^Optimal/ })).toContainText(/no strategy/i);
 });
