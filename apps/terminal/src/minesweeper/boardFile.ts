@@ -1,17 +1,40 @@
+import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { printable, unwrap } from "@pegbox/core";
-import { formatMbf, type Layout } from "@pegbox/core/minesweeper";
-import { type Message, reasonOf } from "@pegbox/play";
-import { rejectFile } from "./commands/input.ts";
+import { buffer } from "node:stream/consumers";
+import { ok, printable, type Result, refuse } from "@pegbox/core";
+import { formatMbf, type Layout, LONGEST_MBF, parseMbf } from "@pegbox/core/minesweeper";
+import { reasonOf } from "@pegbox/play";
 
-/** Never writes over a file. Says where the board went, or why it did not. */
-export async function writeBoard(path: string, layout: Layout): Promise<Message> {
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EEXIST: "a file of that name is there already",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+function causeOf(error: unknown): string {
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? reasonOf(error);
+}
+
+export async function readBoard(path: string): Promise<Result<Layout>> {
   try {
-    const bytes = unwrap(formatMbf(layout));
-    await writeFile(path, bytes, { flag: "wx" }).catch((error) => rejectFile("write", path, error));
-    return { tone: "info", text: printable(`The board is in ${resolve(path)}`) };
+    const bytes = await buffer(createReadStream(path, { end: LONGEST_MBF }));
+    if (bytes.length <= LONGEST_MBF) return parseMbf(bytes);
+    return refuse("too-long", printable(`${path} is too long to be an MBF file.`));
   } catch (error) {
-    return { tone: "refusal", text: reasonOf(error) };
+    return refuse("unreadable", printable(`${path} cannot be read: ${causeOf(error)}.`));
+  }
+}
+
+/** Never writes over a file. Gives a sentence that says where the board went. */
+export async function writeBoard(path: string, layout: Layout): Promise<Result<string>> {
+  const bytes = formatMbf(layout);
+  if (!bytes.ok) return bytes;
+  try {
+    await writeFile(path, bytes.value, { flag: "wx" });
+    return ok(printable(`The board is in ${resolve(path)}`));
+  } catch (error) {
+    return refuse("unwritable", printable(`${path} cannot be written: ${causeOf(error)}.`));
   }
 }

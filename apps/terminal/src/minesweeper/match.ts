@@ -12,7 +12,7 @@ import { beforeLeaving, reject } from "../frame/exit.ts";
 import type { Opening } from "../frame/game.ts";
 import type { House } from "../frame/house.ts";
 import { createWorkerThinker } from "../frame/workers.ts";
-import { loadBoard } from "./commands/input.ts";
+import { readBoard } from "./boardFile.ts";
 import { type MinesweeperFlags, rulesOf } from "./flags.ts";
 
 /** One worker serves game after game, so that a restart never waits for another to start. */
@@ -39,7 +39,7 @@ async function matchOf(house: House, flags: MinesweeperFlags): Promise<Result<Sa
   if ((level ?? size ?? width ?? height ?? mines ?? firstClick) !== undefined || guess === false) {
     reject("--board gives the whole board, and takes no other board flag.");
   }
-  return matchOn(await loadBoard(flags.board));
+  return matchOn(unwrap(await readBoard(flags.board)));
 }
 
 /** The sitting is saved on every way out of the program, until it is closed. */

@@ -172,8 +172,8 @@ async function conclude(
   if (!ending?.layout)
     return talk.refuse("The mines are not known, so there is no board to export.");
   const written = await writeBoard(exportPath, ending.layout);
-  if (written.tone === "info") talk.say(written.text);
-  else talk.refuse(written.text);
+  if (written.ok) talk.say(written.value);
+  else talk.refuse(written.error.reason);
 }
 
 function summarise({ id, view, status, help }: Scene<Minesweeper>): object {

@@ -103,7 +103,12 @@ function LocalGame({ house, sitting, usual }: Props): ReactElement {
     },
     async exportBoard(layout) {
       if (notice?.tone === "info") return;
-      setNotice(await writeBoard(`minesweeper-${scene.id}.mbf`, layout));
+      const written = await writeBoard(`minesweeper-${scene.id}.mbf`, layout);
+      setNotice(
+        written.ok
+          ? { tone: "info", text: written.value }
+          : { tone: "refusal", text: written.error.reason },
+      );
     },
   });
   return (
