@@ -12,7 +12,7 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** Plays on the main thread and catches no signal, so Ctrl-C ends it at once. */
 export function runArena(flags: ArenaFlags): void {
-  const { hands, seed = freshSeed() } = flags;
+  const { hands, hintOnly, seed = freshSeed() } = flags;
   const bots = readBots(String(flags.bots ?? "hard,medium,medium,medium"));
   if (hands < 1 || hands > MOST_HANDS) {
     reject(`--hands must be from 1 to ${thousands(MOST_HANDS)}, not ${thousands(hands)}.`);
@@ -24,7 +24,7 @@ export function runArena(flags: ArenaFlags): void {
       process.stderr.write(`${CLEAR_LINE}${thousands(from)} of ${plural(hands, "hand")}`);
     }
     const to = Math.min(hands, from + HANDS_PER_REPORT);
-    tally = addTallies(tally, playHands({ bots, seed, from, to }));
+    tally = addTallies(tally, playHands({ bots, seed, from, to, hintOnly }));
   }
   if (showsProgress) process.stderr.write(CLEAR_LINE);
   const unscored = tally.wins.reduce((left, won) => left - won, hands);

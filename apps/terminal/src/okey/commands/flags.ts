@@ -10,4 +10,5 @@ export interface RackFlags extends GlobalFlags {
 export interface ArenaFlags extends GlobalFlags {
   readonly bots?: string | readonly string[] | undefined;
   readonly hands: number;
+  readonly hintOnly?: boolean;
 }

@@ -38,6 +38,7 @@ export function addCommands(okey: Command): void {
     .description("Let bots play each other, with seats rotating")
     .option("--bots <list>", "2 to 4 of easy, medium and hard (default: hard,medium,medium,medium)")
     .option("--hands <n>", "how many hands to play", wholeNumber, 1000)
+    .option("--hint-only", "tell the hard bots only what a hint request holds")
     .addHelpText(
       "after",
       describeExamples([["pegbox okey arena --bots hard,easy --hands 200", "Compare two bots"]]),
