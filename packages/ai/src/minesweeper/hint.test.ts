@@ -73,6 +73,11 @@ describe("a guess", () => {
     expect(at(blank, 10, { start: [5, 6] })).toMatchObject({ safe: [[5, 6]], guess: null });
   });
 
+  test("tries another corner when the first does not open", () => {
+    const rows = ["1........", ...new Array(8).fill(".........")];
+    expect(at(rows.join("/"), 10).guess).toEqual([0, 8]);
+  });
+
   test("takes a 50/50 that nothing can settle before safer cells", () => {
     // Only mines touch one of the two top left cells without touching the other.
     const position = "........../14......../02........";

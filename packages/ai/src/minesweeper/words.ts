@@ -71,7 +71,9 @@ export function describeGuess(guess: Guess, risk: number, leastRisk: number): st
     case "safest":
       return `No cell is proved safe, and the position is too large to count exactly. This one has the lowest estimated chance of a mine, ${percent(risk)}.`;
     case "toss":
-      return `${odds}${safer}, but it belongs to a 50/50 that no other move can settle, so it is best tried now.`;
+      return `${odds}${safer}, but a mine here would be part of a 50/50 that no other move can settle, so it is best tried now.`;
+    case "corner":
+      return `${odds}, and a corner is the likeliest to open.`;
     case "pocket":
       return `${odds}${safer}, but nothing outside its pocket can help, and it is the best way in: it clears the pocket ${percent(guess.winChance)} of the time.`;
     case "endgame":

@@ -11,15 +11,16 @@ import { canTeach, lookAhead } from "./lookAhead.ts";
 import { findForcedToss, findRelief } from "./tosses.ts";
 
 export type Guess =
-  | { readonly why: "toss" | "look-ahead" | "safest"; readonly spot: number }
+  | { readonly why: "toss" | "corner" | "look-ahead" | "safest"; readonly spot: number }
   | ({ readonly why: "endgame" | "pocket" } & Endgame);
 
 const MOST_ENDGAME_SPOTS = 64;
-const MOST_ENDGAME_LAYOUTS = 1000;
-const ENDGAME_WORK = 2_000_000;
+const MOST_ENDGAME_LAYOUTS = 5000;
+const ENDGAME_WORK = 6_000_000;
 const MOST_INTERIOR_CANDIDATES = 12;
 /** How much of the risk that tosses would claim anyway is forgiven. */
-const RELIEF = 0.9;
+const RELIEF = 0.55;
+const NOTABLE_RELIEF = 0.02;
 
 /** The best spot to try on a sheet where none is safe and all proved mines are decided. */
 export function chooseGuess(sheet: Sheet, census: Census): Guess {
@@ -36,7 +37,20 @@ export function chooseGuess(sheet: Sheet, census: Census): Guess {
   const sealed = census.pieces.find((piece) => isSealed(sheet, census, piece));
   const pocket = sealed && search(sheet, spotsOf(sealed), sealed.least, sealed.ways[0]!);
   if (pocket) return { why: "pocket", ...pocket };
+  const corner = nextCorner(sheet, census);
+  return corner === undefined ? weighRisks(sheet, census) : { why: "corner", spot: corner };
+}
 
+/** Until something opens, a second and a third corner win more games than looking ahead expects. */
+function nextCorner(sheet: Sheet, census: Census): number | undefined {
+  const { width, height } = sheet.board;
+  if (sheet.unknown < width * height - 2) return undefined;
+  const spot = safest(sheet, census);
+  return census.owner[spot] === 0 && sheet.unknownNear[spot] === 3 ? spot : undefined;
+}
+
+/** Looks ahead from each candidate, the safest first, until none of the rest could do better. */
+function weighRisks(sheet: Sheet, census: Census): Guess {
   const budget = { left: CENSUS_WORK / 2 };
   const relief = findRelief(sheet, census, budget);
   if (relief.free !== null) return { why: "toss", spot: relief.free };
@@ -70,12 +84,8 @@ function search(sheet: Sheet, spots: number[], mines: number, count: number): En
 
 /** Nothing outside a sealed piece can tell on it, not even the mine count, so it can be solved alone. */
 function isSealed(sheet: Sheet, { owner }: Census, piece: Piece): boolean {
-  if (
-    piece.ways.length > 1 ||
-    piece.ways[0]! > MOST_ENDGAME_LAYOUTS ||
-    piece.size > MOST_ENDGAME_SPOTS
-  )
-    return false;
+  const small = piece.ways[0]! <= MOST_ENDGAME_LAYOUTS && piece.size <= MOST_ENDGAME_SPOTS;
+  if (piece.ways.length > 1 || !small) return false;
   return spotsOf(piece).every((spot) =>
     sheet.near(spot, UNKNOWN).every((other) => owner[other] === owner[spot]),
   );
@@ -101,7 +111,7 @@ function candidates(sheet: Sheet, census: Census, relieved: ReadonlyMap<number, 
   const kinds = new Set<number>();
   for (let spot = 0; spot < state.length; spot++) {
     if (state[spot] !== UNKNOWN) continue;
-    if (owner[spot] !== 0 || (relieved.get(spot) ?? 0) > 0.02) {
+    if (owner[spot] !== 0 || (relieved.get(spot) ?? 0) > NOTABLE_RELIEF) {
       if (canTeach(sheet, spot)) chosen.push(spot);
       continue;
     }

@@ -2,6 +2,7 @@ import {
   type Budget,
   type Census,
   type Count,
+  MINED,
   recount,
   SAFE,
   type Sheet,
@@ -13,6 +14,9 @@ import {
 const SECOND_CHOICE = 0.2;
 /** Each safe spot that can teach something leaves this share of the next risk still to be run. */
 const LINGERING = 0.3;
+/** Proving a mine is progress too, up to a few. */
+const PER_MINE = 0.012;
+const ENOUGH_MINES = 3;
 /** Breaks ties in favour of a guess that frees a spot. */
 const STALL = 0.001;
 /** Numbers that are together less likely than this are not counted, and get a middling worth. */
@@ -46,15 +50,19 @@ function worthOf(sheet: Sheet, census: Census, count: Count): number {
   const { trail, state } = sheet;
   const { interior, interiorChance } = count;
   let freed = interiorChance === 0 ? interior : 0;
+  let mines = 0;
   for (let at = census.mark; at < trail.length; at++) {
     const spot = trail[at]!;
-    if (spot > 0 && state[spot] === SAFE && canTeach(sheet, spot)) freed++;
+    if (spot < 0) continue;
+    if (state[spot] === MINED) mines++;
+    else if (state[spot] === SAFE && canTeach(sheet, spot)) freed++;
   }
   let least = interior > 0 && interiorChance > 0 ? interiorChance : 0.5;
   let second = interior > 1 ? least : 0.5;
   for (const { boxes, chances } of count.pieces) {
     for (let box = 0; box < boxes.length; box++) {
       const risk = chances[box]!;
+      if (risk === 1) mines += boxes[box]!.spots.length;
       for (const spot of boxes[box]!.spots) {
         if (risk >= second) break;
         if (!canTeach(sheet, spot)) continue;
@@ -67,7 +75,8 @@ function worthOf(sheet: Sheet, census: Census, count: Count): number {
     }
   }
   const risk = least + SECOND_CHOICE * (second - least);
-  return freed === 0 ? 1 - risk - STALL : 1 - risk * LINGERING ** freed;
+  const danger = freed === 0 ? risk + STALL : risk * LINGERING ** freed;
+  return 1 - danger - PER_MINE * Math.max(0, ENOUGH_MINES - mines);
 }
 
 /** The chance of surviving a spot and the move after it, or 0 once that cannot beat `toBeat`. */
