@@ -25,6 +25,10 @@ export interface Meta {
   readonly help: readonly string[];
   /** For a match played at an online table, the seat of the player who keeps this record. */
   readonly seat?: Seat | undefined;
+  /** For a daily, its date as YYYY-MM-DD: the day it was asked for, whenever it ends. */
+  readonly daily?: string | undefined;
+  /** Whether the code or board came in a challenge link. */
+  readonly challenge?: boolean | undefined;
 }
 
 /** Everything that is needed to play a match over again, move by move. */
@@ -56,6 +60,8 @@ const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
       startedAt: z.number(),
       help: z.array(z.string()),
       seat: z.optional(z.int()),
+      daily: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/))),
+      challenge: z.optional(z.boolean()),
     }),
   }),
 );
@@ -75,13 +81,25 @@ export function parseRecord<T extends GameTypes>(
   try {
     return readRecord(game, JSON.parse(text.replace(/^\uFEFF/, "")));
   } catch (error) {
-    if (error instanceof RefusalError) return { ok: false, error: error.refusal };
     if (error instanceof SyntaxError) return refuse("malformed", "It is cut off or is not JSON.");
     throw error;
   }
 }
 
-function readRecord<T extends GameTypes>(game: Game<T>, data: unknown): Result<GameRecord<T>> {
+/** As `parseRecord`, for JSON that has been parsed. */
+export function readRecord<T extends GameTypes>(
+  game: Game<T>,
+  data: unknown,
+): Result<GameRecord<T>> {
+  try {
+    return readParts(game, data);
+  } catch (error) {
+    if (error instanceof RefusalError) return { ok: false, error: error.refusal };
+    throw error;
+  }
+}
+
+function readParts<T extends GameTypes>(game: Game<T>, data: unknown): Result<GameRecord<T>> {
   const { format } = unwrap(readFormat(data));
   if (format > RECORD_FORMAT) {
     return refuse("newer-format", `It was saved by a newer Pegbox (format ${format}).`);

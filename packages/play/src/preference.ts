@@ -1,7 +1,7 @@
 import type { Reader } from "@pegbox/core";
 import type { Store } from "./store.ts";
 
-const SHELF = "preferences";
+export const PREFERENCES_SHELF = "preferences";
 const PREFERENCE_FORMAT = 1;
 
 /** Something that the player chose last time. Losing it does no harm, so neither call fails. */
@@ -18,7 +18,7 @@ export function definePreference<Value>(
   return {
     async recall(store) {
       try {
-        const { format, value } = JSON.parse((await store.read(SHELF, key)) ?? "{}");
+        const { format, value } = JSON.parse((await store.read(PREFERENCES_SHELF, key)) ?? "{}");
         const found = read(value);
         return format === PREFERENCE_FORMAT && found.ok ? found.value : fallback;
       } catch {
@@ -26,6 +26,8 @@ export function definePreference<Value>(
       }
     },
     remember: (store, value) =>
-      store.write(SHELF, key, JSON.stringify({ format: PREFERENCE_FORMAT, value })).catch(() => {}),
+      store
+        .write(PREFERENCES_SHELF, key, JSON.stringify({ format: PREFERENCE_FORMAT, value }))
+        .catch(() => {}),
   };
 }

@@ -46,7 +46,7 @@ export async function findOpen<T extends GameTypes>(
     for (const { key } of entries.filter((entry) => id === undefined || entry.key === id)) {
       const text = await store.read(shelves.open, key);
       if (text === undefined) continue;
-      const loaded = load(game, text);
+      const loaded = loadSave(game, text);
       if (!loaded.ok && loaded.error.code === "newer-format") {
         warnings.push(`A saved game was left unopened. ${loaded.error.reason}`);
       } else if (!loaded.ok) {
@@ -85,17 +85,18 @@ export async function recentFinished<T extends GameTypes>(
   const shelf = shelvesOf(game.name).finished;
   const saves: Save<T>[] = [];
   for (const { key } of (await newestFirst(store, shelf).catch(() => [])).slice(0, most)) {
-    const loaded = load(game, (await store.read(shelf, key).catch(() => undefined)) ?? "");
+    const loaded = loadSave(game, (await store.read(shelf, key).catch(() => undefined)) ?? "");
     if (loaded.ok) saves.push(loaded.value);
   }
   return saves.reverse();
 }
 
-function isId(key: string): boolean {
+export function isId(key: string): boolean {
   return /^[\w-]{1,64}$/.test(key);
 }
 
-function load<T extends GameTypes>(game: Game<T>, text: string): Result<Save<T>> {
+/** Checks a record and plays it through. */
+export function loadSave<T extends GameTypes>(game: Game<T>, text: string): Result<Save<T>> {
   const record = parseRecord(game, text);
   if (!record.ok) return record;
   const state = replay(game, record.value);

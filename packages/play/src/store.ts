@@ -12,7 +12,8 @@ export interface Store {
   /** In no order. A shelf that was never written to is empty. */
   list(shelf: string): Promise<StoreEntry[]>;
   read(shelf: string, key: string): Promise<string | undefined>;
-  write(shelf: string, key: string, text: string): Promise<void>;
+  /** An import gives `writtenAt`, so that old games do not pass for the latest. */
+  write(shelf: string, key: string, text: string, writtenAt?: number): Promise<void>;
   /** Writes only if `expected` is what stands there, as one step even against other windows. */
   replace(shelf: string, key: string, expected: string | undefined, text: string): Promise<boolean>;
   /** Keeps `writtenAt`. Does nothing if the entry is gone. */

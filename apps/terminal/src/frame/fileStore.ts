@@ -1,5 +1,6 @@
-import { mkdir, readdir, readFile, rename, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { statSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, utimes } from "node:fs/promises";
+import { join, sep } from "node:path";
 import type { Store, StoreEntry } from "@pegbox/play";
 import writeFileAtomic from "write-file-atomic";
 import { unlessMissing, withLock } from "./lock.ts";
@@ -19,8 +20,11 @@ export function createFileStore(home: string): Store {
     return unlessMissing(readFile(locate(shelf, key), "utf8"));
   }
 
-  async function entryOf(shelf: string, key: string): Promise<StoreEntry[]> {
-    const stats = await unlessMissing(stat(locate(shelf, key)));
+  // Ten thousand of these are several times quicker than through the thread pool.
+  function entryOf(folder: string, name: string): StoreEntry[] {
+    if (!name.endsWith(EXTENSION)) return [];
+    const stats = statSync(folder + sep + name, { throwIfNoEntry: false });
+    const key = name.slice(0, -EXTENSION.length);
     return stats?.isFile() ? [{ key, writtenAt: stats.mtimeMs }] : [];
   }
 
@@ -28,15 +32,17 @@ export function createFileStore(home: string): Store {
     locate,
     read,
     async list(shelf) {
-      const names = (await unlessMissing(readdir(join(home, shelf)))) ?? [];
-      const keys = names
-        .filter((name) => name.endsWith(EXTENSION))
-        .map((name) => name.slice(0, -EXTENSION.length));
-      return (await Promise.all(keys.map((key) => entryOf(shelf, key)))).flat();
+      const folder = join(home, shelf);
+      const names = (await unlessMissing(readdir(folder))) ?? [];
+      return names.flatMap((name) => entryOf(folder, name));
     },
-    async write(shelf, key, text) {
+    async write(shelf, key, text, writtenAt) {
       await putUp(shelf);
-      await writeFileAtomic(locate(shelf, key), text);
+      const file = locate(shelf, key);
+      await writeFileAtomic(file, text);
+      if (writtenAt === undefined) return;
+      // The entry is written, whether or not this file system lets it be dated.
+      await utimes(file, new Date(), new Date(writtenAt)).catch(() => {});
     },
     async replace(shelf, key, expected, text) {
       await putUp(shelf);

@@ -189,5 +189,7 @@ test("a record of format 1 deals and replays as it always has", () => {
   `);
   const { results, scores, chips, winners } = watch(unwrap(replay(okey, record)));
   const hands = results.map((result) => `${result.indicator} ${result.ending} ${result.win?.seat}`);
-  expect(JSON.stringify({ hands, scores, chips, winners })).toMatchInlineSnapshot(`"{"hands":["R1 won 2","B12 won 2"],"scores":[-1,0,3],"chips":[-20,-20,-20],"winners":[2]}"`);
+  expect(JSON.stringify({ hands, scores, chips, winners })).toMatchInlineSnapshot(
+    `"{"hands":["R1 won 2","B12 won 2"],"scores":[-1,0,3],"chips":[-20,-20,-20],"winners":[2]}"`,
+  );
 });

@@ -1,0 +1,67 @@
+import { type Game, type GameTypes, ok, type Result, refuse } from "@pegbox/core";
+import { freshSeed } from "../../fresh.ts";
+import type { Save } from "../../saves.ts";
+import { shelvesOf } from "../../shelves.ts";
+import type { Store } from "../../store.ts";
+import { titleOf } from "../../words.ts";
+import { reopen, STAGES } from "../history/shelfIndex.ts";
+import { type ChallengeLink, parseChallengeLink, seal } from "./link.ts";
+
+/** How a game's puzzles travel in links: `mastermindChallenger` or `minesweeperChallenger`. */
+export interface Challenger<T extends GameTypes, Puzzle> {
+  readonly game: Game<T>;
+  readonly name: ChallengeLink["game"];
+  pack(puzzle: Puzzle): Result<Uint8Array>;
+  unpack(contents: Uint8Array): Result<Puzzle>;
+  start(puzzle: Puzzle): Result<Save<T>>;
+}
+
+/** The part of a link after its `#`, for `challengeUrl`. Refuses a puzzle that cannot be played. */
+export function formatChallenge<T extends GameTypes, Puzzle>(
+  challenger: Challenger<T, Puzzle>,
+  puzzle: Puzzle,
+  seed: string = freshSeed(),
+): Result<string> {
+  const contents = challenger.pack(puzzle);
+  return contents.ok ? ok(seal(challenger.name, contents.value, seed)) : contents;
+}
+
+/** Takes a whole link or the part after its `#`. `parseChallengeLink` tells whose game it is. */
+export function parseChallenge<T extends GameTypes, Puzzle>(
+  challenger: Challenger<T, Puzzle>,
+  text: string,
+): Result<Puzzle> {
+  const link = parseChallengeLink(text);
+  return link.ok ? puzzleIn(challenger, link.value) : link;
+}
+
+/** The link's match, to `sitDown` at: new, as it was left, or finished if it has been played. */
+export async function openChallenge<T extends GameTypes, Puzzle>(
+  store: Store,
+  challenger: Challenger<T, Puzzle>,
+  link: ChallengeLink,
+): Promise<Result<Save<T>>> {
+  const puzzle = puzzleIn(challenger, link);
+  if (!puzzle.ok) return puzzle;
+  const prefix = `challenge-${link.check}-`;
+  for (const stage of STAGES) {
+    const entries = await store.list(shelvesOf(challenger.name)[stage]).catch(() => []);
+    const earlier = entries.find(({ key }) => key.startsWith(prefix));
+    const save = earlier && (await reopen(store, challenger, earlier.key));
+    if (save) return ok(save);
+  }
+  const started = challenger.start(puzzle.value);
+  if (!started.ok) return started;
+  const { record, state } = started.value;
+  const id = prefix + freshSeed().slice(0, 4);
+  return ok({ state, record: { ...record, id, meta: { ...record.meta, challenge: true } } });
+}
+
+function puzzleIn<T extends GameTypes, Puzzle>(
+  { name, unpack }: Challenger<T, Puzzle>,
+  { game, contents }: ChallengeLink,
+): Result<Puzzle> {
+  return game === name
+    ? unpack(contents)
+    : refuse("other-game", `That is a challenge at ${titleOf(game)}, not ${titleOf(name)}.`);
+}

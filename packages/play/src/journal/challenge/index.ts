@@ -1,0 +1,2 @@
+export * from "./challenge.ts";
+export { type ChallengeLink, challengeUrl, parseChallengeLink } from "./link.ts";

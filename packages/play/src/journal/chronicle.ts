@@ -1,0 +1,66 @@
+import type { Game, GameRecord, GameTypes, Seat, Viewer } from "@pegbox/core";
+import type { Scene } from "../sitting.ts";
+
+export type GameName = "mastermind" | "minesweeper" | "okey";
+
+export type Outcome = "won" | "lost" | "drawn" | "gave-up";
+
+/** What a game has to say of one match, finished or not. */
+export interface Account<Facts> {
+  /** Such as "Classic" or "Expert, no guessing". */
+  readonly rules: string;
+  /** How it ended or how it stands, in a few words: "Broken in 5 guesses". */
+  readonly result: string;
+  /** For the player who keeps the record. Null if unfinished, or not theirs to win or lose. */
+  readonly outcome: Outcome | null;
+  /** Plain data for the game's statistics. */
+  readonly facts: Facts;
+}
+
+/** How a game's matches go into the history. */
+export interface Chronicle<T extends GameTypes, Facts> {
+  readonly game: Game<T>;
+  /** The game whose screen draws it and whose statistics count it. A race's is Minesweeper. */
+  readonly family: GameName;
+  account(scene: Scene<T>, keeper: Seat | null): Account<Facts>;
+}
+
+/** The seat of the player whose record this is. Null for people who shared a screen, or for none. */
+export function keeperOf<T extends GameTypes>({ seats, meta }: GameRecord<T>): Seat | null {
+  if (meta.seat !== undefined) return seats[meta.seat] === undefined ? null : meta.seat;
+  const people = seats.flatMap(({ bot }, seat) => (bot === undefined ? [seat] : []));
+  return people.length === 1 ? (people[0] ?? null) : null;
+}
+
+/** A recorded match after some of its moves, as the keeper saw it unless a viewer is named. */
+export function sceneOf<T extends GameTypes>(
+  game: Game<T>,
+  record: GameRecord<T>,
+  state: T["state"],
+  moves: number = record.moves.length,
+  viewer: Viewer = keeperOf(record) ?? "spectator",
+): Scene<T> {
+  const keeper = keeperOf(record);
+  return {
+    id: record.id,
+    players: record.seats,
+    here: keeper === null ? [] : [keeper],
+    viewer,
+    view: game.view(state, viewer),
+    status: game.status(state),
+    moves,
+    refereed: true,
+    help: record.meta.help,
+    warning: null,
+  };
+}
+
+/** The outcome as the list of winners gives it. */
+export function outcomeFor<T extends GameTypes>(
+  { status }: Scene<T>,
+  keeper: Seat | null,
+): Outcome | null {
+  if (!status.over || keeper === null) return null;
+  if (!status.winners.includes(keeper)) return "lost";
+  return status.winners.length > 1 ? "drawn" : "won";
+}

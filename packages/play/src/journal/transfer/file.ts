@@ -1,0 +1,86 @@
+import { ok, type Reader, type Result, readerOf, refuse } from "@pegbox/core";
+import * as z from "zod/mini";
+
+const EXPORT_FORMAT = 1;
+const KIND = "pegbox-export";
+
+/** Room for about 400,000 games of Mastermind, and well short of the longest string there can be. */
+export const LARGEST_EXPORT_BYTES = 256_000_000;
+
+/** What the file holds, before each game has checked its records. */
+export interface Contents {
+  readonly preferences: Readonly<
+    Record<string, { readonly format: number; readonly value: unknown }>
+  >;
+  readonly records: readonly { readonly game: string }[];
+}
+
+export const readPreference: Reader<Contents["preferences"][string]> = readerOf(
+  "preference",
+  z.object({ format: z.int(), value: z.unknown() }),
+);
+
+const readHead: Reader<{ format: number }> = readerOf(
+  "export",
+  z.object({ kind: z.literal(KIND), format: z.int() }),
+);
+
+const readContents: Reader<Contents> = readerOf(
+  "export",
+  z.object({
+    format: z.literal(EXPORT_FORMAT),
+    preferences: z.record(
+      // Keys become file names.
+      z.string().check(z.regex(/^[\w-]{1,64}$/)),
+      z.object({ format: z.int(), value: z.unknown() }),
+    ),
+    records: z.array(z.looseObject({ game: z.string() })),
+  }),
+);
+
+/** Ask this before reading a file, to refuse a huge one at once. */
+export function checkExportSize(bytes: number): Result<null> {
+  if (bytes <= LARGEST_EXPORT_BYTES) return ok(null);
+  const size = `${Math.ceil(bytes / 1e6)} MB, and the limit is ${LARGEST_EXPORT_BYTES / 1e6} MB`;
+  return refuse("too-large", `The file is too large: it has ${size}.`);
+}
+
+/** One JSON value, with a record on each line. */
+export function formatExport(
+  preferences: Contents["preferences"],
+  records: readonly string[],
+): string {
+  const head = JSON.stringify({ kind: KIND, format: EXPORT_FORMAT, preferences }).slice(0, -1);
+  return `${head},"records":[\n${records.join(",\n")}\n]}\n`;
+}
+
+export function parseExport(file: Uint8Array | string): Result<Contents> {
+  const size = checkExportSize(file.length);
+  if (!size.ok) return size;
+  // Some editors end a file with Ctrl-Z.
+  const text = (typeof file === "string" ? file : decode(file)).trim().replace(/\p{Cc}$/u, "");
+  const foreign = refuse("foreign", "The file is not a Pegbox export.");
+  if (text === "") return refuse("cut-off", "The file is empty.");
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    const ours = text.slice(0, 200).includes(KIND) || `{"kind":"${KIND}`.startsWith(text);
+    return ours ? refuse("cut-off", "The file is cut off or damaged. Export it again.") : foreign;
+  }
+  const head = readHead(data);
+  if (!head.ok) return foreign;
+  if (head.value.format > EXPORT_FORMAT) {
+    const format = `format ${head.value.format}`;
+    return refuse("newer-format", `The file is from a newer Pegbox (${format}). Update this one.`);
+  }
+  return readContents(data);
+}
+
+/** UTF-8, or the UTF-16 that Windows tools may have saved it as. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
+}

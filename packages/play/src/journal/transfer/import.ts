@@ -1,0 +1,207 @@
+import {
+  formatRecord,
+  type GameRecord,
+  type GameTypes,
+  listed,
+  ok,
+  parseRecord,
+  plural,
+  quote,
+  type Result,
+  readRecord,
+  refuse,
+  replay,
+  thousands,
+} from "@pegbox/core";
+import { PREFERENCES_SHELF } from "../../preference.ts";
+import { shelvesOf } from "../../shelves.ts";
+import type { Store } from "../../store.ts";
+import { reasonOf } from "../../thinker.ts";
+import { inBatches } from "../batches.ts";
+import type { Chronicle } from "../chronicle.ts";
+import { CHRONICLES } from "../games.ts";
+import { readShelves, STAGES } from "../history/shelfIndex.ts";
+import { type Summary, summarize } from "../history/summary.ts";
+import { groupBy } from "../statistics/chart.ts";
+import { applyAll, type Change } from "./changes.ts";
+import { type Contents, parseExport } from "./file.ts";
+import { merge, rootOf } from "./merge.ts";
+
+export interface Imported {
+  /** Games that were new here, among them any that had gone another way under the same id. */
+  readonly added: number;
+  /** Games that the file had played further. */
+  readonly updated: number;
+  /** Games that were here already, as far on or further. */
+  readonly unchanged: number;
+  /** Preferences that had not been set here. Those that had are kept. */
+  readonly preferences: number;
+}
+
+interface Arrival {
+  readonly record: GameRecord<GameTypes>;
+  readonly summary: Summary;
+}
+
+/** A record as it stands on a shelf. It is null if it will not open. */
+interface Resident {
+  readonly shelf: string;
+  readonly key: string;
+  readonly text: string | undefined;
+  readonly record: GameRecord<GameTypes> | null;
+}
+
+interface Settled {
+  readonly changes: Change[];
+  readonly summaries: Summary[];
+  readonly updated: number;
+}
+
+/** Merges an exported file into the store: all of it, or with a refusal none. The signal stops it. */
+export async function importAll(
+  store: Store,
+  file: Uint8Array | string,
+  signal?: AbortSignal,
+): Promise<Result<Imported>> {
+  const contents = parseExport(file);
+  if (!contents.ok) return contents;
+  const arrivals = checkAll(contents.value.records);
+  if (!arrivals.ok) return arrivals;
+
+  let settled: Settled[];
+  let preferences: Change[];
+  try {
+    const byGame = groupBy(arrivals.value, ({ record }) => record.game);
+    const plans = CHRONICLES.map((each) => planGame(store, each, byGame.get(each.game.name) ?? []));
+    settled = (await Promise.all(plans)).flat();
+    preferences = await planPreferences(store, contents.value.preferences);
+  } catch (error) {
+    return refuse("unreadable-store", `Your games cannot be read (${reasonOf(error)}).`);
+  }
+  const changes = settled
+    .flatMap((each) => each.changes)
+    .sort((a, b) => (a.writtenAt ?? 0) - (b.writtenAt ?? 0));
+  const applied = await applyAll(store, [...changes, ...preferences], signal);
+  if (!applied.ok) return applied;
+
+  const summaries = settled.flatMap((each) => each.summaries);
+  await indexAll(store, summaries);
+  const updated = settled.reduce((count, each) => count + each.updated, 0);
+  return ok({
+    added: summaries.length - updated,
+    updated,
+    unchanged: arrivals.value.length - summaries.length,
+    preferences: preferences.length,
+  });
+}
+
+export function describeImport({ added, updated, unchanged, preferences }: Imported): string {
+  const done = [
+    added > 0 && plural(added, "new game"),
+    updated > 0 && `later moves of ${plural(updated, "game")}`,
+    preferences > 0 && plural(preferences, "preference"),
+  ].filter((part) => part !== false);
+  const had = `${thousands(unchanged)} of the file's games ${unchanged === 1 ? "was" : "were"}`;
+  const news = done.length === 0 ? "There was nothing new to import." : `Imported ${listed(done)}.`;
+  return unchanged === 0 ? news : `${news} ${had} here already.`;
+}
+
+function checkAll(records: Contents["records"]): Result<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const [at, data] of records.entries()) {
+    const arrival = check(data);
+    if (!arrival.ok) {
+      const { code, reason } = arrival.error;
+      return refuse(code, `Game ${thousands(at + 1)} of the file cannot be imported. ${reason}`);
+    }
+    arrivals.push(arrival.value);
+  }
+  return ok(arrivals);
+}
+
+function check(data: Contents["records"][number]): Result<Arrival> {
+  const chronicle = CHRONICLES.find(({ game }) => game.name === data.game);
+  if (chronicle === undefined) {
+    return refuse("other-game", `This Pegbox has no game called ${quote(data.game)}.`);
+  }
+  const record = readRecord(chronicle.game, data);
+  if (!record.ok) return record;
+  const state = replay(chronicle.game, record.value);
+  if (!state.ok) return state;
+  const save = { record: record.value, state: state.value };
+  return ok({ record: save.record, summary: summarize(chronicle, save) });
+}
+
+async function planGame(
+  store: Store,
+  { game }: Chronicle<GameTypes, unknown>,
+  arrivals: readonly Arrival[],
+): Promise<Settled[]> {
+  if (arrivals.length === 0) return [];
+  const listings = await inBatches(STAGES, async (stage) => {
+    const shelf = shelvesOf(game.name)[stage];
+    return (await store.list(shelf)).map(({ key }) => ({ shelf, key }));
+  });
+  const here = groupBy(listings.flat(), ({ key }) => rootOf(key));
+  const families = groupBy(arrivals, ({ record }) => rootOf(record.id));
+  return inBatches([...families], async ([root, family]) => {
+    const residents = await inBatches(here.get(root) ?? [], async ({ shelf, key }) => {
+      const text = await store.read(shelf, key);
+      const record = parseRecord(game, text ?? "");
+      return { shelf, key, text, record: record.ok ? { ...record.value, id: key } : null };
+    });
+    return settle(family, residents);
+  });
+}
+
+/** Merges the arrivals that share a root with the records that are here under it. */
+function settle(family: readonly Arrival[], residents: readonly Resident[]): Settled {
+  const records = new Map(residents.flatMap(({ key, record }) => (record ? [[key, record]] : [])));
+  const taken = new Set(residents.map(({ key }) => key));
+  const written = new Map<string, Arrival>();
+  for (const arrival of family) {
+    const record = merge(arrival.record, [...records.values()], taken);
+    if (record === null) continue;
+    const { id, meta } = record;
+    records.set(id, record);
+    taken.add(id);
+    written.set(id, { record, summary: { ...arrival.summary, id, helped: meta.help.length > 0 } });
+  }
+  const changes = [...written].flatMap(([key, { record, summary }]): Change[] => {
+    const shelf = shelvesOf(record.game)[summary.over ? "finished" : "open"];
+    const old = residents.filter((resident) => resident.key === key);
+    const from = old.find((resident) => resident.shelf === shelf)?.text;
+    const writtenAt = Math.max(0, Math.min(summary.playedAt, Date.now()));
+    const outgrown = old.filter((resident) => resident.shelf !== shelf && summary.over);
+    return [
+      { shelf, key, from, to: formatRecord(record), writtenAt },
+      ...outgrown.map((each) => ({ shelf: each.shelf, key, from: each.text, to: undefined })),
+    ];
+  });
+  return {
+    changes,
+    summaries: [...written.values()].map(({ summary }) => summary),
+    updated: [...written.keys()].filter((id) => residents.some(({ key }) => key === id)).length,
+  };
+}
+
+async function planPreferences(store: Store, all: Contents["preferences"]): Promise<Change[]> {
+  const set = new Set((await store.list(PREFERENCES_SHELF)).map(({ key }) => key));
+  return Object.entries(all)
+    .filter(([key]) => !set.has(key))
+    .map(([key, each]) => ({
+      shelf: PREFERENCES_SHELF,
+      key,
+      from: undefined,
+      to: JSON.stringify(each),
+    }));
+}
+
+/** Every record has just been played through, so the statistics need not do it again. */
+async function indexAll(store: Store, summaries: readonly Summary[]): Promise<void> {
+  const byGame = groupBy(summaries, ({ game }) => game);
+  for (const chronicle of CHRONICLES) {
+    const known = new Map(byGame.get(chronicle.game.name)?.map((each) => [each.id, each]));
+    if (known.size > 0) await readShelves(store, chronicle, { known }).catch(() => {});
+  }
+}

@@ -1,0 +1,46 @@
+import {
+  type Board,
+  type LevelName,
+  levelOf,
+  type Minesweeper,
+  minesweeper,
+  type View,
+} from "@pegbox/core/minesweeper";
+import type { Chronicle } from "../../journal/chronicle.ts";
+import { share } from "../../journal/statistics/chart.ts";
+import { boardFacts, formatSeconds, LEVEL_TITLES } from "../words.ts";
+
+export interface MinesweeperFacts {
+  readonly level: LevelName | "custom";
+  readonly noGuess: boolean;
+  /** Milliseconds of play. */
+  readonly clock: number;
+}
+
+const OUTCOMES = { won: "won", lost: "lost", resigned: "gave-up" } as const;
+
+export const minesweeperChronicle: Chronicle<Minesweeper, MinesweeperFacts> = {
+  game: minesweeper,
+  family: "minesweeper",
+  account({ view }, keeper) {
+    const { rules, ending, clock } = view;
+    return {
+      rules: `${boardTitle(rules)}${rules.noGuess ? ", no guessing" : ""}`,
+      result: resultOf(view),
+      outcome: ending === null || keeper === null ? null : OUTCOMES[ending.outcome],
+      facts: { level: levelOf(rules) ?? "custom", noGuess: rules.noGuess, clock },
+    };
+  },
+};
+
+export function boardTitle(board: Board): string {
+  const level = levelOf(board);
+  return level === undefined ? boardFacts(board).join(", ") : LEVEL_TITLES[level];
+}
+
+export function resultOf({ ending, clock, revealed, safeCells }: View): string {
+  const cleared = share(revealed, safeCells);
+  if (ending === null) return `${cleared} cleared so far`;
+  if (ending.outcome === "won") return `Cleared in ${formatSeconds(clock)}`;
+  return `${ending.outcome === "lost" ? "Hit a mine" : "Gave up"} at ${cleared}`;
+}

@@ -1,0 +1,111 @@
+import { plural, thousands } from "@pegbox/core";
+import { LEVEL_NAMES } from "@pegbox/core/minesweeper";
+import { type Streak, streakOf } from "../../journal/daily/streak.ts";
+import type { Summary } from "../../journal/history/summary.ts";
+import { type Chart, type Section, share } from "../../journal/statistics/chart.ts";
+import {
+  counts,
+  type Score,
+  scoreFigures,
+  scoreOf,
+  streakFigures,
+  type Tally,
+  tallyNotes,
+  tallyOf,
+} from "../../journal/statistics/tally.ts";
+import { titleOf } from "../../words.ts";
+import { formatSeconds } from "../words.ts";
+import type { MinesweeperFacts } from "./chronicle.ts";
+
+const TIMES_KEPT = 3;
+
+/** No-guess boards are easier to win, so they have lines of their own. */
+export interface LevelTotals extends Score, Pick<MinesweeperFacts, "level" | "noGuess"> {
+  /** In milliseconds, best first. Custom boards and challenges set none, as they may be made easy. */
+  readonly bestTimes: readonly number[];
+}
+
+export interface MinesweeperTotals extends Tally {
+  readonly daily: Streak;
+  /** Those that have been played. */
+  readonly levels: readonly LevelTotals[];
+  /** Races at online tables, which are counted apart. */
+  readonly races: Score;
+}
+
+export function minesweeperTotals(
+  summaries: readonly Summary<MinesweeperFacts>[],
+  races: readonly Summary[],
+  today: string,
+): MinesweeperTotals {
+  const counted = summaries.filter(counts);
+  const levels = [...LEVEL_NAMES, "custom" as const].flatMap((level) =>
+    [false, true].map((noGuess) => {
+      const games = counted.filter(
+        ({ facts }) => facts.level === level && facts.noGuess === noGuess,
+      );
+      const bestTimes = games
+        .filter(({ outcome, challenge }) => outcome === "won" && !challenge && level !== "custom")
+        .map(({ facts }) => facts.clock)
+        .sort((a, b) => a - b)
+        .slice(0, TIMES_KEPT);
+      return { level, noGuess, ...scoreOf(games), bestTimes };
+    }),
+  );
+  return {
+    ...tallyOf(summaries),
+    daily: streakOf(summaries, today),
+    levels: levels.filter(({ played }) => played > 0),
+    races: scoreOf(races.filter(counts)),
+  };
+}
+
+export function minesweeperSection(totals: MinesweeperTotals): Section {
+  const { races, levels } = totals;
+  return {
+    game: "minesweeper",
+    title: "Minesweeper",
+    figures: [...scoreFigures(totals), ...streakFigures(totals.daily)],
+    charts: [
+      ...winChart(totals),
+      ...timeChart(levels.filter(({ bestTimes }) => bestTimes.length > 0)),
+    ],
+    notes: tallyNotes(totals, [[races.played, `raced online (${thousands(races.won)} won)`]]),
+  };
+}
+
+function levelTitle({ level, noGuess }: LevelTotals): string {
+  return `${titleOf(level)}${noGuess ? ", no guessing" : ""}`;
+}
+
+function winChart(totals: MinesweeperTotals): Chart[] {
+  if (totals.played === 0) return [];
+  const rows = totals.levels.map((level) => {
+    const { won, played } = level;
+    const text = `${share(won, played)} of ${thousands(played)}`;
+    return { label: levelTitle(level), measures: [{ size: won / played, text }] };
+  });
+  const caption = `You cleared ${thousands(totals.won)} of ${plural(totals.played, "board")}.`;
+  return [{ kind: "bars", title: "Win rate by level", caption, series: ["Won"], rows }];
+}
+
+function timeChart(levels: readonly LevelTotals[]): Chart[] {
+  if (levels.length === 0) return [];
+  const rows = levels.map((level) => [
+    levelTitle(level),
+    ...Array.from({ length: TIMES_KEPT }, (_, place) => {
+      const time = level.bestTimes[place];
+      return time === undefined ? "–" : formatSeconds(time);
+    }),
+  ]);
+  const caption = "Custom boards and challenges set no times.";
+  return [
+    {
+      kind: "table",
+      title: "Best times",
+      caption,
+      head: ["Level", "Best", "Second", "Third"],
+      rows,
+    },
+  ];
+}
