@@ -14,6 +14,8 @@ export default defineConfig({
   globalSetup: "./test/globalSetup.ts",
   use: {
     reducedMotion: "reduce",
+    // Each test would fetch the whole site. The offline tests allow them.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: chromium,
       args: [

@@ -4,6 +4,8 @@ import "./tokens.css";
 import "./base.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { Offline } from "../frame/Offline.tsx";
+import { LOOK_SCRIPT } from "../settings/look.ts";
 
 export const metadata: Metadata = {
   title: { default: "Pegbox", template: "%s · Pegbox" },
@@ -19,8 +21,14 @@ export const viewport: Viewport = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en-GB" data-scroll-behavior="smooth">
-      <body>{children}</body>
+    <html lang="en-GB" data-scroll-behavior="smooth" suppressHydrationWarning>
+      <head>
+        <script>{LOOK_SCRIPT}</script>
+      </head>
+      <body>
+        {children}
+        <Offline />
+      </body>
     </html>
   );
 }

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import styles from "./Header.module.css";
+import { Menu } from "./Menu.tsx";
 
 interface HeaderProps {
   /** The page's heading. Home brings its own. */
@@ -16,7 +17,7 @@ export function Header({ title, children }: HeaderProps): ReactNode {
         <span className={title === undefined ? undefined : styles.wide}>Pegbox</span>
       </Link>
       {title !== undefined && <h1>{title}</h1>}
-      <div className={styles.tools}>{children}</div>
+      <div className={styles.tools}>{children}<Menu /></div>
     </header>
   );
 }

@@ -6,7 +6,7 @@ import { useEffect, useEffectEvent } from "react";
 export function useKeys(press: (key: string) => boolean): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]") !== null) return;
+    if (document.querySelector("dialog[open], :popover-open") !== null) return;
     const target = event.target instanceof HTMLElement ? event.target : null;
     if (target?.matches("input, select, textarea")) return;
     const control = target?.closest<HTMLElement>("button, a, summary");

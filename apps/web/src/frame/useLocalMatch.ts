@@ -10,6 +10,7 @@ import {
 } from "@pegbox/play";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { browserStore } from "./browserStore.ts";
+import { useSounds } from "./useSounds.ts";
 
 /** How a game's page opens. It must be the same object on every render. */
 export interface LocalGame<T extends GameTypes, J extends Jobs> extends Omit<Room<J>, "store"> {
@@ -30,6 +31,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
 ): LocalMatch<T> {
   const [sitting, setSitting] = useState<LocalSitting<T> | null>(null);
   const current = useRef<LocalSitting<T> | null>(null);
+  useSounds(sitting);
 
   const sit = useCallback(
     (save: Save<T>, warning: string | null = null): void => {

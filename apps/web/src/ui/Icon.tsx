@@ -7,6 +7,11 @@ const PATHS = {
   cross: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
   down: "M12 5v14M6 13l6 6 6-6",
+  menu: "M4 6.5h16M4 12h16M4 17.5h16",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
   minus: "M5 12h14",
 } as const;
 

@@ -1,0 +1,82 @@
+// Keeps a whole build in one cache. Pages come from the server while it answers, so a new version
+// begins with the next page opened. An older cache stays for as long as a page may still need it.
+import type { Build } from "./listBuild.ts";
+
+declare const self: ServiceWorkerGlobalScope & { readonly BUILD: Build };
+
+self.importScripts("/offline.js");
+
+const { version, pages, files } = self.BUILD;
+const PREFIX = "pegbox-";
+const CACHE = PREFIX + version;
+/** Under this name the cache lists the pages that were open when its version took over. */
+const ELDERS = "/elders";
+const PATIENCE_MS = 2500;
+
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== self.location.origin) return;
+  if (pathname.startsWith("/_next/static/")) event.respondWith(file(request, pathname));
+  else if (pages.includes(pathname)) event.respondWith(page(request, pathname));
+  if (request.mode === "navigate") event.waitUntil(sweep());
+});
+
+interface RoutingEvent extends ExtendableEvent {
+  addRoutes?(rules: readonly object[]): Promise<void>;
+}
+
+async function install(event: RoutingEvent): Promise<void> {
+  // Where the browser can be told so, tables do not even wait for this worker to wake.
+  const direct = ["/api/*", "/table/*"].map((urlPattern) => ({
+    condition: { urlPattern },
+    source: "network",
+  }));
+  await event.addRoutes?.(direct).catch(() => {});
+  const cache = await caches.open(CACHE);
+  // One at a time, to leave the line free for play. Pages go first: if the server changes
+  // version meanwhile, a file will be missing, and the install fails as a whole.
+  for (const path of pages) await cache.add(new Request(path, { cache: "no-cache" }));
+  for (const path of files) await cache.add(new Request(path, { priority: "low" }));
+  await self.skipWaiting();
+}
+
+async function takeOver(): Promise<void> {
+  await (await caches.open(CACHE)).put(ELDERS, Response.json(await openPages()));
+  await self.clients.claim();
+}
+
+async function openPages(): Promise<string[]> {
+  return (await self.clients.matchAll({ includeUncontrolled: true })).map(({ id }) => id);
+}
+
+/** Deletes other versions once every page that could be running one has gone. */
+async function sweep(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  if (others.length === 0 || self.registration.installing || self.registration.waiting) return;
+  const elders: string[] = (await (await kept(ELDERS))?.json()) ?? [];
+  if ((await openPages()).some((id) => elders.includes(id))) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+function kept(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
+
+async function file(request: Request, path: string): Promise<Response> {
+  const found = await caches.match(path, { ignoreVary: true });
+  // A stored response brings its own address, and a worker reads its chunks from the one asked for.
+  return found === undefined ? fetch(request) : new Response(found.body, found);
+}
+
+async function page(request: Request, path: string): Promise<Response> {
+  const asked = fetch(request);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const answer = await Promise.race([asked.catch(() => null), late]);
+  if (answer !== null && answer.status < 500) return answer;
+  // Given anything but the data that it asked for, Next's router loads the whole page.
+  if (request.headers.has("RSC")) return new Response("");
+  return (await kept(path)) ?? asked;
+}

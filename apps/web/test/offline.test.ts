@@ -1,0 +1,157 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { button, expect, status, test } from "./fixtures.ts";
+import { startSite } from "./site.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+async function untilKept(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+function cacheNames(page: Page) {
+  return page.evaluate(() => caches.keys());
+}
+
+async function follow(page: Page, name: string) {
+  await page.getByRole("link", { name: "Pegbox home" }).click();
+  await page.getByRole("main").getByRole("link", { name, exact: true }).first().click();
+}
+
+async function expectMastermindHint(page: Page) {
+  await page.keyboard.type("rgby\n");
+  await expect(status(page)).toContainText("Make guess 2");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText(/\b[RGBYPWCM]{4}\b/);
+}
+
+test("after one visit, every game and solver works with the server stopped", async ({ page }) => {
+  const home = mkdtempSync(join(tmpdir(), "pegbox-offline-"));
+  const site = await startSite(home);
+  try {
+    await page.goto(`${site.url}/okey`);
+    await untilKept(page);
+    await page.evaluate(() => fetch("/api/health"));
+  } finally {
+    await site.stop();
+    rmSync(home, { recursive: true, force: true });
+  }
+  // What the browser's own cache holds must not stand in for ours.
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+
+  await follow(page, "You break");
+  await expect(status(page)).toContainText("Make guess 1");
+  await expectMastermindHint(page);
+
+  await follow(page, "Watch");
+  await expect(status(page)).toContainText("broke");
+
+  await page.goto(`${site.url}/minesweeper?new=beginner&seed=offline`);
+  await expect(page.getByRole("grid")).toBeVisible();
+  await page.keyboard.press(" ");
+  await button(page, "Odds").click();
+  await expect(page.locator("[data-percent]").first()).toBeVisible();
+
+  await follow(page, "Play Okey");
+  await button(page, "Hint").click();
+  await expect(page.locator("[data-advised]").first()).toBeVisible();
+
+  const kept = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  });
+  expect(kept).toContain("/mastermind/solver");
+  expect(kept.filter((path) => /^\/(api|table)\//.test(path))).toEqual([]);
+});
+
+/** The site, until `update` makes it a new version that has none of the old one's files. */
+async function startChangingSite(real: string) {
+  let updated = false;
+  const server = createServer(async ({ url = "" }, response) => {
+    if (updated && url.startsWith("/_next/static/chunks/")) return response.writeHead(404).end();
+    const answer = await fetch(real + url.replace("/static/second/", "/static/chunks/"));
+    const type = answer.headers.get("content-type") ?? "";
+    let body: Buffer | string = Buffer.from(await answer.arrayBuffer());
+    if (updated && type.match(/html|javascript/)) {
+      body = `${body}`
+        .replaceAll("static/chunks/", "static/second/")
+        .replace(/(?<=^self.BUILD = {"version":")\w+/, "second");
+    }
+    const headers = { "Cache-Control": "no-store", "Service-Worker-Allowed": "/" };
+    response.writeHead(answer.status, { ...headers, "Content-Type": type }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    update() {
+      updated = true;
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+test("an update leaves an open game its own files, and takes over later", async (fixtures) => {
+  const { page, context, baseURL } = fixtures;
+  const site = await startChangingSite(baseURL!);
+  try {
+    await page.goto(`${site.url}/minesweeper?new=beginner&seed=update`);
+    await untilKept(page);
+    await page.keyboard.press(" ");
+    const [first] = await cacheNames(page);
+
+    site.update();
+    await page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      const changed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+      await (await serviceWorker.ready).update();
+      await changed;
+      document.body.dataset.neverReloaded = "yes";
+    });
+    const other = await context.newPage();
+    await other.goto(`${site.url}/mastermind`);
+    await expect(status(other)).toContainText("Make guess 1");
+    expect(await cacheNames(other)).toEqual([first, "pegbox-second"]);
+
+    // The solver's worker has not been loaded yet, and the server no longer has it.
+    expect(page.workers()).toEqual([]);
+    await page.bringToFront();
+    await button(page, "Odds").click();
+    await expect(page.locator("[data-percent]").first()).toBeVisible();
+    await expect(page.locator("body")).toHaveAttribute("data-never-reloaded", "yes");
+
+    await page.close();
+    await expect(async () => {
+      await other.reload();
+      expect(await cacheNames(other)).toEqual(["pegbox-second"]);
+    }).toPass();
+  } finally {
+    site.stop();
+  }
+});
+
+test("the site can be installed", async ({ page, request }) => {
+  await page.goto("/");
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data!);
+  expect(display).toBe("standalone");
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  for (const { src, sizes } of icons) {
+    const png = await (await request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("without a secure context, play goes on", async ({ page, baseURL }) => {
+  await page.clock.install();
+  await page.goto(`${baseURL!.replace("127.0.0.1", "home.test")}/mastermind`);
+  await expect(status(page)).toContainText("Make guess 1");
+  await page.clock.runFor(5000);
+  expect(await page.evaluate(() => "serviceWorker" in navigator)).toBe(false);
+  await expectMastermindHint(page);
+});
