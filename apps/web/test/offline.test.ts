@@ -43,7 +43,7 @@ test("after one visit, every game and solver works with the server stopped", asy
   // What the browser's own cache holds must not stand in for ours.
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 
-  await follow(page, "You break");
+  await follow(page, "Play Mastermind");
   await expect(status(page)).toContainText("Make guess 1");
   await expectMastermindHint(page);
 
@@ -94,8 +94,11 @@ async function startChangingSite(real: string) {
   };
 }
 
-test("an update leaves an open game its own files, and takes over later", async (fixtures) => {
-  const { page, context, baseURL } = fixtures;
+test("an update leaves an open game its own files, and takes over later", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const site = await startChangingSite(baseURL!);
   try {
     await page.goto(`${site.url}/minesweeper?new=beginner&seed=update`);
@@ -106,7 +109,9 @@ test("an update leaves an open game its own files, and takes over later", async 
     site.update();
     await page.evaluate(async () => {
       const { serviceWorker } = navigator;
-      const changed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+      const changed = new Promise((done) =>
+        serviceWorker.addEventListener("controllerchange", done),
+      );
       await (await serviceWorker.ready).update();
       await changed;
       document.body.dataset.neverReloaded = "yes";

@@ -1,7 +1,7 @@
 /** Every page, with the game whose screen it holds and words that show once it has loaded. */
 export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = [
   { path: "/", ready: "Something is hidden" },
-  { path: "/mastermind", game: "mastermind", ready: "Make guess 1" },
+  { path: "/mastermind", game: "mastermind", ready: /Make guess 1|is setting a code/ },
   { path: "/minesweeper", game: "minesweeper", ready: "Give up" },
   { path: "/okey", game: "okey", ready: "Sort" },
   { path: "/mastermind/solver", ready: "Rules" },

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Card } from "../ui/Card.tsx";
 import styles from "./DeadEnd.module.css";
@@ -11,7 +10,7 @@ export function DeadEnd({ title, children }: { title: string; children: ReactNod
       <main className={styles.deadEnd}>
         <Card title={title}>
           <p>{children}</p>
-          <Link href="/">Back to the games</Link>
+          <a href="/">Back to the games</a>
         </Card>
       </main>
     </>

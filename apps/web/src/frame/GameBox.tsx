@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import styles from "./GameBox.module.css";
 
@@ -22,16 +21,14 @@ export function GameBox({ title, href, blurb, children, links }: GameBoxProps): 
         </div>
         <h2>{title}</h2>
         <p>{blurb}</p>
-        <Link href={href} className={styles.play} prefetch={false}>
+        <a href={href} className={styles.play}>
           Play {title}
-        </Link>
+        </a>
       </div>
       <ul className={styles.links}>
         {links.map((link) => (
           <li key={link.href}>
-            <Link href={link.href} prefetch={false}>
-              {link.label}
-            </Link>
+            <a href={link.href}>{link.label}</a>
           </li>
         ))}
       </ul>

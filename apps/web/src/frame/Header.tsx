@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import styles from "./Header.module.css";
 import { Menu } from "./Menu.tsx";
@@ -12,12 +11,15 @@ interface HeaderProps {
 export function Header({ title, children }: HeaderProps): ReactNode {
   return (
     <header className={styles.header}>
-      <Link href="/" className={styles.brand} aria-label="Pegbox home" prefetch={false}>
+      <a href="/" className={styles.brand} aria-label="Pegbox home">
         <span className={styles.mark} />
         <span className={title === undefined ? undefined : styles.wide}>Pegbox</span>
-      </Link>
+      </a>
       {title !== undefined && <h1>{title}</h1>}
-      <div className={styles.tools}>{children}<Menu /></div>
+      <div className={styles.tools}>
+        {children}
+        <Menu />
+      </div>
     </header>
   );
 }

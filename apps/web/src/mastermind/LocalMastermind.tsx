@@ -12,16 +12,17 @@ import {
   newMastermindMatch,
   PAIRINGS,
 } from "@pegbox/play/mastermind";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode } from "react";
 import { browserStore } from "../frame/browserStore.ts";
-import { Header } from "../frame/Header.tsx";
-import { useKeys } from "../frame/useKeys.ts";
+import { LocalPage } from "../frame/LocalPage.tsx";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
-import { Button } from "../ui/Button.tsx";
-import { Help } from "./Help.tsx";
 import { MastermindGame } from "./MastermindGame.tsx";
-import { NewGameDialog } from "./NewGameDialog.tsx";
 import { thinker } from "./thinker.ts";
+
+const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
+const NewGameDialog = lazy(async () => ({
+  default: (await import("./NewGameDialog.tsx")).NewGameDialog,
+}));
 
 const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
   kit: mastermindKit,
@@ -40,45 +41,39 @@ const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
 /** Mastermind on this device: the game, and the ways to start another. */
 export function LocalMastermind(): ReactNode {
   const { sitting, start } = useLocalMatch(LOCAL);
-  const [dialog, setDialog] = useState<"new" | "help" | null>(null);
-  const close = (): void => setDialog(null);
 
   function play(choice: MatchChoice): void {
     void lastChoice.remember(browserStore, choice);
     start(unwrap(newMastermindMatch(choice)));
-    close();
   }
 
-  useKeys((key) => {
-    const asked = key === "?" ? "help" : key.toLowerCase() === "n" ? "new" : null;
-    if (asked !== null) setDialog(asked);
-    return asked !== null;
-  });
-
   return (
-    <>
-      <Header title="Mastermind">
-        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
-          Help
-        </Button>
-        <Button onClick={() => setDialog("new")}>New game</Button>
-      </Header>
-      <main>
-        {sitting !== null && (
-          <MastermindGame
-            sitting={sitting}
-            again={{
-              key: "Enter",
-              label: "Play again",
-              run: () => play(choiceOf(sitting.snapshot())),
+    <LocalPage
+      title="Mastermind"
+      help={(close) => <Help onClose={close} />}
+      newGame={(close) =>
+        sitting && (
+          <NewGameDialog
+            initial={choiceOf(sitting.snapshot())}
+            onStart={(choice) => {
+              play(choice);
+              close();
             }}
+            onClose={close}
           />
-        )}
-      </main>
-      {dialog === "new" && sitting !== null && (
-        <NewGameDialog initial={choiceOf(sitting.snapshot())} onStart={play} onClose={close} />
+        )
+      }
+    >
+      {sitting !== null && (
+        <MastermindGame
+          sitting={sitting}
+          again={{
+            key: "Enter",
+            label: "Play again",
+            run: () => play(choiceOf(sitting.snapshot())),
+          }}
+        />
       )}
-      {dialog === "help" && <Help onClose={close} />}
-    </>
+    </LocalPage>
   );
 }

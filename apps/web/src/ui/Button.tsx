@@ -1,5 +1,4 @@
 import type { Action } from "@pegbox/play";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import styles from "./Button.module.css";
 
@@ -16,9 +15,9 @@ export function Button({ look = "plain", ...rest }: ButtonProps): ReactNode {
 
 export function LinkButton({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <Link href={href} className={`${styles.button} ${styles.plain}`} prefetch={false}>
+    <a href={href} className={`${styles.button} ${styles.plain}`}>
       {children}
-    </Link>
+    </a>
   );
 }
 

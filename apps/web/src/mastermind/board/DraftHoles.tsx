@@ -1,11 +1,11 @@
-import { useDroppable } from "@dnd-kit/core";
 import { colourName } from "@pegbox/core/mastermind";
 import type { ReactNode } from "react";
+import { useCarry, usePlace } from "../../frame/dragging.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Hole, Peg, places } from "../Peg.tsx";
 import styles from "./Board.module.css";
 import type { BoardProps } from "./Board.tsx";
-import { useCarry } from "./dragging.tsx";
+import type { Carried } from "./dragging.tsx";
 
 /** The row being put together. */
 export function DraftHoles(props: BoardProps): ReactNode {
@@ -22,23 +22,21 @@ function Socket({ screen, picture, place }: BoardProps & { place: number }): Rea
   const { draft, masked } = picture;
   const colour = draft.pegs[place] ?? null;
   const chosen = draft.cursor === place;
-  const target = useDroppable({ id: String(place) });
-  const source = useCarry(`hole-${place}`, colour === null ? null : { colour, from: place });
+  const target = usePlace(String(place));
+  const source = useCarry<Carried>(
+    `hole-${place}`,
+    colour === null ? null : { colour, from: place },
+  );
   const content = colour === null ? "empty" : masked ? "filled" : colourName(colour);
   return (
     <button
       type="button"
-      ref={(node) => {
-        target.setNodeRef(node);
-        source.setNodeRef(node);
-      }}
       className={styles.socket}
       aria-label={`Hole ${place + 1}: ${content}${draft.held[place] ? ", held" : ""}`}
       aria-current={chosen}
-      data-over={target.isOver}
-      data-lifted={source.isDragging}
       onClick={() => (chosen && colour !== null ? screen.remove(place) : screen.pointAt(place))}
-      {...source.listeners}
+      {...target}
+      {...source}
     >
       <Hole>{colour !== null && <Peg key={colour} colour={masked ? undefined : colour} />}</Hole>
       {draft.held[place] && (

@@ -2,11 +2,12 @@ import { type Colour, colourName, type Feedback, palette } from "@pegbox/core/ma
 import type { Action } from "@pegbox/play";
 import { pressKey } from "@pegbox/play/mastermind";
 import type { ReactNode } from "react";
+import { useCarry } from "../../frame/dragging.tsx";
 import { ActionButton, Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { KeyPeg, Peg } from "../Peg.tsx";
 import type { BoardProps } from "./Board.tsx";
-import { useCarry } from "./dragging.tsx";
+import type { Carried } from "./dragging.tsx";
 import styles from "./Tray.module.css";
 
 const MARK_NAMES = { out: "ruled out", sure: "sure" } as const;
@@ -59,18 +60,17 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
 function Supply({ colour, screen, picture }: BoardProps & { colour: Colour }): ReactNode {
   const mark = picture.marks[colour];
   const carriable = picture.drafting !== null && !picture.marking;
-  const { setNodeRef, listeners } = useCarry(`supply-${colour}`, carriable ? { colour } : null);
+  const carry = useCarry<Carried>(`supply-${colour}`, carriable ? { colour } : null);
   return (
     <button
       type="button"
-      ref={setNodeRef}
       className={styles.supply}
       data-mark={mark}
       aria-label={
         mark === undefined ? colourName(colour) : `${colourName(colour)}, ${MARK_NAMES[mark]}`
       }
       onClick={() => screen.choose(colour)}
-      {...listeners}
+      {...carry}
     >
       <Peg colour={colour} />
       {mark !== undefined && (

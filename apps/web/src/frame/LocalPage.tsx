@@ -1,0 +1,43 @@
+import { type ReactNode, Suspense, useState } from "react";
+import { Button } from "../ui/Button.tsx";
+import { Header } from "./Header.tsx";
+import { useKeys } from "./useKeys.ts";
+
+interface LocalPageProps {
+  readonly title: string;
+  /** The game's own buttons for the header. */
+  readonly tools?: ReactNode;
+  /** The dialogs may be lazy components, which keeps them out of the page's first load. */
+  newGame(close: () => void): ReactNode;
+  help(close: () => void): ReactNode;
+  readonly children: ReactNode;
+}
+
+/** What surrounds every game played on this device: the header, two dialogs and their keys. */
+export function LocalPage({ title, tools, newGame, help, children }: LocalPageProps): ReactNode {
+  const [dialog, setDialog] = useState<"new" | "help" | null>(null);
+  const close = (): void => setDialog(null);
+
+  useKeys((key) => {
+    const asked = key === "?" ? "help" : key.toLowerCase() === "n" ? "new" : null;
+    if (asked !== null) setDialog(asked);
+    return asked !== null;
+  });
+
+  return (
+    <>
+      <Header title={title}>
+        {tools}
+        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
+          Help
+        </Button>
+        <Button onClick={() => setDialog("new")}>New game</Button>
+      </Header>
+      <main>{children}</main>
+      <Suspense>
+        {dialog === "new" && newGame(close)}
+        {dialog === "help" && help(close)}
+      </Suspense>
+    </>
+  );
+}
