@@ -1,21 +1,15 @@
-import type { Store } from "@pegbox/play";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Store, StoreEntry } from "@pegbox/play";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-interface Entry {
-  readonly shelf: string;
-  readonly key: string;
-  readonly text: string;
-  readonly writtenAt: number;
-}
+type Place = [shelf: string, key: string];
 
 interface Schema extends DBSchema {
-  entries: {
-    key: [shelf: string, key: string];
-    value: Entry;
-    // Listing walks this index, and so never loads the texts.
-    indexes: { byTime: [shelf: string, writtenAt: number] };
-  };
+  entries: { key: Place; value: { shelf: string; key: string; text: string } };
+  // Apart from the texts, so that one request lists a shelf and loads none of them.
+  stamps: { key: Place; value: StoreEntry };
 }
+
+type Change = IDBPTransaction<Schema, ["entries", "stamps"], "readwrite">;
 
 const DATABASE_VERSION = 1;
 
@@ -24,9 +18,8 @@ let opening: Promise<IDBPDatabase<Schema>> | undefined;
 async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>("pegbox", DATABASE_VERSION, {
     upgrade(created) {
-      created
-        .createObjectStore("entries", { keyPath: ["shelf", "key"] })
-        .createIndex("byTime", ["shelf", "writtenAt"]);
+      created.createObjectStore("entries", { keyPath: ["shelf", "key"] });
+      created.createObjectStore("stamps");
     },
     // Another tab has a newer Pegbox, or the browser has cleared the site's data.
     blocking: () => void letGo(),
@@ -46,39 +39,52 @@ async function letGo(): Promise<void> {
   (await open)?.close();
 }
 
+/** Does all of the work or none of it. */
+async function change<Value>(work: (change: Change) => Promise<Value>): Promise<Value> {
+  const transaction = (await database()).transaction(["entries", "stamps"], "readwrite");
+  return (await Promise.all([work(transaction), transaction.done]))[0];
+}
+
+async function put(
+  into: Change,
+  place: Place,
+  text: string,
+  writtenAt = Date.now(),
+): Promise<void> {
+  const [shelf, key] = place;
+  await Promise.all([
+    into.objectStore("entries").put({ shelf, key, text }),
+    into.objectStore("stamps").put({ key, writtenAt }, place),
+  ]);
+}
+
+async function erase(from: Change, place: Place): Promise<void> {
+  await Promise.all([
+    from.objectStore("entries").delete(place),
+    from.objectStore("stamps").delete(place),
+  ]);
+}
+
 export const browserStore: Store = {
-  async list(shelf) {
-    const index = (await database()).transaction("entries").store.index("byTime");
-    const range = IDBKeyRange.bound([shelf, -Infinity], [shelf, Infinity]);
-    const entries = [];
-    for (let at = await index.openKeyCursor(range); at !== null; at = await at.continue()) {
-      entries.push({ key: at.primaryKey[1], writtenAt: at.key[1] });
-    }
-    return entries;
-  },
+  // An array sorts after every string.
+  list: async (shelf) =>
+    (await database()).getAll("stamps", IDBKeyRange.bound([shelf], [shelf, []])),
   read: async (shelf, key) => (await (await database()).get("entries", [shelf, key]))?.text,
-  async write(shelf, key, text) {
-    await (await database()).put("entries", { shelf, key, text, writtenAt: Date.now() });
-  },
-  async replace(shelf, key, expected, text) {
-    const { store, done } = (await database()).transaction("entries", "readwrite");
-    const change = async (): Promise<boolean> => {
-      if ((await store.get([shelf, key]))?.text !== expected) return false;
-      await store.put({ shelf, key, text, writtenAt: Date.now() });
+  write: (shelf, key, text) => change((into) => put(into, [shelf, key], text)),
+  replace: (shelf, key, expected, text) =>
+    change(async (into) => {
+      if ((await into.objectStore("entries").get([shelf, key]))?.text !== expected) return false;
+      await put(into, [shelf, key], text);
       return true;
-    };
-    return (await Promise.all([change(), done]))[0];
-  },
-  async move(shelf, key, toShelf, toKey) {
-    const { store, done } = (await database()).transaction("entries", "readwrite");
-    const change = async (): Promise<void> => {
-      const entry = await store.get([shelf, key]);
+    }),
+  move: (shelf, key, toShelf, toKey) =>
+    change(async (within) => {
+      const entry = await within.objectStore("entries").get([shelf, key]);
       if (entry === undefined) return;
-      await store.put({ ...entry, shelf: toShelf, key: toKey });
-      await store.delete([shelf, key]);
-    };
-    await Promise.all([change(), done]);
-  },
-  remove: async (shelf, key) => (await database()).delete("entries", [shelf, key]),
+      const stamp = await within.objectStore("stamps").get([shelf, key]);
+      await erase(within, [shelf, key]);
+      await put(within, [toShelf, toKey], entry.text, stamp?.writtenAt);
+    }),
+  remove: (shelf, key) => change((from) => erase(from, [shelf, key])),
   locate: (shelf) => `this browser's storage, under "${shelf}"`,
 };
