@@ -27,7 +27,7 @@ export default async function okeyBenchmark(): Promise<void> {
   printTable([
     ["CPU time", "Measured", "Aim"],
     ["win and distance, µs a rack", microsecondsEach(racks, judge, 10).toFixed(1), "50"],
-    ["best arrangement, µs a rack", microsecondsEach(racks, arrange, 1).toFixed(1), ""],
+    ["best arrangement, µs a rack", microsecondsEach(racks, arrange, 10).toFixed(1), ""],
     ["plain search, µs a rack", thousands(Math.round(plain)), ""],
     [
       `plain ÷ solver, on ${PLAIN_RACKS} racks`,

@@ -1,5 +1,5 @@
-import { unwrap } from "@pegbox/core";
-import { okey, parseTiles } from "@pegbox/core/okey";
+import { createRandom, unwrap } from "@pegbox/core";
+import { distanceOf, okey, parseTiles, TILES, without } from "@pegbox/core/okey";
 import { expect, test } from "vitest";
 import { addTallies, botMove, hintFor, hintFromView, playHands, sharesOf } from "./index.ts";
 
@@ -93,6 +93,23 @@ test("a hint refuses what no table could hold", () => {
   expect(hint(`${ELEVEN} B9 B10 R13`, "R13", "R13").error.code).toBe("too-many-copies");
   expect(hint(`${ELEVEN} B9 B10 R13 K9`, "K8").error.code).toBe("wrong-step");
 });
+
+test("a hint is a legal move for the most tangled racks, however many tiles are gone", () => {
+  const box = without([...TILES, ...TILES], "B5");
+  for (let seed = 0; seed < 150; seed++) {
+    const random = createRandom(`${seed}`);
+    const kind = random.pick([/^B/, /^.[5-8]$|F/, /^[BK][3-9]/, /^.(1|2|12|13)$|B6/, /./]);
+    const drawn = random.shuffled(box.filter((tile) => kind.test(tile))).slice(0, 15);
+    const seen = random.shuffled(without(box, ...drawn)).slice(0, random.pick([0, 40, 90]));
+    const wins = distanceOf(drawn, "B5") === 0;
+    const { move } = unwrap(hintFor({ indicator: "B5", tiles: drawn, seen }));
+    expect(move.type).toBe(wins ? "finish" : "discard");
+    expect(drawn).toContain(move.tile);
+    const [offered, ...rack] = drawn;
+    const choice = unwrap(hintFor({ indicator: "B5", tiles: rack, offered, seen }));
+    if (wins && distanceOf(rack, "B5") > 0) expect(choice.move.type).toBe("take");
+  }
+}, 120_000);
 
 test("any split of an arena's hands adds up to the whole", () => {
   const play = (from, to) => playHands({ bots: ["easy", "medium", "medium"], seed: "a", from, to });

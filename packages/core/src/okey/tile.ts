@@ -69,7 +69,10 @@ export function sortTiles(tiles: readonly Tile[]): Tile[] {
 }
 
 /** The tiles less one copy of each that is named. */
-export function without(tiles: readonly Tile[], ...removed: readonly Tile[]): Tile[] {
+export function without<Item extends Tile | Face = Tile>(
+  tiles: readonly Item[],
+  ...removed: readonly NoInfer<Item>[]
+): Item[] {
   const left = [...tiles];
   for (const tile of removed) {
     const at = left.lastIndexOf(tile);

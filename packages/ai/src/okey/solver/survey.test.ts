@@ -42,8 +42,8 @@ test("a survey never finds a rack nearer than it is, and one tile away finds the
       expect(distance).toBeGreaterThanOrEqual(distanceOf(kept, indicator));
       if (distance > 1) continue;
       const winning = helpfulTiles(kept, indicator).filter((tile) => toCome.includes(tile));
-      // Two tiles far apart, with an okey between them, are the one kind of wait left out.
-      if (bits.wilds > 0) expect(width).toBeLessThanOrEqual(winning.length);
+      // A survey misses the tile that both okeys would join to a lone one, three or four away.
+      if (bits.wilds === 2) expect(width).toBeLessThanOrEqual(winning.length);
       else expect(width, `${indicator}: ${kept}`).toBe(winning.length);
       waits++;
     }

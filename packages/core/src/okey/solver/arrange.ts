@@ -1,7 +1,7 @@
 import { type Group, meldOf, pairOf } from "../group.ts";
 import { type Face, okeyOf, RACK_SIZE, sortTiles, type Tile, tileFor, without } from "../tile.ts";
-import { heldOf, meldDistance, pairDistance } from "./distance.ts";
-import { bestPlans, type Plan } from "./search.ts";
+import { type Held, heldOf, pairDistance } from "./distance.ts";
+import { mostKept, type Plan, plansKeeping } from "./search.ts";
 
 /** Every tile of a rack, once. */
 export interface Arrangement {
@@ -21,9 +21,9 @@ type Pattern = readonly (Face | null)[];
 
 /** By whichever kind of win is nearer. Pairs win a tie only when complete, since they score more. */
 export function arrange(tiles: readonly Tile[], indicator: Tile): Arrangement {
-  const pairs = arrangePairs(tiles, indicator);
-  const nearer = pairs.distance === 0 || pairs.distance < meldDistance(heldOf(tiles, indicator));
-  return nearer ? pairs : arrangeMelds(tiles, indicator);
+  const melds = arrangeMelds(tiles, indicator);
+  const pairs = pairDistance(heldOf(tiles, indicator));
+  return pairs === 0 || pairs < melds.distance ? arrangePairs(tiles, indicator) : melds;
 }
 
 /** The tiles of 14 that keep them from being a win. */
@@ -54,16 +54,42 @@ export function arrangePairs(tiles: readonly Tile[], indicator: Tile): Arrangeme
 /** Of the arrangements that are nearest to a win, the one with most tiles in complete melds. */
 export function arrangeMelds(tiles: readonly Tile[], indicator: Tile): Arrangement {
   const held = heldOf(tiles, indicator);
-  const distance = meldDistance(held);
-  const layouts = bestPlans(held.faces, RACK_SIZE).map((plan) =>
-    (distance === 0 ? layOutWin : layOut)(plan, tiles, indicator),
-  );
-  const { groups, fragments, loose } = layouts.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  const kept = mostKept(held.faces, RACK_SIZE);
+  const distance = Math.max(0, RACK_SIZE - held.wilds - kept);
+  const plans = plansKeeping(held.faces, RACK_SIZE, kept);
+  const { groups, fragments, loose } =
+    distance === 0
+      ? plans.map((plan) => layOutWin(plan, tiles, indicator)).find(isWhole)!
+      : layOut(tidiest(plans, held.wilds), held, indicator);
   return { kind: "melds", distance, groups: joinRuns(groups, indicator), fragments, loose };
 }
 
-function merit({ groups, fragments }: Layout): number {
-  return 16 * groups.flatMap((group) => group.tiles).length + fragments.flat().length;
+/** A plan of full sets may leave nowhere for an okey to go. Another then borrows from a set. */
+function isWhole({ groups }: Layout): boolean {
+  return groups.reduce((sum, group) => sum + group.tiles.length, 0) === RACK_SIZE;
+}
+
+/** The plan with most tiles in melds that are complete, or that the okeys can complete. */
+function tidiest(plans: readonly Plan[], wilds: number): Plan {
+  const merits = plans.map((plan) => {
+    let merit = 0;
+    let spare = wilds;
+    for (const piece of byNeed(plan)) {
+      const size = sizeOf(piece);
+      const isMeld = size - piece.length <= spare;
+      if (isMeld) spare -= size - piece.length;
+      merit += isMeld ? 16 * size : piece.length;
+    }
+    return merit;
+  });
+  return plans[merits.indexOf(Math.max(...merits))]!;
+}
+
+/** Okeys go first where the fewest complete the most. */
+function byNeed(plan: Plan): Plan {
+  return plan.toSorted(
+    (a, b) => sizeOf(a) - a.length - (sizeOf(b) - b.length) || b.length - a.length,
+  );
 }
 
 function layOutWin(plan: Plan, tiles: readonly Tile[], indicator: Tile): Layout {
@@ -86,53 +112,55 @@ function layOutWin(plan: Plan, tiles: readonly Tile[], indicator: Tile): Layout 
   return { groups, fragments: [], loose: unplaced() };
 }
 
-function layOut(plan: Plan, tiles: readonly Tile[], indicator: Tile): Layout {
+function layOut(plan: Plan, { faces, wilds }: Held, indicator: Tile): Layout {
   const okey = okeyOf(indicator);
   const pieces = [...plan];
-  const unplaced = (): Tile[] =>
-    without(tiles, ...pieces.flat().map((face) => tileFor(face, okey)));
+  let left = plan.reduce((rest, piece) => without(rest, ...piece), faces);
   // Tiles that the plan has no room for may still belong together.
-  for (;;) {
-    const [piece] = bestPlans(heldOf(unplaced(), indicator).faces, 3)[0] ?? [];
-    if (piece === undefined) break;
+  for (let kept = mostKept(left, 3); kept > 1; kept = mostKept(left, 3)) {
+    const piece = plansKeeping(left, 3, kept)[0]![0]!;
     pieces.push(piece);
+    left = without(left, ...piece);
   }
-  const patterns = pieces
-    .map(patternOf)
-    .sort((a, b) => holesIn(a) - holesIn(b) || b.length - a.length);
-  let loose = unplaced();
+  let spare = wilds;
   const groups: Group[] = [];
   const fragments: Tile[][] = [];
-  for (const pattern of patterns) {
-    const meld = fill(pattern, okey);
-    const wilds = meld.filter((tile) => tile === okey);
-    if (without(wilds, ...loose).length > 0) fragments.push(without(meld, ...wilds));
+  for (const piece of byNeed(pieces)) {
+    const meld = fill(patternOf(piece), okey);
+    const holes = meld.length - piece.length;
+    if (holes > spare) fragments.push(meld.filter((tile) => tile !== okey));
     else {
       groups.push(meldOf(meld, indicator)!);
-      loose = without(loose, ...wilds);
+      spare -= holes;
     }
   }
+  const loose = left.map((face) => tileFor(face, okey)).concat(Array(spare).fill(okey));
   return { groups, fragments, loose: sortTiles(loose) };
 }
 
-/** The faces, given in order, as the shortest meld that holds them. */
-function patternOf(faces: readonly Face[]): Pattern {
-  const [first = 0, second = first] = faces;
-  if (second - first >= 13) {
-    return Array.from({ length: Math.max(3, faces.length) }, (_, at) => faces[at] ?? null);
-  }
-  const one = first - (first % 13);
-  const endsWithOne = first === one && second - first > 4;
-  const steps = faces.map((face) => (face === one && endsWithOne ? 13 : face - one));
-  const length = Math.max(3, Math.max(...steps) - Math.min(...steps) + 1);
-  const start = Math.min(...steps, (endsWithOne ? 14 : 13) - length);
-  return Array.from({ length }, (_, at) =>
-    steps.includes(start + at) ? one + ((start + at) % 13) : null,
-  );
+/** A piece's faces are in rising order. */
+function isSet(piece: readonly Face[]): boolean {
+  return piece.length > 1 && piece[1]! - piece[0]! >= 13;
 }
 
-function holesIn(pattern: Pattern): number {
-  return pattern.filter((face) => face === null).length;
+function endsWithOne(piece: readonly Face[]): boolean {
+  return piece.length > 1 && piece[0]! % 13 === 0 && piece[1]! - piece[0]! > 4;
+}
+
+/** The length of the shortest meld that holds the piece. */
+function sizeOf(piece: readonly Face[]): number {
+  if (isSet(piece)) return Math.max(3, piece.length);
+  const span = endsWithOne(piece) ? piece[0]! + 13 - piece[1]! : piece.at(-1)! - piece[0]!;
+  return Math.max(3, span + 1);
+}
+
+function patternOf(piece: readonly Face[]): Pattern {
+  const size = sizeOf(piece);
+  const pattern: (Face | null)[] = Array(size).fill(null);
+  if (isSet(piece)) return pattern.map((_, at) => piece[at] ?? null);
+  const start = endsWithOne(piece) ? 14 - size : Math.min(piece[0]! % 13, 13 - size);
+  for (const face of piece) pattern[((face % 13) - start + 13) % 13] = face;
+  return pattern;
 }
 
 function fill(pattern: Pattern, okey: Tile): Tile[] {
@@ -143,8 +171,9 @@ function fill(pattern: Pattern, okey: Tile): Tile[] {
 function joinRuns(groups: readonly Group[], indicator: Tile): readonly Group[] {
   for (const lower of groups) {
     for (const upper of groups) {
+      if (lower === upper || lower.kind !== "run" || upper.kind !== "run") continue;
       const joined = meldOf([...lower.tiles, ...upper.tiles], indicator);
-      if (joined === null || lower === upper) continue;
+      if (joined === null) continue;
       const rest = groups.filter((group) => group !== upper);
       return joinRuns(rest.with(rest.indexOf(lower), joined), indicator);
     }

@@ -44,7 +44,7 @@ export function distanceOf(tiles: readonly Tile[], indicator: Tile): number {
   return judge(tiles, indicator).distance;
 }
 
-export function meldDistance({ faces, wilds }: Held): number {
+function meldDistance({ faces, wilds }: Held): number {
   return Math.max(0, RACK_SIZE - wilds - mostKept(faces, RACK_SIZE));
 }
 

@@ -33,10 +33,10 @@ export function canKeep(faces: readonly Face[], slots: number, count: number): b
   return run(faces, slots, count - 1, count, null) >= count;
 }
 
-/** Ways to keep the most. Every three slots that a plan leaves over keep one more tile, alone. */
-export function bestPlans(faces: readonly Face[], slots: number): Plan[] {
+/** Ways to keep `count`. Every three slots that a plan leaves over keep one more tile, alone. */
+export function plansKeeping(faces: readonly Face[], slots: number, count: number): Plan[] {
   const found: Plan[] = [];
-  run(faces, slots, mostKept(faces, slots) - 1, slots, found);
+  run(faces, slots, count - 1, slots, found);
   return found;
 }
 
@@ -154,7 +154,7 @@ function planOf(melds: number): Plan {
     if (word % 2 === 0) plan.push([]);
     for (let rest = path[word]!; rest !== 0; rest &= rest - 1) {
       const place = 31 - Math.clz32(rest & -rest);
-      plan.at(-1)!.push(26 * (word % 2) + (place < 16 ? place : place - 3));
+      plan[word >> 1]!.push(26 * (word % 2) + (place < 16 ? place : place - 3));
     }
   }
   return plan;
