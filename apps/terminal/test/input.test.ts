@@ -24,6 +24,8 @@ const SENT: [string, Input[]][] = [
   ["\x1b[<2;10;5M", [{ x: 9, y: 4, button: "right" }]],
   ["\x1b[<0;10;5m", []],
   ["\x1b[<65;1;1M", ["WheelDown"]],
+  ["\x1b[<66;1;1M", ["WheelLeft"]],
+  ["\x1b[<69;1;1M", ["WheelRight"]],
 ];
 
 function chunksOf(text: string, size: number) {

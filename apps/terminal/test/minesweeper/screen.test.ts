@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { shelved } from "../support/pegbox.ts";
+import { hasTmux } from "../support/programs.ts";
+import { openTerminal } from "../support/tmux.ts";
+import { boardFile } from "./board.ts";
+
+const env = { NO_COLOR: "1" };
+
+describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
+  test("by keys: a pause, a loss, the same board, a win and an export", async () => {
+    const terminal = openTerminal(`minesweeper --board ${boardFile()}`, { env });
+    await terminal.see("Reveal any cell");
+    terminal.type("HK lllfjfjf");
+    await terminal.see(/\* -1 /);
+    terminal.type("p");
+    await terminal.see("Paused");
+    expect(terminal.screen()).not.toContain("■");
+    terminal.type("pkf ");
+    await terminal.see(/1 +X .*\n.*1 +@ .*\n.*1 +X +■ +\*/);
+    await terminal.see(/2 flags were wrong.*There was a safe move/s);
+    terminal.type("sHK llj");
+    terminal.press("Right", "f", "Left", "Enter", "Up", "Right", "c", "End", "Space");
+    terminal.type("hjj ");
+    await terminal.see(/You won in .*\n.*3BV 5 .*Efficiency 83%/);
+    terminal.type("e");
+    await terminal.see(/The board is in .*mbf/s);
+    expect(terminal.painted()).not.toMatch(/\[(\d+;)*([34][0-8]|9\d|10\d)[;m]/);
+    terminal.type("q");
+    await terminal.seeCleanExit(0);
+  });
+
+  test("by mouse: reveal, flag, chord, and the face restarts", async () => {
+    const terminal = openTerminal(`minesweeper --board ${boardFile()}`, { env });
+    await terminal.click("2  ■", { right: 3 });
+    await terminal.see("7 safe cells to go");
+    await terminal.click(" 1        1", { right: 13, button: 2 });
+    await terminal.click("1 [F]", { button: 1 });
+    await terminal.see("5 safe cells to go");
+    await terminal.click("1  F", { right: 6 });
+    await terminal.see("4 safe cells to go");
+    await terminal.click(":-)");
+    await terminal.see(/first click opens|first click safe/);
+    expect(shelved(terminal.home, "minesweeper/open")).toEqual([]);
+  });
+
+  test("expert fits 80×24, is resumed, gives help, and plays itself", async () => {
+    const first = openTerminal("minesweeper --level expert --no-guess --seed a");
+    await first.see(/\* 99 .*\n +0 .*\n(.*\n){14} +15 .*\n +0 +5 +10 +15 +20 +25/);
+    expect(first.screen()).not.toMatch(/[▸▾]/);
+    first.type(" ");
+    await first.see("safe cells to go");
+    const [progress] = /\d+ safe cells to go/.exec(first.screen())!;
+    first.press("C-c");
+    await first.seeCleanExit(130);
+
+    const terminal = openTerminal("resume", { home: first.home });
+    await terminal.see(progress);
+    terminal.type("o");
+    await terminal.see(/ok.*Figures are chances/s);
+    terminal.type("t");
+    await terminal.see(/(is|are) safe/);
+    terminal.type("n");
+    await terminal.see("never needed");
+    terminal.press("Left", "Left", "Enter");
+    await terminal.see("Beginner · 9×9 · 10 mines · no guessing");
+    terminal.type("a");
+    await terminal.see(/You won in [\d.]+ s, with autoplay/);
+  });
+
+  test("a large board scrolls, and survives a window that shrinks below it", async () => {
+    const terminal = openTerminal("minesweeper --size 1000", { columns: 120, rows: 40, env });
+    await terminal.see(/500 .*>■/);
+    terminal.type("JJJf");
+    await terminal.see(/530 .*>F/);
+    terminal.resize(40, 10);
+    await terminal.see("too small");
+    terminal.resize(80, 24);
+    await terminal.see(/530 .*>F/);
+    terminal.type("\x1b[<64;9;9M".repeat(20));
+    await terminal.see(/ 460 /);
+    terminal.press("End");
+    await terminal.see(/530 .*>■\n/);
+  });
+
+  test("says so when no no-guess board is found", async () => {
+    const terminal = openTerminal("minesweeper --size 2 --mines 1");
+    await terminal.see("Reveal any cell");
+    terminal.type("n");
+    terminal.press("Up", "Up", "Right", "Enter");
+    await terminal.see(/New game of Minesweeper.*no-guess/s);
+  });
+});
