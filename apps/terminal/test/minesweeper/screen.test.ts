@@ -16,7 +16,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     await terminal.see("Paused");
     expect(terminal.screen()).not.toContain("■");
     terminal.type("pkf ");
-    await terminal.see(/1 +X .*\n.*1 +@ .*\n.*1 +X +■ +\*/);
+    await terminal.see(/1 +X .*1 +@ .*1 +\+X +■ +\*/s);
     await terminal.see(/2 flags were wrong.*There was a safe move/s);
     terminal.type("sHK llj");
     terminal.press("Right", "f", "Left", "Enter", "Up", "Right", "c", "End", "Space");
@@ -31,12 +31,12 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
 
   test("by mouse: reveal, flag, chord, and the face restarts", async () => {
     const terminal = openTerminal(`minesweeper --board ${boardFile()}`, { env });
-    await terminal.click("2  ■", { right: 3 });
+    await terminal.click("2    ■", { right: 5 });
     await terminal.see("7 safe cells to go");
-    await terminal.click(" 1        1", { right: 13, button: 2 });
-    await terminal.click("1 [F]", { button: 1 });
+    await terminal.click("1                  1", { right: 26, button: 2 });
+    await terminal.click("1     [F]", { button: 1 });
     await terminal.see("5 safe cells to go");
-    await terminal.click("1  F", { right: 6 });
+    await terminal.click("F      ■", { right: 7 });
     await terminal.see("4 safe cells to go");
     await terminal.click(":-)");
     await terminal.see(/first click opens|first click safe/);
@@ -58,7 +58,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     terminal.type("o");
     await terminal.see(/ok.*Figures are chances/s);
     terminal.type("t");
-    await terminal.see(/(is|are) safe/);
+    await terminal.see(/(is|are)\s+safe/);
     terminal.type("n");
     await terminal.see("never needed");
     terminal.press("Left", "Left", "Enter");

@@ -15,17 +15,24 @@ import {
   restartRules,
 } from "@pegbox/play/minesweeper";
 import { useObserved } from "@pegbox/play/react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
 import { browserStore } from "../frame/browserStore.ts";
 import { Header } from "../frame/Header.tsx";
 import { useKeys } from "../frame/useKeys.ts";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
+import { Warning } from "../frame/Warning.tsx";
 import { Button } from "../ui/Button.tsx";
 import { downloadBoard } from "./boardFile.ts";
-import { Help } from "./Help.tsx";
 import { MinesweeperGame } from "./MinesweeperGame.tsx";
-import { NewGameDialog } from "./NewGameDialog.tsx";
 import { thinker } from "./thinker.ts";
+
+const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
+const NewGameDialog = lazy(async () => ({
+  default: (await import("./NewGameDialog.tsx")).NewGameDialog,
+}));
+
+/** For the id of a match that the page opened with in place of a no-guess one: why it did. */
+const apologies = new Map<string, string>();
 
 const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
   kit: minesweeperKit,
@@ -35,8 +42,10 @@ const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
     const seed = query.get("seed") ?? undefined;
     const rules = { ...(await lastChoice.recall(browserStore)), ...(level && LEVELS[level]) };
     const match = await deal(rules, seed);
-    // The page names the rules in force, so an ordinary board is not taken for a no-guess one.
-    return unwrap(match.ok ? match : await deal({ ...rules, noGuess: false }, seed));
+    if (match.ok) return match.value;
+    const ordinary = unwrap(await deal({ ...rules, noGuess: false }, seed));
+    apologies.set(ordinary.record.id, `${match.error.reason} This board is an ordinary one.`);
+    return ordinary;
   },
 };
 
@@ -74,19 +83,22 @@ export function LocalMinesweeper(): ReactNode {
         </Button>
         <Button onClick={() => setDialog("new")}>New game</Button>
       </Header>
+      <Warning text={(sitting && apologies.get(sitting.snapshot().id)) ?? null} />
       <main>{sitting !== null && <Match sitting={sitting} usual={usual} start={start} />}</main>
-      {dialog === "new" && sitting !== null && (
-        <NewGameDialog
-          initial={restartRules(sitting.snapshot(), usual)}
-          deal={(rules, options) => deal(rules, undefined, options)}
-          onStart={(save) => {
-            start(save);
-            close();
-          }}
-          onClose={close}
-        />
-      )}
-      {dialog === "help" && <Help onClose={close} />}
+      <Suspense>
+        {dialog === "new" && sitting !== null && (
+          <NewGameDialog
+            initial={restartRules(sitting.snapshot(), usual)}
+            deal={(rules, options) => deal(rules, undefined, options)}
+            onStart={(save) => {
+              start(save);
+              close();
+            }}
+            onClose={close}
+          />
+        )}
+        {dialog === "help" && <Help onClose={close} />}
+      </Suspense>
     </>
   );
 }

@@ -29,23 +29,25 @@ interface Props {
 }
 
 /** A seat's own board beside everyone's progress. A spectator gets the progress alone. */
-export function Race({ sitting, ...game }: Props): ReactElement {
+export function Race({ sitting, exits: offered, ...game }: Props): ReactElement {
   const { size } = useShell();
   const scene = useObserved(sitting);
   const [board] = useState(() => ownBoard(sitting));
+  // Enter reveals a cell for as long as the race is on.
+  const exits = offered.filter(({ key }) => key !== "Enter" || scene.status.over);
   const headline = describeRace(scene);
   const racers = racersOf(scene);
   if (scene.view.own !== null) {
     const width = clamp(size.columns - 80 + BARS.least, BARS.least, BARS.most);
     const aside = { width, node: <Bars racers={racers} width={width} /> };
-    return <Game {...game} sitting={board} headline={headline} aside={aside} />;
+    return <Game {...game} exits={exits} sitting={board} headline={headline} aside={aside} />;
   }
   return (
     <Page
       title="Minesweeper"
       detail={raceFacts(scene.view.rules).join(" · ")}
       notes={[tone.strong(printable(headline ?? ""))]}
-      offers={[...game.exits, { key: "q", label: "Quit" }]}
+      offers={[...exits, { key: "q", label: "Quit" }]}
     >
       {() => <Bars racers={racers} width={BARS.alone} />}
     </Page>

@@ -94,11 +94,13 @@ function brushOf({ symbol, dark, cursor, start, light, chance }: Tile): ChalkIns
   if (!RICH) {
     const plain = figured ? brush(null) : symbol === HIDDEN ? brush(null).dim : brush(ink).bold;
     if (cursor) return brush(null).bold.inverse;
+    // Red alone would not tell a flag from a 3.
+    if (COLOURS === "basic" && symbol === FLAG && !light) return plain.inverse;
     return light || (figured && dark) ? plain.underline : plain;
   }
   const onLight: Tint = /\d/.test(symbol) && ink ? ink : [symbol === FLAG ? 160 : 16];
   if (light === "number") return brush(onLight, [LIGHTS[light].paper]).bold.underline;
-  if (light) return brush(onLight, [LIGHTS[light].paper]).bold;
+  if (light && symbol !== EXPLODED) return brush(onLight, [LIGHTS[light].paper]).bold;
   if (cursor && figured) return brush([231], [27]).bold;
   if (cursor && symbol !== EXPLODED) return brush(onLight, [220]).bold;
   if (figured) {

@@ -5,7 +5,7 @@ import type { MinesweeperJobs } from "../jobs/index.ts";
 import { symbolAt } from "./cells.ts";
 
 /** A few moves are made slowly enough to follow, and a long run of them quickly. */
-const MOVE_MS = { least: 25, most: 180, run: 3000 };
+const MOVE_MS = { least: 25, most: 120, run: 3000 };
 
 /** Plays on until the game ends or `signal` stops it. `play` says whether its move was taken. */
 export async function autoplay(

@@ -108,10 +108,13 @@ export function remarkOf(picture: Picture): Message | null {
   const { message, hint, hindsight, odds, paused } = picture;
   const info = (text: string): Message => ({ tone: "info", text });
   if (paused) return null;
-  if (message !== null) return message;
+  // Estimates are never shown without a word that they are.
+  const caveat = odds?.chances?.exact === false ? " The odds are estimates." : "";
+  if (message !== null) return { ...message, text: message.text + caveat };
   const thought = hint ?? hindsight;
   if (thought?.state === "failed") return { tone: "refusal", text: thought.reason };
-  if (thought?.state === "done" && thought.value !== null) return info(thought.value.reason);
+  if (thought?.state === "done" && thought.value !== null)
+    return info(thought.value.reason + caveat);
   if (hint !== null) return info("Looking for a safe cell…");
   if (odds === null) return null;
   if (odds.chances === null || !odds.current) return info("Working out the odds…");
