@@ -10,6 +10,7 @@ import {
   type Thinker,
 } from "@pegbox/play";
 import {
+  forgetUntouchedDeal,
   keepDeal,
   lastChoice,
   lastPace,
@@ -98,6 +99,7 @@ function seat({ store }: House, save: Save<Okey>, first: Pace, warning: string |
     const saved = sitting.close();
     thinker.close();
     await saved;
+    await forgetUntouchedDeal(store, sitting.snapshot());
     callOff();
   }
 

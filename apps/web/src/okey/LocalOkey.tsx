@@ -25,6 +25,7 @@ import { useKeys } from "../frame/useKeys.ts";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
 import { Button } from "../ui/Button.tsx";
 import { NewGameDialog } from "./NewGameDialog.tsx";
+import styles from "./OkeyGame.module.css";
 import { OkeyGame } from "./OkeyGame.tsx";
 import { OkeyHelp } from "./OkeyHelp.tsx";
 import { thinker } from "./thinker.ts";
@@ -85,7 +86,9 @@ export function LocalOkey(): ReactNode {
     <>
       <Header title="Okey">
         <Button look="quiet" onClick={changePace}>
-          Bots: {pace}
+          <span className={styles.pace}>
+            <span>Bots:</span> {pace}
+          </span>
         </Button>
         <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
           Help

@@ -81,7 +81,13 @@ function Table({
         className={styles.room}
         style={{ "--columns": columnsNow() } as CSSProperties}
       >
-        <div className={styles.status} role="status" aria-atomic="false" aria-label="Game">
+        <div
+          className={styles.status}
+          data-ended={result !== null || undefined}
+          role="status"
+          aria-atomic="false"
+          aria-label="Game"
+        >
           <p className="visually-hidden">{spellTiles(picture.news)}</p>
           <p className={styles.prompt} data-doubt={doubt !== null || undefined} aria-atomic="true">
             <Tiled text={prompt} />
@@ -101,7 +107,7 @@ function Table({
               <Rack screen={screen} picture={picture} />
             </TileDragging>
           ) : (
-            <Result scene={scene} result={result} />
+            <Result scene={scene} result={result} title={prompt} />
           )}
         </div>
         <Actions actions={[...again, ...actionsOf(screen, picture)]} />

@@ -2,6 +2,7 @@ import {
   formatRecord,
   ok,
   type Player,
+  parseRecord,
   type Reader,
   type Result,
   readerOf,
@@ -100,6 +101,19 @@ export async function keepDeal(store: Store, save: Save<Okey>): Promise<Save<Oke
     () => ({ ...save, text }),
     () => save,
   );
+}
+
+/** Undoes `keepDeal` for a match that was only glanced at, so that it buries no older one. */
+export async function forgetUntouchedDeal(store: Store, { id, moves }: Scene<Okey>): Promise<void> {
+  const { open, screens } = shelvesOf(okey.name);
+  try {
+    if (moves > 0 || (await store.read(screens, id)) !== undefined) return;
+    // Another window may have played on from it.
+    const stored = parseRecord(okey, (await store.read(open, id)) ?? "");
+    if (stored.ok && stored.value.moves.length === 0) await store.remove(open, id);
+  } catch {
+    // It is then one more unfinished match.
+  }
 }
 
 function seatsFor({ seats }: MatchChoice): Player<Okey>[] {

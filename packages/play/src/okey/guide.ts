@@ -15,6 +15,9 @@ export const GUIDE = "guide";
 /** Deals an okey, a false joker and the indicator's twin, and a win within a few turns. */
 export const GUIDE_SEED = "guide-3525";
 
+export const GUIDE_FAREWELL =
+  "That is the whole game. The match goes on without the guide, and Hint is always there.";
+
 export interface Tip {
   readonly text: string;
   /** What the learner is asked to do, if anything. */

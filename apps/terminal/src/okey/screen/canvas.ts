@@ -1,5 +1,9 @@
+import stringWidth from "fast-string-width";
 import type { Click } from "../../frame/screen/input.ts";
 import { brush, type Tint } from "../../frame/screen/theme.ts";
+
+/** Latin letters, and the lines and blocks that the table is drawn with. */
+const NARROW = /[ -\u00ac\u2500-\u25bf]/;
 
 export interface Style {
   readonly ink?: Tint | undefined;
@@ -34,7 +38,7 @@ export function createCanvas(width: number, height: number): Canvas {
   const targets: { area: Area; run: (click: Click) => void }[] = [];
 
   function write(x: number, y: number, text: string, style: Style = {}): void {
-    for (const [step, sign] of [...text].entries()) {
+    for (const [step, sign] of signsOf(text).entries()) {
       const cell = cells[y]?.[x + step];
       if (cell === undefined) continue;
       cell.sign = sign;
@@ -44,7 +48,7 @@ export function createCanvas(width: number, height: number): Canvas {
 
   return {
     write,
-    centre: (x, y, text, style) => write(x - Math.floor([...text].length / 2), y, text, style),
+    centre: (x, y, text, style) => write(x - Math.floor(signsOf(text).length / 2), y, text, style),
     fill(area, style) {
       for (let row = 0; row < area.height; row++) {
         write(area.x, area.y + row, " ".repeat(area.width), style);
@@ -54,6 +58,17 @@ export function createCanvas(width: number, height: number): Canvas {
     click: (click) => targets.findLast(({ area }) => holds(area, click))?.run(click),
     lines: () => cells.map(paintRow),
   };
+}
+
+/** One for each cell. A player's name may hold wide characters, and accents that take no room. */
+function signsOf(text: string): string[] {
+  const signs: string[] = [];
+  for (const sign of text) {
+    const width = NARROW.test(sign) ? 1 : stringWidth(sign);
+    if (width === 0) signs.push((signs.pop() ?? " ") + sign);
+    else signs.push(sign, ...(width > 1 ? [""] : []));
+  }
+  return signs;
 }
 
 function holds({ x, y, width, height }: Area, click: Click): boolean {

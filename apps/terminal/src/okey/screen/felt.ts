@@ -89,7 +89,7 @@ function drawPile(
   canvas.write(beside(0, cue), y + 1, cue, BRASS);
   canvas.onClick({ x: onLeft ? x : x - 10, y, width: width + 10, height: TILE_HEIGHT }, (click) => {
     if (click.button === "left" && takes) void screen.take();
-    else if (click.button === "left" && throws) void screen.discard(held ?? undefined);
+    else if (click.button === "left" && throws && held !== null) void screen.discard();
     else screen.open("piles");
   });
 }

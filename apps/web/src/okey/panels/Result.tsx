@@ -6,12 +6,19 @@ import { TileRow } from "../Tile.tsx";
 import styles from "./panels.module.css";
 import { ScoreSheet } from "./ScoreSheet.tsx";
 
+interface ResultProps {
+  readonly scene: Scene<Okey>;
+  readonly result: HandResult;
+  /** Who won the hand or, if it was the last, the match. */
+  readonly title: string;
+}
+
 /** The end of a hand: the winning rack in its groups, and how the score came about. */
-export function Result({ scene, result }: { scene: Scene<Okey>; result: HandResult }): ReactNode {
+export function Result({ scene, result, title }: ResultProps): ReactNode {
   const { win, okey } = result;
   return (
     <section className={styles.result} aria-label="Result">
-      <h2>{headlineOf(scene, result)}</h2>
+      <h2>{title}</h2>
       {win !== null && (
         <ul className={styles.winning} aria-label="Winning rack">
           {[...win.groups.entries()].map(([at, { kind, tiles, faces }]) => (
@@ -28,6 +35,7 @@ export function Result({ scene, result }: { scene: Scene<Okey>; result: HandResu
       )}
       <div className={styles.paper}>
         <div>
+          {scene.status.over && <p>{headlineOf(scene, result)}</p>}
           {reckoningOf(scene, result).map((line) => (
             <p key={line}>{line}</p>
           ))}

@@ -14,23 +14,22 @@ export function Rack({ screen, picture }: TableProps): ReactNode {
 
   // The focus follows the cursor, so that a screen reader names each slot.
   useEffect(() => {
-    const follow = (event?: globalThis.KeyboardEvent): void => {
-      const within = frame.current?.contains(document.activeElement);
-      if (!(event ? event.defaultPrevented && event.key.startsWith("Arrow") : within)) return;
+    const focus = (): void =>
       frame.current?.querySelector<HTMLElement>(`[data-spot="slot-${cursor}"]`)?.focus();
+    const enter = ({ key, target }: globalThis.KeyboardEvent): void => {
+      if (key.startsWith("Arrow") && target === document.body) focus();
     };
-    follow();
-    window.addEventListener("keyup", follow);
-    return () => window.removeEventListener("keyup", follow);
+    if (frame.current?.contains(document.activeElement)) focus();
+    window.addEventListener("keyup", enter);
+    return () => window.removeEventListener("keyup", enter);
   }, [cursor]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const held = event.repeat && event.key === "Enter";
+    const { key, repeat, ctrlKey, metaKey, altKey } = event;
     // Space is left to click the slot, which is what a screen reader does too.
-    if (event.key === " " || (!held && !pressKey(screen, event.key) && event.key !== "Enter"))
-      return;
-    event.preventDefault();
+    if (key === " " || ctrlKey || metaKey || altKey) return;
+    const taken = !(repeat && key === "Enter") && pressKey(screen, key);
+    if (taken || key === "Enter") event.preventDefault();
   }
 
   if (rack === null) return <Cover screen={screen} picture={picture} />;

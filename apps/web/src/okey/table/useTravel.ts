@@ -61,12 +61,13 @@ function travel(
   const [start, end] = [from.getBoundingClientRect(), tile.getBoundingClientRect()];
   const x = start.x + start.width / 2 - end.x - end.width / 2;
   const y = start.y + start.height / 2 - end.y - end.height / 2;
-  const above = { zIndex: 5, opacity: 1 };
+  // Apart from the flight, which the compositor can then run by itself.
+  tile.animate({ zIndex: [5, 5] }, timing);
   tile.animate(
     [
-      { ...above, transform: `translate(${x}px, ${y}px)` },
-      { ...above, offset: 0.9 },
-      { ...above, transform: "none", opacity: fade ? 0 : 1 },
+      { opacity: 1, transform: `translate(${x}px, ${y}px)` },
+      { opacity: 1, offset: 0.9 },
+      { opacity: fade ? 0 : 1, transform: "none" },
     ],
     timing,
   );

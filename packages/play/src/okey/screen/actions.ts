@@ -42,7 +42,8 @@ export function actionsOf(screen: OkeyScreen, picture: Picture): OkeyAction[] {
   if (doubt !== null) {
     return [turn("y", "Yes, discard it", screen.confirm), turn("Escape", "Keep it", screen.cancel)];
   }
-  const discard = turn("Enter", `Discard ${chosen ?? ""}`.trim(), screen.discard, "discard");
+  const meant = advice?.type === "discard" && advice.tile === chosen ? "discard" : undefined;
+  const discard = turn("Enter", `Discard ${chosen ?? ""}`.trim(), screen.discard, meant);
   const finish = turn("f", "Finish", screen.finish, "finish");
   return [
     task === "result" && turn("Enter", "Next hand", screen.proceed),

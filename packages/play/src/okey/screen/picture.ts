@@ -3,7 +3,7 @@ import type { HandResult, LastMove, Okey, Tile } from "@pegbox/core/okey";
 import type { Message } from "../../action.ts";
 import type { Scene } from "../../sitting.ts";
 import type { Thought } from "../../thought.ts";
-import { bestFinish, GUIDE, type Tip, tipFor } from "../guide.ts";
+import { bestFinish, GUIDE, GUIDE_FAREWELL, type Tip, tipFor } from "../guide.ts";
 import { type Marked, markGroups, type Piece } from "../rack.ts";
 import { describeDeal, describeMove, headlineOf, playerName, verdictOf } from "../words.ts";
 import type { Desk, Doubt, Panel } from "./desk.ts";
@@ -74,6 +74,8 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     })
     .join(" ");
   const said = desk.message ?? remarkOn(hint) ?? (tip && { tone: "info" as const, text: tip.text });
+  const taught = task === "result" && result?.index === 0 && scene.help.includes(GUIDE);
+  const farewell = taught ? ({ tone: "info", text: GUIDE_FAREWELL } as const) : null;
   return {
     scene,
     task,
@@ -91,7 +93,8 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     advice,
     recapping: said === null && desk.log.length > 0,
     prompt: desk.doubt?.question ?? promptOf(scene, task, result, winning),
-    remark: result || desk.doubt ? null : (said ?? { tone: "info", text: recap(scene, desk.log) }),
+    remark:
+      result || desk.doubt ? farewell : (said ?? { tone: "info", text: recap(scene, desk.log) }),
   };
 }
 

@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { shelved } from "../support/pegbox.ts";
+import { hasTmux } from "../support/programs.ts";
+import { openTerminal } from "../support/tmux.ts";
+import { choose, HAND_OVER, playTurn, rackOn } from "./turns.ts";
+
+describe.skipIf(!hasTmux)("Okey on the full screen", () => {
+  test("the guided hand is won by keyboard, past a false finish and a doubtful discard", async () => {
+    const terminal = openTerminal("okey --guide --pace instant", { env: { NO_COLOR: "1" } });
+    await terminal.see("Choose Sort");
+    terminal.type("sif");
+    await terminal.see(/✗✗[\s\S]*─run─[\s\S]*That is not a win/);
+    await choose(terminal, "Y5");
+    terminal.type("\r");
+    await terminal.see("Y5 is the okey");
+    terminal.type("n");
+    for (const [tile, next] of [
+      ["Y1", "d"],
+      ["B9", "t"],
+      ["K5", "t"],
+    ] as const) {
+      await terminal.see(`Discard ${tile},`);
+      await choose(terminal, tile);
+      terminal.type("\r");
+      await terminal.see("D Draw");
+      terminal.type(next);
+    }
+    await terminal.see("you can finish");
+    expect(terminal.painted()).not.toMatch(/\[(\d+;)*([34][0-8]|9\d|10\d)[;m]/);
+    terminal.type("f");
+    await terminal.see(/You won hand 1[\s\S]*=Y11[\s\S]*Score +20 +17 +17 +17/);
+    terminal.type("\r");
+    await terminal.see(/Hand 2[\s\S]*Your turn/);
+    terminal.type("q");
+    await terminal.seeCleanExit(0);
+  });
+
+  test("a whole match is played out, and Enter starts another", async () => {
+    const terminal = openTerminal("okey --seed a --score 1 --pace instant");
+    while (await playTurn(terminal));
+    await terminal.see(HAND_OVER);
+    await terminal.see(/Bot \d (won|and|,).* the match/);
+    terminal.type("\r");
+    await terminal.see("Your turn");
+  });
+
+  test("the mouse arranges, discards and draws, and the order is there on resuming", async () => {
+    const terminal = openTerminal("okey --guide --pace instant");
+    await terminal.click("Sort");
+    await terminal.see("─run─");
+    await terminal.click("F ");
+    await terminal.see("That is not a win");
+    await terminal.click("Y*");
+    await terminal.click("·");
+    await expect.poll(() => rackOn(terminal).indexOf("Y5")).toBe(18);
+    await terminal.click("K  ");
+    await terminal.click("Discard ▸");
+    await terminal.click("▴ Draw");
+    await terminal.see("new");
+    const rack = rackOn(terminal);
+    expect(rack).not.toContain("K10");
+    terminal.type("l");
+    await terminal.see(/You\s+Discards: K10|Took: +K10/);
+    terminal.type("qq");
+    await terminal.seeCleanExit(0);
+    const again = openTerminal("resume", { home: terminal.home });
+    await again.see("Your turn");
+    expect(rackOn(again)).toEqual(rack);
+  });
+
+  test("people who share the screen see no rack until they say so", async () => {
+    const terminal = openTerminal("okey --seats human,human --seed a");
+    const tiles = () => rackOn(terminal).filter((slot) => /^[RYBK]\d|^F$/.test(slot));
+    await terminal.see("Pass the screen to Player 1");
+    terminal.type("r");
+    await expect.poll(tiles).toHaveLength(15);
+    terminal.type("\r\r");
+    await terminal.see("Pass the screen to Player 2");
+    expect(tiles()).toEqual([]);
+    terminal.type("r");
+    await expect.poll(tiles).toHaveLength(14);
+  });
+
+  test("the form sets a table, and a deal that was only glanced at is not kept", async () => {
+    const terminal = openTerminal("okey");
+    await terminal.see("Your turn");
+    terminal.type("n");
+    await terminal.see("New game of Okey");
+    terminal.press("Down", "Left", "Down", "Down", "Right", "Enter");
+    await terminal.see(/3 players[\s\S]*Bot 1 \(hard\)/);
+    terminal.type("q");
+    await terminal.seeCleanExit(0);
+    expect(shelved(terminal.home, "okey/open")).toEqual([]);
+  });
+});
