@@ -23,7 +23,7 @@ test("the guided hand is won as people type, and refused lines cost nothing", ()
 
 test("the end of input saves the match, and resume goes on with it", () => {
   const home = scratch();
-  pegbox("okey --guide", { home, input: "y1\ndraw\n" });
+  pegbox("okey --guide", { home, input: "show\ny1\ndraw\n" });
   expect(pegbox("resume", { home }).stdout).toMatch(/Stock 44.*\nRack: .*B9/);
 });
 

@@ -36,10 +36,14 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
   });
 
   test("a whole match is played out, and Enter starts another", async () => {
-    const terminal = openTerminal("okey --seed a --score 1 --pace instant");
-    while (await playTurn(terminal));
-    await terminal.see(HAND_OVER);
-    await terminal.see(/Bot \d (won|and|,).* the match/);
+    const terminal = openTerminal("okey --seed a --players 2 --score 1 --pace instant");
+    for (;;) {
+      while (await playTurn(terminal));
+      if (!terminal.screen().includes("Next hand")) break;
+      terminal.type("\r");
+      await expect.poll(terminal.screen).not.toMatch(HAND_OVER);
+    }
+    await terminal.see(/(won|shared) the match/);
     terminal.type("\r");
     await terminal.see("Your turn");
   });
@@ -48,8 +52,8 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
     const terminal = openTerminal("okey --guide --pace instant");
     await terminal.click("Sort");
     await terminal.see("─run─");
-    await terminal.click("F ");
-    await terminal.see("That is not a win");
+    await terminal.click("Indicator");
+    await terminal.see("Discard Y1,");
     await terminal.click("Y*");
     await terminal.click("·");
     await expect.poll(() => rackOn(terminal).indexOf("Y5")).toBe(18);

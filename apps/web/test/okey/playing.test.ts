@@ -67,13 +67,18 @@ test("a whole match is one click from home, and is played again", async ({ page 
   await page.goto("/");
   await page.getByRole("link", { name: "Play Okey" }).click();
   await button(page, "New game").click();
+  await page.getByLabel("2 players").check();
   await page.getByLabel("Starting points").fill("1");
   await expectAccessible(page);
   await button(page, "Start").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await open(page, "new&seed=a");
-  while (await playTurn(page));
-  await expect(status(page)).toContainText(/Bot \d.* the match/);
+  for (;;) {
+    while (await playTurn(page));
+    if (!(await button(page, "Next hand").isVisible())) break;
+    await button(page, "Next hand").click();
+  }
+  await expect(status(page)).toContainText(/(won|shared) the match/);
   await button(page, "Play again").click();
   await expect(status(page)).toContainText("Your turn");
 });
@@ -120,6 +125,7 @@ test.describe("on a phone", () => {
   }) => {
     await open(page, "new=guide");
     await button(page, "Sort").tap();
+    await button(page, "Show twin").tap();
     const tiles = async () => (await rackOn(page)).filter((code) => code !== ".");
     for (const [width, height, spare] of [
       [360, 740, "Y1"],

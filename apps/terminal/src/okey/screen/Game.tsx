@@ -86,7 +86,8 @@ export function Game({ sitting, thinker, playAgain, exits }: Props): ReactElemen
 function notesOn({ prompt, remark, doubt, scene, task }: Picture, width: number): string[] {
   const won = task === "over" && scene.view.winners.some((seat) => scene.here.includes(seat));
   const lines = [
-    paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong),
+    // A result has its own headline.
+    task === "result" ? "" : paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong),
     ...(remark ? [paintTiles(remark.text, remark.tone === "refusal" ? tone.bad : String)] : []),
     ...(scene.warning === null ? [] : [tone.bad(`Warning: ${scene.warning}`)]),
   ].flatMap((note) => wrap(note, width));
