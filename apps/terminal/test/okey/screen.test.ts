@@ -62,9 +62,9 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
     await terminal.click("▴ Draw");
     await terminal.see("new");
     const rack = rackOn(terminal);
-    expect(rack).not.toContain("K10");
+    expect(rack).not.toContain("K5");
     terminal.type("l");
-    await terminal.see(/You\s+Discards: K10|Took: +K10/);
+    await terminal.see(/You\s+Discards: K5|Took: +K5/);
     terminal.type("qq");
     await terminal.seeCleanExit(0);
     const again = openTerminal("resume", { home: terminal.home });

@@ -18,17 +18,20 @@ import {
   type Pace,
 } from "@pegbox/play/okey";
 import { useObserved } from "@pegbox/play/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { browserStore } from "../frame/browserStore.ts";
 import { Header } from "../frame/Header.tsx";
 import { useKeys } from "../frame/useKeys.ts";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
 import { Button } from "../ui/Button.tsx";
-import { NewGameDialog } from "./NewGameDialog.tsx";
 import styles from "./OkeyGame.module.css";
 import { OkeyGame } from "./OkeyGame.tsx";
-import { OkeyHelp } from "./OkeyHelp.tsx";
 import { thinker } from "./thinker.ts";
+
+const NewGameDialog = lazy(async () => ({
+  default: (await import("./NewGameDialog.tsx")).NewGameDialog,
+}));
+const OkeyHelp = lazy(async () => ({ default: (await import("./OkeyHelp.tsx")).OkeyHelp }));
 
 const chosenPace = createCell<Pace>("normal");
 
@@ -104,19 +107,21 @@ export function LocalOkey(): ReactNode {
           />
         )}
       </main>
-      {dialog === "new" && sitting !== null && (
-        <NewGameDialog
-          initial={choiceOf(sitting.snapshot())}
-          onStart={play}
-          onLearn={learn}
-          onClose={close}
-        />
-      )}
-      {dialog === "help" && (
-        <OkeyHelp keys={OWN_KEYS} onClose={close}>
-          <Button onClick={learn}>Play a guided hand</Button>
-        </OkeyHelp>
-      )}
+      <Suspense>
+        {dialog === "new" && sitting !== null && (
+          <NewGameDialog
+            initial={choiceOf(sitting.snapshot())}
+            onStart={play}
+            onLearn={learn}
+            onClose={close}
+          />
+        )}
+        {dialog === "help" && (
+          <OkeyHelp keys={OWN_KEYS} onClose={close}>
+            <Button onClick={learn}>Play a guided hand</Button>
+          </OkeyHelp>
+        )}
+      </Suspense>
     </>
   );
 }

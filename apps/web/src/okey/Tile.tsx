@@ -90,7 +90,8 @@ export function TileRow({ tiles, okey, faces }: TileRowProps): ReactNode {
 /** A sentence, with each tile that it names drawn small. */
 export function Tiled({ text }: { text: string }): ReactNode {
   return [...splitTiles(text).entries()].map(([at, part]) => {
-    if (at % 2 === 0) return part;
+    // Between tiles a gap is enough, and a comma could fall at the start of a line.
+    if (at % 2 === 0) return part === ", " ? " " : part;
     const colour = colourOf(part) ?? "F";
     return (
       <span key={at} className={styles.chip} data-colour={colour} data-as={numberOf(part) ?? ""}>

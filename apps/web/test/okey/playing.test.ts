@@ -120,6 +120,24 @@ test("the next person's rack never enters the page before they ask for it", asyn
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a finger drags a tile, and a short screen still shows every button", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, "new=guide");
+    await expect(button(page, "Scores")).toBeInViewport({ ratio: 1 });
+    const [first] = await rackOn(page);
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, at] of [
+      ["touchStart", 0],
+      ["touchMove", 5],
+      ["touchMove", 21],
+    ] as const) {
+      const { x, y } = (await slot(page, at).boundingBox())!;
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 9, y: y + 9 }] });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(slot(page, 21)).toHaveAttribute("data-tile", first!);
+  });
+
   test("tap then tap plays, upright and on its side, with nothing out of sight", async ({
     page,
   }) => {

@@ -20,8 +20,6 @@ export async function drag(page: Page, from: Locator, to: Locator) {
   const { x, y, width, height } = (await to.boundingBox())!;
   await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
   await page.mouse.up();
-  // The drag library swallows clicks for a moment after a drop.
-  await page.waitForTimeout(100);
 }
 
 /**

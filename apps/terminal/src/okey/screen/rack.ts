@@ -5,7 +5,7 @@ import { BRASS, bracket, drawTile, type Look, ON_TABLE, RICH, TILE_HEIGHT, WOOD 
 /** Two rows of tiles, each on a ledge that carries the marks and the cursor. */
 export const RACK_HEIGHT = 2 * (TILE_HEIGHT + 1);
 
-const LEDGE = [52] as const;
+const LEDGE = [236] as const;
 
 /** The width of a tile on a table of this width. */
 export function tileWidthFor(width: number): number {

@@ -31,6 +31,9 @@ const INKS: Readonly<Record<Colour | "F", Tint>> = {
   F: [28, "green"],
 };
 
+/** The usual yellow would not show on a yellow okey. */
+const ON_GOLD: Tint = [94, "yellow"];
+
 /** How a tile stands out, if it does. */
 export interface Look {
   readonly width: number;
@@ -46,7 +49,7 @@ export function drawTile(canvas: Canvas, x: number, y: number, tile: Tile, look:
   const colour = colourOf(tile) ?? "F";
   const number = String(numberOf(tile) ?? "()");
   const mark = `${colour}${okey ? "*" : ""}`;
-  const style = { ink: INKS[colour], bold: true };
+  const style = { ink: okey && colour === "Y" ? ON_GOLD : INKS[colour], bold: true };
   if (RICH) {
     const paper = PAPERS[state === "drawn" && okey ? "okey" : (state ?? (okey ? "okey" : "plain"))];
     canvas.write(x, y, (state === "held" ? "█" : "▄").repeat(width), { ink: paper });

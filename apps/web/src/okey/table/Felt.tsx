@@ -1,11 +1,10 @@
-import { useDroppable } from "@dnd-kit/core";
 import { plural } from "@pegbox/core";
 import { nameOf } from "@pegbox/core/okey";
 import { type Place, signed } from "@pegbox/play/okey";
 import type { ReactNode } from "react";
 import { keepFocus } from "../Actions.tsx";
 import { Tile, Tiled } from "../Tile.tsx";
-import { type TableProps, useCarry } from "./dragging.tsx";
+import { type TableProps, useDragging } from "./dragging.tsx";
 import styles from "./Felt.module.css";
 
 /** The players round the table, their piles at its corners, and what lies in the middle. */
@@ -65,8 +64,7 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
   const [under, top] = [pile.at(-2), pile.at(-1)];
   const takes = corner === "nearLeft" && scene.view.mayTake && top !== undefined;
   const throws = corner === "nearRight" && task === "discard";
-  const drag = useCarry(`pile-${seat}`, takes ? { from: "offer", tile: top } : null);
-  const drop = useDroppable({ id: `pile-${seat}`, disabled: !throws });
+  const { from, over, grip } = useDragging();
   const contents = top === undefined ? "empty" : `${nameOf(top)} on top of ${pile.length}`;
   let label = `${name === "You" ? "Your" : `${name}’s`} pile: ${contents}`;
   if (takes) label = `Take from the pile: ${nameOf(top)}`;
@@ -80,16 +78,16 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
 
   return (
     <button
-      ref={drop.setNodeRef}
       type="button"
       className={styles.pile}
       style={{ gridArea: corner }}
       aria-label={label}
       data-spot={`pile-${seat}`}
       data-open={takes || throws || undefined}
-      data-over={drop.isOver || (takes && advice?.type === "take") || undefined}
+      data-drop={throws ? "pile" : undefined}
+      data-over={(throws && over === "pile") || (takes && advice?.type === "take") || undefined}
       onClick={use}
-      {...drag.listeners}
+      onPointerDown={(event) => takes && grip(event, { from: "offer", tile: top })}
     >
       <span className={styles.well} data-count={pile.length > 1 ? pile.length : undefined}>
         {under !== undefined && (
@@ -98,11 +96,7 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
           </span>
         )}
         {top !== undefined && (
-          <span
-            ref={drag.setNodeRef}
-            data-spot={`top-${seat}`}
-            data-away={drag.isDragging || undefined}
-          >
+          <span data-spot={`top-${seat}`} data-away={(takes && from === "offer") || undefined}>
             <Tile tile={top} wild={top === scene.view.okey} />
           </span>
         )}
@@ -115,7 +109,7 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
 function Stock({ screen, picture }: TableProps): ReactNode {
   const { stock } = picture.scene.view;
   const open = picture.task === "draw";
-  const drag = useCarry("stock", open && stock > 0 ? { from: "stock", tile: null } : null);
+  const { grip } = useDragging();
   return (
     <button
       type="button"
@@ -124,11 +118,11 @@ function Stock({ screen, picture }: TableProps): ReactNode {
       data-open={open || undefined}
       data-over={picture.advice?.type === "draw" || undefined}
       onClick={() => screen.draw()}
-      {...drag.listeners}
+      onPointerDown={(event) => open && stock > 0 && grip(event, { from: "stock", tile: null })}
     >
       <span className={styles.well} data-spot="stock">
         {stock > 0 && (
-          <span ref={drag.setNodeRef} className={styles.stack} data-left={stock}>
+          <span className={styles.stack} data-left={stock}>
             <Tile tile={null} />
           </span>
         )}
@@ -142,29 +136,29 @@ function Stock({ screen, picture }: TableProps): ReactNode {
 function Indicator({ screen, picture }: TableProps): ReactNode {
   const { scene, task, held, winning } = picture;
   const { indicator, okey, mayShow } = scene.view;
-  const drop = useDroppable({ id: "middle", disabled: task !== "discard" });
+  const hovered = useDragging().over === "middle";
   const finishes = task === "discard" && (held !== null || winning !== null);
   const does = finishes ? "Finish here. " : mayShow ? "Show its twin. " : "";
   return (
     <button
-      ref={drop.setNodeRef}
       type="button"
       className={styles.pair}
       aria-label={`${does}Indicator ${nameOf(indicator)}, okey ${nameOf(okey)}`}
+      data-drop={task === "discard" ? "middle" : undefined}
       aria-disabled={does === ""}
       onClick={() => (finishes ? screen.finish() : mayShow && screen.show())}
     >
       <span
         className={styles.spot}
-        data-open={winning !== null || drop.isOver || undefined}
-        data-over={drop.isOver || undefined}
+        data-open={winning !== null || hovered || undefined}
+        data-over={hovered || undefined}
       >
         <span className={styles.well}>
           <Tile tile={indicator} />
         </span>
         <span
           className={styles.caption}
-          data-text={winning !== null || drop.isOver ? "Finish" : "Indicator"}
+          data-text={winning !== null || hovered ? "Finish" : "Indicator"}
         />
       </span>
       <span className={styles.spot}>

@@ -1,10 +1,9 @@
-import { useDroppable } from "@dnd-kit/core";
 import { nameOf } from "@pegbox/core/okey";
 import { pressKey, type RackTile } from "@pegbox/play/okey";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { Tile } from "../Tile.tsx";
-import { type TableProps, useCarry } from "./dragging.tsx";
+import { type TableProps, useDragging } from "./dragging.tsx";
 import styles from "./Rack.module.css";
 
 /** Two tiers of slots. It is one stop for Tab, and the arrows move along it. */
@@ -50,15 +49,13 @@ export function Rack({ screen, picture }: TableProps): ReactNode {
 function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNode {
   const { rack, cursor, held, scene } = picture;
   const piece = rack?.[slot] ?? null;
-  const drop = useDroppable({ id: String(slot) });
-  const drag = useCarry(`slot-${slot}`, piece && { from: slot, tile: piece.tile });
+  const { from, over, grip } = useDragging();
   const wild = piece?.tile === scene.view.okey;
   const group = piece?.group;
   const columns = (rack?.length ?? 0) / 2;
   const place = `${slot < columns ? "upper" : "lower"} ${(slot % columns) + 1}`;
   return (
     <button
-      ref={drop.setNodeRef}
       type="button"
       className={styles.slot}
       tabIndex={slot === cursor ? 0 : -1}
@@ -67,20 +64,20 @@ function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNo
       data-spot={`slot-${slot}`}
       data-tile={piece?.tile}
       data-cursor={slot === cursor || undefined}
-      data-over={drop.isOver || undefined}
+      data-drop={slot}
+      data-over={over === slot || undefined}
       data-group={group?.kind}
       data-first={group?.from === slot || undefined}
       data-last={(group && group.from + group.tiles.length === slot + 1) || undefined}
       onClick={() => screen.touch(slot)}
       onFocus={() => screen.pointAt(slot)}
-      {...drag.listeners}
+      onPointerDown={(event) => piece && grip(event, { from: slot, tile: piece.tile })}
     >
       {piece !== null && (
         <span
-          ref={drag.setNodeRef}
           className={styles.piece}
           data-spot={`tile-${slot}`}
-          data-away={drag.isDragging || undefined}
+          data-away={from === slot || undefined}
           data-note={noteOf(piece)}
         >
           <Tile tile={piece.tile} wild={wild} standsFor={piece.standsFor} />

@@ -1,26 +1,28 @@
-import {
-  DndContext,
-  type DragEndEvent,
-  DragOverlay,
-  PointerSensor,
-  pointerWithin,
-  useDraggable,
-  useSensor,
-  useSensors,
-} from "@dnd-kit/core";
 import type { Tile as TileCode } from "@pegbox/core/okey";
 import type { OkeyScreen, Picture } from "@pegbox/play/okey";
-import { type ReactNode, useState } from "react";
+import {
+  createContext,
+  type ReactNode,
+  type PointerEvent as ReactPointerEvent,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import { Tile } from "../Tile.tsx";
 import styles from "./Rack.module.css";
+
+// Dragging is only a shortcut for taps and keys, so it needs none of a drag library's keyboard and
+// speech, which would take the page over its weight.
 
 export interface TableProps {
   readonly screen: OkeyScreen;
   readonly picture: Picture;
 }
 
-/** A slot of the rack, or a place on the felt. */
-type Spot = number | "stock" | "offer" | `pile-${number}` | "middle";
+/** A slot of the rack, or a place on the felt. An element takes drops by naming one in `data-drop`. */
+type Spot = number | "stock" | "offer" | "pile" | "middle";
 
 interface Carried {
   readonly from: Spot;
@@ -28,20 +30,21 @@ interface Carried {
   readonly tile: TileCode | null;
 }
 
-// A shorter movement is a tap.
-const SENSING = { activationConstraint: { distance: 6 } };
+interface Dragging {
+  /** Where the tile in the air came from, and what it is over. */
+  readonly from: Spot | null;
+  readonly over: Spot | null;
+  grip(event: ReactPointerEvent, carried: Carried): void;
+}
 
-// Dragging is only a shortcut for taps and keys, which are what a screen reader is told about.
-const silent = (): undefined => undefined;
-const UNSPOKEN = {
-  announcements: {
-    onDragStart: silent,
-    onDragOver: silent,
-    onDragEnd: silent,
-    onDragCancel: silent,
-  },
-  restoreFocus: false,
-};
+/** A shorter movement, in pixels, is a tap. */
+const LEAST_DRAG = 6;
+
+const DraggingContext = createContext<Dragging>({ from: null, over: null, grip() {} });
+
+export function useDragging(): Dragging {
+  return useContext(DraggingContext);
+}
 
 interface TileDraggingProps extends TableProps {
   /** Told before a drop takes effect. */
@@ -50,13 +53,17 @@ interface TileDraggingProps extends TableProps {
 }
 
 export function TileDragging({ screen, picture, onDrop, children }: TileDraggingProps): ReactNode {
+  const gripped = useRef<(Carried & { x: number; y: number; flying: boolean }) | null>(null);
+  const ghost = useRef<HTMLDivElement>(null);
   const [carried, setCarried] = useState<Carried | null>(null);
-  const sensors = useSensors(useSensor(PointerSensor, SENSING));
+  const [over, setOver] = useState<Spot | null>(null);
 
-  function drop({ over }: DragEndEvent): void {
-    setCarried(null);
-    if (carried === null || over === null) return;
-    const [from, to] = [carried.from, spotOf(over.id)];
+  function grip({ button, isPrimary, clientX, clientY }: ReactPointerEvent, what: Carried): void {
+    if (button !== 0 || !isPrimary) return;
+    gripped.current = { ...what, x: clientX, y: clientY, flying: false };
+  }
+
+  function drop(from: Spot, to: Spot): void {
     onDrop();
     if (typeof from !== "number") {
       if (typeof to === "number") void (from === "stock" ? screen.draw(to) : screen.take(to));
@@ -64,32 +71,49 @@ export function TileDragging({ screen, picture, onDrop, children }: TileDragging
     else void (to === "middle" ? screen.finish(from) : screen.discard(from));
   }
 
+  const follow = useEffectEvent((event: PointerEvent): void => {
+    const { type, isPrimary, clientX: x, clientY: y } = event;
+    const held = gripped.current;
+    if (held === null || !isPrimary) return;
+    if (type === "pointermove") {
+      held.flying ||= Math.hypot(x - held.x, y - held.y) >= LEAST_DRAG;
+      if (!held.flying) return;
+      ghost.current?.style.setProperty("translate", `${x}px ${y}px`);
+      setCarried(held);
+      setOver(spotAt(x, y));
+      return;
+    }
+    gripped.current = null;
+    setCarried(null);
+    setOver(null);
+    if (!held.flying || type === "pointercancel") return;
+    const to = spotAt(x, y);
+    // Back in its own slot, it was a tap with a shaky hand, and the click that follows counts.
+    if (to !== null && to !== held.from) drop(held.from, to);
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+      window.addEventListener(type, (event) => follow(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
   return (
-    <DndContext
-      sensors={sensors}
-      collisionDetection={pointerWithin}
-      accessibility={UNSPOKEN}
-      autoScroll={false}
-      onDragStart={({ active }) => setCarried(active.data.current as Carried)}
-      onDragEnd={drop}
-      onDragCancel={() => setCarried(null)}
-    >
+    <DraggingContext value={{ from: carried?.from ?? null, over, grip }}>
       {children}
-      <DragOverlay dropAnimation={null}>
+      <div ref={ghost} className={styles.carried}>
         {carried !== null && picture.rack !== null && (
-          <div className={styles.carried}>
-            <Tile tile={carried.tile} wild={carried.tile === picture.scene.view.okey} />
-          </div>
+          <Tile tile={carried.tile} wild={carried.tile === picture.scene.view.okey} />
         )}
-      </DragOverlay>
-    </DndContext>
+      </div>
+    </DraggingContext>
   );
 }
 
-function spotOf(id: string | number): Spot {
-  return /^\d+$/.test(String(id)) ? Number(id) : (id as Spot);
-}
-
-export function useCarry(id: string, carried: Carried | null): ReturnType<typeof useDraggable> {
-  return useDraggable({ id, data: carried ?? undefined, disabled: carried === null });
+function spotAt(x: number, y: number): Spot | null {
+  const name = document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-drop]")?.dataset.drop;
+  if (name === undefined) return null;
+  return name === "pile" || name === "middle" ? name : Number(name);
 }
