@@ -60,7 +60,7 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
     await terminal.click("K  ");
     await terminal.click("Discard ▸");
     await terminal.click("▴ Draw");
-    await terminal.see("new");
+    await terminal.see("You got");
     const rack = rackOn(terminal);
     expect(rack).not.toContain("K5");
     terminal.type("l");
