@@ -1,6 +1,7 @@
 import type { LastMove } from "@pegbox/core/okey";
 import type { Picture } from "@pegbox/play/okey";
 import { type RefObject, useLayoutEffect, useRef } from "react";
+import { wantsStillness } from "../../settings/look.ts";
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" };
 const SLIDE = { ...FLIGHT, duration: 220 };
@@ -17,7 +18,7 @@ export function useTravel(room: RefObject<HTMLElement | null>, picture: Picture)
     const [before, dropped] = [shown.current, byHand.current];
     shown.current = picture;
     byHand.current = false;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (wantsStillness()) return;
     const find = (spot: string): Element | null =>
       room.current?.querySelector(`[data-spot="${spot}"]`) ?? null;
     const fly = (from: string, to: string, timing = FLIGHT, fade = false): void =>
