@@ -2,9 +2,10 @@ import { plural } from "@pegbox/core";
 import { nameOf } from "@pegbox/core/okey";
 import { type Place, signed } from "@pegbox/play/okey";
 import type { ReactNode } from "react";
+import { useCarry, usePlace } from "../../frame/dragging.tsx";
 import { keepFocus } from "../Actions.tsx";
 import { Tile, Tiled } from "../Tile.tsx";
-import { type TableProps, useDragging } from "./dragging.tsx";
+import type { Carried, TableProps } from "./dragging.tsx";
 import styles from "./Felt.module.css";
 
 /** The players round the table, their piles at its corners, and what lies in the middle. */
@@ -64,7 +65,8 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
   const [under, top] = [pile.at(-2), pile.at(-1)];
   const takes = corner === "nearLeft" && scene.view.mayTake && top !== undefined;
   const throws = corner === "nearRight" && task === "discard";
-  const { from, over, grip } = useDragging();
+  const carry = useCarry<Carried>(`pile-${seat}`, takes ? { from: "offer", tile: top } : null);
+  const target = usePlace("pile", throws);
   const contents = top === undefined ? "empty" : `${nameOf(top)} on top of ${pile.length}`;
   let label = `${name === "You" ? "Your" : `${name}’s`} pile: ${contents}`;
   if (takes) label = `Take from the pile: ${nameOf(top)}`;
@@ -84,10 +86,10 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
       aria-label={label}
       data-spot={`pile-${seat}`}
       data-open={takes || throws || undefined}
-      data-drop={throws ? "pile" : undefined}
-      data-over={(throws && over === "pile") || (takes && advice?.type === "take") || undefined}
+      data-place={target["data-place"]}
+      data-over={(throws && target["data-over"]) || (takes && advice?.type === "take") || undefined}
       onClick={use}
-      onPointerDown={(event) => takes && grip(event, { from: "offer", tile: top })}
+      {...carry}
     >
       <span className={styles.well} data-count={pile.length > 1 ? pile.length : undefined}>
         {under !== undefined && (
@@ -96,7 +98,7 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
           </span>
         )}
         {top !== undefined && (
-          <span data-spot={`top-${seat}`} data-away={(takes && from === "offer") || undefined}>
+          <span data-spot={`top-${seat}`} data-away={carry["data-lifted"]}>
             <Tile tile={top} wild={top === scene.view.okey} />
           </span>
         )}
@@ -109,7 +111,10 @@ function Pile({ screen, picture, place }: TableProps & { place: Place }): ReactN
 function Stock({ screen, picture }: TableProps): ReactNode {
   const { stock } = picture.scene.view;
   const open = picture.task === "draw";
-  const { grip } = useDragging();
+  const carry = useCarry<Carried>(
+    "stock",
+    open && stock > 0 ? { from: "stock", tile: null } : null,
+  );
   return (
     <button
       type="button"
@@ -118,7 +123,7 @@ function Stock({ screen, picture }: TableProps): ReactNode {
       data-open={open || undefined}
       data-over={picture.advice?.type === "draw" || undefined}
       onClick={() => screen.draw()}
-      onPointerDown={(event) => open && stock > 0 && grip(event, { from: "stock", tile: null })}
+      {...carry}
     >
       <span className={styles.well} data-spot="stock">
         {stock > 0 && (
@@ -136,7 +141,8 @@ function Stock({ screen, picture }: TableProps): ReactNode {
 function Indicator({ screen, picture }: TableProps): ReactNode {
   const { scene, task, held, winning } = picture;
   const { indicator, okey, mayShow } = scene.view;
-  const hovered = useDragging().over === "middle";
+  const target = usePlace("middle", task === "discard");
+  const hovered = target["data-over"];
   const finishes = task === "discard" && (held !== null || winning !== null);
   const does = finishes ? "Finish here. " : mayShow ? "Show its twin. " : "";
   return (
@@ -144,14 +150,14 @@ function Indicator({ screen, picture }: TableProps): ReactNode {
       type="button"
       className={styles.pair}
       aria-label={`${does}Indicator ${nameOf(indicator)}, okey ${nameOf(okey)}`}
-      data-drop={task === "discard" ? "middle" : undefined}
+      {...target}
       aria-disabled={does === ""}
       onClick={() => (finishes ? screen.finish() : mayShow && screen.show())}
     >
       <span
         className={styles.spot}
         data-open={winning !== null || hovered || undefined}
-        data-over={hovered || undefined}
+        data-over={hovered}
       >
         <span className={styles.well}>
           <Tile tile={indicator} />

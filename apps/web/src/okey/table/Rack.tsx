@@ -1,9 +1,10 @@
 import { nameOf } from "@pegbox/core/okey";
 import { pressKey, type RackTile } from "@pegbox/play/okey";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { useCarry, usePlace } from "../../frame/dragging.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Tile } from "../Tile.tsx";
-import { type TableProps, useDragging } from "./dragging.tsx";
+import type { Carried, TableProps } from "./dragging.tsx";
 import styles from "./Rack.module.css";
 
 /** Two tiers of slots. It is one stop for Tab, and the arrows move along it. */
@@ -49,7 +50,8 @@ export function Rack({ screen, picture }: TableProps): ReactNode {
 function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNode {
   const { rack, cursor, held, scene } = picture;
   const piece = rack?.[slot] ?? null;
-  const { from, over, grip } = useDragging();
+  const carry = useCarry<Carried>(`slot-${slot}`, piece && { from: slot, tile: piece.tile });
+  const target = usePlace(String(slot));
   const wild = piece?.tile === scene.view.okey;
   const group = piece?.group;
   const columns = (rack?.length ?? 0) / 2;
@@ -64,20 +66,19 @@ function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNo
       data-spot={`slot-${slot}`}
       data-tile={piece?.tile}
       data-cursor={slot === cursor || undefined}
-      data-drop={slot}
-      data-over={over === slot || undefined}
       data-group={group?.kind}
       data-first={group?.from === slot || undefined}
       data-last={(group && group.from + group.tiles.length === slot + 1) || undefined}
       onClick={() => screen.touch(slot)}
       onFocus={() => screen.pointAt(slot)}
-      onPointerDown={(event) => piece && grip(event, { from: slot, tile: piece.tile })}
+      {...carry}
+      {...target}
     >
       {piece !== null && (
         <span
           className={styles.piece}
           data-spot={`tile-${slot}`}
-          data-away={from === slot || undefined}
+          data-away={carry["data-lifted"]}
           data-note={noteOf(piece)}
         >
           <Tile tile={piece.tile} wild={wild} standsFor={piece.standsFor} />
