@@ -177,6 +177,9 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@pegbox/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1

@@ -25,7 +25,7 @@ export interface MinesweeperFlags extends GlobalFlags {
   readonly board?: string;
 }
 
-export function addFlags(command: Command): void {
+export function addRuleFlags(command: Command): void {
   const sides = `${SIDES.least} to ${SIDES.most}`;
   command
     .optionsGroup("Board:")
@@ -33,7 +33,12 @@ export function addFlags(command: Command): void {
     .option("--size <n>", `a square board with 10% mines, ${sides} a side`, wholeNumber)
     .option("--width <n>", `columns, ${sides}`, wholeNumber)
     .option("--height <n>", `rows, ${sides}`, wholeNumber)
-    .option("--mines <n>", "how many mines", wholeNumber)
+    .option("--mines <n>", "how many mines", wholeNumber);
+}
+
+export function addFlags(command: Command): void {
+  addRuleFlags(command);
+  command
     .option(
       "--first-click <rule>",
       `${FIRST_CLICKS.join(", ")} (default: opening)`,

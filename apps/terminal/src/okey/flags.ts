@@ -12,14 +12,20 @@ export interface OkeyFlags extends GlobalFlags {
   readonly guide?: boolean;
 }
 
+export function addRuleFlags(command: Command): void {
+  command
+    .optionsGroup("Rules:")
+    .option("--players <n>", "2, 3 or 4 (default: 4)", wholeNumber)
+    .option("--score <n>", "the points that everyone starts with (default: 20)", wholeNumber)
+    .option("--pairs-open-safe", "let seven pairs open the safe");
+}
+
 export function addFlags(command: Command): void {
+  addRuleFlags(command);
   command
     .optionsGroup("Playing a match:")
-    .option("--players <n>", "2, 3 or 4 (default: 4)", wholeNumber)
     .option("--bots <level>", "easy, medium or hard (default: medium)")
     .option("--seats <list>", "who sits where, such as human,hard,human,easy")
-    .option("--score <n>", "the points that everyone starts with (default: 20)", wholeNumber)
-    .option("--pairs-open-safe", "let seven pairs open the safe")
     .option("--pace <pace>", "the bots' pace: slow, normal, fast or instant")
     .option("--guide", "begin with a short guided hand")
     .optionsGroup("Options:")

@@ -2,6 +2,8 @@ import { quote } from "@pegbox/core";
 import type { Command } from "commander";
 import { reject } from "../frame/exit.ts";
 import { addRuleFlags as addMastermindFlags } from "../mastermind/flags.ts";
+import { addRuleFlags as addMinesweeperFlags } from "../minesweeper/flags.ts";
+import { addRuleFlags as addOkeyFlags } from "../okey/flags.ts";
 import type { TableGame } from "./tableGame.ts";
 
 interface Listing {
@@ -17,6 +19,12 @@ export const TABLE_GAMES: readonly Listing[] = [
     addRuleFlags: addMastermindFlags,
     load: () => import("../mastermind/tableGame.ts"),
   },
+  {
+    name: "minesweeper",
+    addRuleFlags: addMinesweeperFlags,
+    load: () => import("../minesweeper/tableGame.tsx"),
+  },
+  { name: "okey", addRuleFlags: addOkeyFlags, load: () => import("../okey/tableGame.tsx") },
 ];
 
 export async function loadTableGame(name: string): Promise<TableGame> {

@@ -7,8 +7,7 @@ export interface TableMatchProps<T extends GameTypes> {
   readonly sitting: Sitting<T>;
   /** Offered once the match is over. */
   readonly again: Action | undefined;
-  /** Goes back to the menu. */
-  leave(): void;
+  readonly menu: Action;
 }
 
 /** How a game is played at a table. */

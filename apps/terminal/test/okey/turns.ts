@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import type { openTerminal } from "../support/tmux.ts";
 
 type Terminal = ReturnType<typeof openTerminal>;
@@ -37,8 +36,8 @@ export async function playTurn(terminal: Terminal) {
   }
   if (shows(HAND_OVER)) return false;
   terminal.type(shows(/you can finish/) ? "f" : "\r");
-  await expect.poll(terminal.screen).not.toMatch("Enter Discard");
+  await terminal.seeNo("Enter Discard");
   if (shows(/Yes, discard it/)) terminal.type("y");
-  await expect.poll(terminal.screen).not.toMatch(/Yes, discard it|Enter Discard/);
+  await terminal.seeNo(/Yes, discard it|Enter Discard/);
   return true;
 }

@@ -51,6 +51,7 @@ export function startTerminal(runner, args: string, options: Options = {}) {
     home,
     screen,
     see,
+    seeNo: (unwanted: string | RegExp) => expect.poll(screen).not.toMatch(unwanted),
     /** Sends text in one chunk, as a paste does. "\r" is Enter. */
     type,
     /** Sends keys by tmux's names: "Up", "BSpace", "Escape", "C-c". */

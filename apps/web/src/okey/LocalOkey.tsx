@@ -103,7 +103,11 @@ export function LocalOkey(): ReactNode {
           <OkeyGame
             sitting={sitting}
             thinker={thinker}
-            onPlayAgain={() => play(choiceOf(sitting.snapshot()))}
+            again={{
+              key: "Enter",
+              label: "Play again",
+              run: () => play(choiceOf(sitting.snapshot())),
+            }}
           />
         )}
       </main>

@@ -1,4 +1,3 @@
-import { LIMITS } from "@pegbox/core/okey";
 import {
   checkChoice,
   type MatchChoice,
@@ -9,7 +8,8 @@ import {
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Choices, Count, FieldRow, Form, Toggle } from "../ui/Fields.tsx";
+import { Choices, Form } from "../ui/Fields.tsx";
+import { OptionFields, PlayersField } from "./RulesFields.tsx";
 
 interface NewGameDialogProps {
   readonly initial: MatchChoice;
@@ -18,13 +18,12 @@ interface NewGameDialogProps {
   onClose(): void;
 }
 
-const PLAYERS = [2, 3, 4].map((value) => ({ value, label: `${value} players` }));
 const SITTER_OPTIONS = SITTERS.map((value) => ({ value, label: SITTER_WORDS[value].label }));
 
 export function NewGameDialog(props: NewGameDialogProps): ReactNode {
   const [choice, setChoice] = useState(props.initial);
   const [changed, setChanged] = useState(1);
-  const { seats, startingScore, pairsOpenSafe } = choice;
+  const { seats } = choice;
   const checked = checkChoice(choice);
   return (
     <Dialog title="New game" onClose={props.onClose}>
@@ -40,10 +39,8 @@ export function NewGameDialog(props: NewGameDialogProps): ReactNode {
           </>
         }
       >
-        <Choices
-          label="Table"
-          options={PLAYERS}
-          value={seats.length}
+        <PlayersField
+          players={seats.length}
           onChange={(players) => setChoice(withPlayers(choice, players))}
         />
         {[...seats.entries()].map(([seat, sitter]) => (
@@ -59,19 +56,7 @@ export function NewGameDialog(props: NewGameDialogProps): ReactNode {
             }}
           />
         ))}
-        <FieldRow>
-          <Count
-            label="Starting points"
-            value={startingScore}
-            {...LIMITS.startingScore}
-            onChange={(score) => setChoice({ ...choice, startingScore: score })}
-          />
-          <Toggle
-            label="Seven pairs opens the safe"
-            value={pairsOpenSafe}
-            onChange={(on) => setChoice({ ...choice, pairsOpenSafe: on })}
-          />
-        </FieldRow>
+        <OptionFields<MatchChoice> options={choice} onChange={setChoice} />
       </Form>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { Okey } from "@pegbox/core/okey";
-import type { Sitting, Thinker } from "@pegbox/play";
+import type { Action, Sitting, Thinker } from "@pegbox/play";
 import {
   actionsOf,
   COLUMNS,
@@ -33,15 +33,15 @@ interface OkeyGameProps {
   readonly sitting: Sitting<Okey>;
   readonly thinker: Thinker<OkeyJobs>;
   /** Offered once the match is over. */
-  readonly onPlayAgain?: (() => void) | undefined;
+  readonly again?: Action | undefined;
 }
 
 /** A match being played, wherever it runs. */
-export function OkeyGame({ sitting, thinker, onPlayAgain }: OkeyGameProps): ReactNode {
+export function OkeyGame({ sitting, thinker, again }: OkeyGameProps): ReactNode {
   const screen = useScreen(
     useCallback(() => createOkeyScreen(sitting, thinker, columnsNow()), [sitting, thinker]),
   );
-  return screen && <Table screen={screen} onPlayAgain={onPlayAgain} />;
+  return screen && <Table screen={screen} again={again} />;
 }
 
 function columnsNow(): number {
@@ -50,16 +50,14 @@ function columnsNow(): number {
 
 function Table({
   screen,
-  onPlayAgain,
-}: { screen: OkeyScreen } & Pick<OkeyGameProps, "onPlayAgain">): ReactNode {
+  again: offered,
+}: { screen: OkeyScreen } & Pick<OkeyGameProps, "again">): ReactNode {
   const picture = useObserved(screen);
   const { scene, task, result, panel, prompt, remark, doubt } = picture;
   const room = useRef<HTMLDivElement>(null);
   const placedByHand = useTravel(room, picture);
   const again: OkeyAction[] =
-    task === "over" && onPlayAgain !== undefined
-      ? [{ key: "Enter", label: "Play again", kind: "turn", advised: false, run: onPlayAgain }]
-      : [];
+    task === "over" && offered !== undefined ? [{ ...offered, kind: "turn", advised: false }] : [];
 
   useKeys((key) => {
     if (key !== "Enter" || again[0] === undefined) return pressKey(screen, key);

@@ -4,6 +4,8 @@ import type { TableGame } from "./tableGame.ts";
 // Each is fetched only when a table plays it.
 const LOADERS: Readonly<Record<string, () => Promise<{ tableGame: unknown }>>> = {
   mastermind: () => import("../mastermind/tableGame.tsx"),
+  minesweeper: () => import("../minesweeper/tableGame.tsx"),
+  okey: () => import("../okey/tableGame.tsx"),
 };
 
 export const TABLE_GAMES: readonly string[] = Object.keys(LOADERS);

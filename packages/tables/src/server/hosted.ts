@@ -1,4 +1,4 @@
-import type { GameTypes, Result } from "@pegbox/core";
+import { type GameTypes, type Reader, type Result, refuse } from "@pegbox/core";
 import type { Jobs, Kit, Thinker } from "@pegbox/play";
 
 /** What the server needs to know of a game beyond its kit. */
@@ -31,4 +31,20 @@ export function withDefaults(asked: unknown, defaults: object, presetField?: str
   if (typeof asked === "string" && presetField) return { ...defaults, [presetField]: asked };
   const isObject = typeof (asked ?? {}) === "object" && !Array.isArray(asked);
   return isObject ? { ...defaults, ...(asked ?? {}) } : asked;
+}
+
+/** Reads rules that name their number of players, which the host may give as `seats` instead. */
+export function readSeated<Rules extends { readonly players: number }>(
+  read: Reader<Rules>,
+  asked: unknown,
+  seats: number | undefined,
+  presetField?: string,
+): Result<Rules> {
+  const rules = read(withDefaults(asked, { players: seats }, presetField));
+  return rules.ok && seats !== undefined && rules.value.players !== seats
+    ? refuse(
+        "seats",
+        `The rules are for ${rules.value.players} players, and there are ${seats} seats.`,
+      )
+    : rules;
 }

@@ -1,8 +1,13 @@
 import type { Jobs } from "@pegbox/play";
 import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
+import { minesweeperJobs } from "@pegbox/play/minesweeper/jobs";
 import { okeyJobs } from "@pegbox/play/okey/jobs";
 
-const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = { mastermind: mastermindJobs, okey: okeyJobs };
+const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = {
+  mastermind: mastermindJobs,
+  minesweeper: minesweeperJobs,
+  okey: okeyJobs,
+};
 
 /** Every game's jobs, each named "GAME/JOB", for the server's workers to serve. */
 export const tableJobs: Jobs = Object.fromEntries(

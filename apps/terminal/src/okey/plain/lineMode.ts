@@ -1,8 +1,9 @@
 import type { Okey } from "@pegbox/core/okey";
-import type { Scene } from "@pegbox/play";
+import type { Scene, Sitting, Thinker } from "@pegbox/play";
 import {
   createOkeyScreen,
   describeDeal,
+  type OkeyJobs,
   type OkeyScreen,
   type Picture,
   ruleFacts,
@@ -22,19 +23,27 @@ export const lineMode: LineMode = {
   howToPlay,
   async play(house, talk, opening) {
     const { sitting, thinker, close } = await openMatch(house, opening, "instant");
-    const screen = createOkeyScreen(sitting, thinker);
-    talk.say(
-      `Okey: ${ruleFacts(sitting.snapshot().view.rules).join(", ")}.`,
-      "Tiles are R red, Y yellow, B blue and K black, and F is a false joker. Type help for more.",
-      describeDeal(sitting.snapshot()),
-    );
-    narrate(screen, talk);
-    await converse(screen, talk, sitting.settled);
-    screen.close();
+    await playInLines(sitting, thinker, talk);
     await close();
     return summarise(sitting.snapshot());
   },
 };
+
+export async function playInLines(
+  sitting: Sitting<Okey>,
+  thinker: Thinker<OkeyJobs>,
+  talk: Talk,
+): Promise<void> {
+  const screen = createOkeyScreen(sitting, thinker);
+  talk.say(
+    `Okey: ${ruleFacts(sitting.snapshot().view.rules).join(", ")}.`,
+    "Tiles are R red, Y yellow, B blue and K black, and F is a false joker. Type help for more.",
+    describeDeal(sitting.snapshot()),
+  );
+  narrate(screen, talk);
+  await converse(screen, talk, sitting.settled);
+  screen.close();
+}
 
 /** Tells each move, result and warning as it comes. */
 function narrate(screen: OkeyScreen, talk: Talk): void {

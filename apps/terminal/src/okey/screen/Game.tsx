@@ -33,13 +33,13 @@ interface Props {
   readonly sitting: Sitting<Okey>;
   readonly thinker: Thinker<OkeyJobs>;
   /** What Enter does once the match is over. */
-  readonly playAgain?: (() => void) | undefined;
+  readonly again?: Action | undefined;
   /** The caller's own keys, such as the ways out. The game's keys come first. */
   readonly exits: readonly Action[];
 }
 
 /** A match being played, wherever it runs. */
-export function Game({ sitting, thinker, playAgain, exits }: Props): ReactElement {
+export function Game({ sitting, thinker, again, exits }: Props): ReactElement {
   const { size } = useShell();
   const [screen] = useState(() => createOkeyScreen(sitting, thinker));
   const picture = useObserved(screen);
@@ -56,8 +56,7 @@ export function Game({ sitting, thinker, playAgain, exits }: Props): ReactElemen
   const actions = actionsOf(screen, picture).map(({ run: _, ...offer }) => offer);
   const idle = ({ key }: Offer): boolean => key === "f" && picture.winning === null;
   const offers: (Offer | false)[] = [
-    task === "over" &&
-      playAgain !== undefined && { key: "Enter", label: "Play again", run: playAgain },
+    task === "over" && again !== undefined && again,
     ...actions.filter((offer) => offer.kind === "turn" && !idle(offer)),
     task === "discard" && doubt === null && { key: "←→", label: "Choose" },
     rack !== null && doubt === null && { key: " ", label: held === null ? "Lift" : "Put here" },

@@ -44,7 +44,14 @@ function LocalGame({ house, match }: { house: House; match: Match }): ReactEleme
     { key: "n", label: "New game", run: leaveFor(() => newGame(house)) },
   ];
   const { sitting, thinker } = match;
-  return <Game sitting={sitting} thinker={thinker} playAgain={leaveFor(again)} exits={exits} />;
+  return (
+    <Game
+      sitting={sitting}
+      thinker={thinker}
+      again={{ key: "Enter", label: "Play again", run: leaveFor(again) }}
+      exits={exits}
+    />
+  );
 }
 
 async function newGame(house: House): Promise<ReactElement> {

@@ -49,7 +49,11 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
     if (mine) process.stdout.write(BELL);
   }, [mine]);
 
-  const leave = (): void => shell.go(visit.close().then(shell.menu));
+  const menu = {
+    key: "Escape",
+    label: "Menu",
+    run: () => shell.go(visit.close().then(shell.menu)),
+  };
 
   async function rematch(): Promise<void> {
     const ticket = await visit.rematch();
@@ -58,7 +62,7 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
   }
 
   const again: Action | undefined =
-    news.seat === null
+    news.seat === null || news.status?.over !== true
       ? undefined
       : {
           key: "Enter",
@@ -80,7 +84,7 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
         <Box display={aside ? "none" : "flex"}>
           <ShellContext value={gameShell}>
             <BannerContext value={banner}>
-              <Match sitting={sitting} again={again} leave={leave} />
+              <Match sitting={sitting} again={again} menu={menu} />
             </BannerContext>
           </ShellContext>
         </Box>
@@ -92,11 +96,7 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
           game={game}
           news={news}
           state={bannerOf(contact, news, seconds, false)}
-          back={
-            started
-              ? { key: "Escape", label: "Back", run: () => setAside(false) }
-              : { key: "Escape", label: "Menu", run: leave }
-          }
+          back={started ? { key: "Escape", label: "Back", run: () => setAside(false) } : menu}
         />
       )}
     </>

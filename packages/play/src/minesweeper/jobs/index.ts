@@ -24,7 +24,7 @@ function chancesOf(view: View): Chances {
   const { rules, start, revealed } = view;
   const cells = new Float64Array(rules.width * rules.height);
   // The mines have yet to be laid, and will keep clear of wherever the first click falls.
-  if (revealed === 0 && start === null && rules.firstClick !== "any") {
+  if (revealed === 0 && start === null && view.firstClick !== "any") {
     return { cells, inland: null, exact: true };
   }
   const { mineProbability, exact } = unwrap(odds(positionOf(view)));
@@ -45,8 +45,7 @@ function chancesOf(view: View): Chances {
 export const minesweeperJobs = {
   generate: ({ rules, seed }: { rules: Rules; seed: string }): Result<Layout> =>
     generate(rules, seed),
-  hint: (view: View): ReturnType<typeof hint> =>
-    hint(positionOf(view), { firstClick: view.rules.firstClick, start: view.start }),
+  hint: (view: View): ReturnType<typeof hint> => hint(positionOf(view), view),
   odds: chancesOf,
   nextMoves: (view: View): ReturnType<typeof nextMoves> => nextMoves(view),
   hindsight: (view: View): ReturnType<typeof hindsight> => hindsight(view),
