@@ -22,6 +22,8 @@ export interface Door {
   readonly key: string;
   readonly label: string;
   open(house: House): Promise<ReactElement>;
+  /** If it has this, line mode's menu offers it too. */
+  readonly inLines?: Outing["inLines"];
 }
 
 /** Something to do in line mode or on the full screen, whichever is in use. */

@@ -23,7 +23,7 @@ export async function launch(
   const fullScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   if (flags.plain || flags.json || !fullScreen) {
     const { runLineMode } = await import("./plain/run.ts");
-    await runLineMode(contents.games, house, outing, flags);
+    await runLineMode(contents, house, outing, flags);
   } else {
     const { runScreens } = await import("./screen/run.tsx");
     await runScreens(contents, house, outing);

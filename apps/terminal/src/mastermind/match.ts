@@ -53,7 +53,7 @@ export function createMastermindThinker(): Thinker<MastermindJobs> {
   return createWorkerThinker("mastermind-worker");
 }
 
-function seat({ store }: House, save: Save<Mastermind>, manner: Manner): Match {
+export function seat({ store }: House, save: Save<Mastermind>, manner: Manner): Match {
   const { pace, ownFeedback = false, warning } = manner;
   const thinker = createMastermindThinker();
   const sitting = sitDown(mastermindKit, { store, thinker, pace: () => pace }, save, warning);

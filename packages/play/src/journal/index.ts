@@ -20,5 +20,5 @@ export type {
 } from "./statistics/chart.ts";
 export * from "./statistics/statistics.ts";
 export * from "./transfer/export.ts";
-export { checkExportSize } from "./transfer/file.ts";
+export { checkExportSize, looksLikeExport } from "./transfer/file.ts";
 export * from "./transfer/import.ts";

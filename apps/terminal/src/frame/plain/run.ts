@@ -1,51 +1,59 @@
 import { quote, tidy } from "@pegbox/core";
-import type { Outing } from "../contents.ts";
+import type { Contents, Outing } from "../contents.ts";
 import { leave } from "../exit.ts";
 import type { GlobalFlags } from "../flags.ts";
-import type { GameEntry } from "../game.ts";
+import type { GameEntry, Opening } from "../game.ts";
 import type { House } from "../house.ts";
-import type { Start } from "../launch.ts";
 import { print } from "../output.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { createTalk, type Talk } from "./talk.ts";
+
+type Errand = Outing["inLines"];
 
 interface Offer {
   /** What may be typed in place of its number. */
   readonly word: string;
   readonly label: string;
-  /** A match to play, null to leave, or "again" for the menu once more. */
-  take(): Promise<Start | null | "again">;
+  /** Something to do, null to leave, or "again" for the menu once more. */
+  take(): Promise<Errand | null | "again">;
 }
 
 /** Plays one match, chosen from a menu unless `asked` names it, and ends the program. */
 export async function runLineMode(
-  games: readonly GameEntry[],
+  contents: Contents,
   house: House,
   asked: Outing | null,
   { json }: GlobalFlags,
 ): Promise<void> {
   const talk = createTalk(json ? process.stderr : process.stdout);
-  const start = asked ? null : await askMenu(talk, await offersOf(games, house, talk));
-  const result = asked
-    ? await asked.inLines(house, talk)
-    : start && (await (await start.game.loadLineMode()).play(house, talk, start.opening));
+  const errand = asked?.inLines ?? (await askMenu(talk, await offersOf(contents, house, talk)));
+  const result = errand && (await errand(house, talk));
   if (json) print(JSON.stringify(result));
   await leave(0);
 }
 
-async function offersOf(games: readonly GameEntry[], house: House, talk: Talk): Promise<Offer[]> {
+function playing(game: GameEntry, opening: Opening): Errand {
+  return async (house, talk) => (await game.loadLineMode()).play(house, talk, opening);
+}
+
+async function offersOf({ games, annexes }: Contents, house: House, talk: Talk): Promise<Offer[]> {
   const unfinished = await unfinishedGames(games, house.store);
   return [
     ...games.map<Offer>((game) => ({
       word: game.name,
       label: `Play ${game.title}`,
-      take: async () => ({ game, opening: { type: "usual" } }),
+      take: async () => playing(game, { type: "usual" }),
     })),
     ...unfinished.slice(0, 1).map<Offer>((game) => ({
       word: "resume",
       label: `Resume ${game.title}`,
-      take: async () => ({ game, opening: { type: "any" } }),
+      take: async () => playing(game, { type: "any" }),
     })),
+    ...annexes
+      .flatMap(({ doors }) => doors)
+      .flatMap<Offer>(({ label, inLines }) =>
+        inLines ? { word: tidy(label), label, take: async () => inLines } : [],
+      ),
     {
       word: "help",
       label: "How to play",
@@ -58,7 +66,7 @@ async function offersOf(games: readonly GameEntry[], house: House, talk: Talk): 
   ];
 }
 
-async function askMenu(talk: Talk, offers: readonly Offer[]): Promise<Start | null> {
+async function askMenu(talk: Talk, offers: readonly Offer[]): Promise<Errand | null> {
   talk.say("Pegbox", ...offers.map(({ label, word }, at) => `${at + 1}. ${label} (${word})`));
   for (;;) {
     const line = await talk.ask("Type a number or a word:");

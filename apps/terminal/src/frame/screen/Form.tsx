@@ -32,6 +32,10 @@ interface Props<Value> {
   /** Why a game cannot start with this value, if it cannot. */
   readonly check: (value: Value) => Result<unknown>;
   readonly start: (value: Value) => Promise<ReactElement>;
+  /** What Enter does. */
+  readonly verb?: string;
+  /** Hears each new value, and the first again if the form is left with Esc. */
+  readonly onChange?: (value: Value) => void;
 }
 
 /** The options for a new game: a row of choices for each. */
@@ -41,9 +45,11 @@ export function Form<Value>({
   fieldsOf,
   check,
   start,
+  verb = "Start",
+  onChange,
 }: Props<Value>): ReactElement {
   const { go, menu } = useShell();
-  const [value, setValue] = useState(initial);
+  const [value, keepValue] = useState(initial);
   const fields = fieldsOf(value);
   const [focus, setFocus] = useState(fields[0]?.label);
   const at = Math.max(
@@ -52,6 +58,16 @@ export function Form<Value>({
   );
   const options = fields[at]?.options ?? [];
   const checked = check(value);
+
+  function setValue(next: Value): void {
+    onChange?.(next);
+    keepValue(next);
+  }
+
+  function cancel(): void {
+    onChange?.(initial);
+    go(menu());
+  }
 
   function onKey(key: string): boolean {
     const down =
@@ -72,10 +88,10 @@ export function Form<Value>({
         ...(checked.ok ? [] : [tone.bad(checked.error.reason)]),
       ]}
       offers={[
-        { key: "Enter", label: "Start", run: () => checked.ok && go(start(value)) },
+        { key: "Enter", label: verb, run: () => checked.ok && go(start(value)) },
         { key: "↑↓", label: "Move" },
         { key: "←→", label: "Change" },
-        { key: "Escape", label: "Menu", run: () => go(menu()) },
+        { key: "Escape", label: "Menu", run: cancel },
       ]}
       onKey={onKey}
     >

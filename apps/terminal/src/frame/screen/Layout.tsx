@@ -36,7 +36,7 @@ export function Layout({
 }: LayoutProps): ReactElement {
   const { size, keyHandlers } = useShell();
   const banner = useContext(BannerContext);
-  const offers = banner === null ? own : own.toSpliced(1, 0, banner.offer);
+  const offers = banner?.offer ? own.toSpliced(1, 0, banner.offer) : own;
   const columns = size.columns - 2 * MARGIN;
   const said = (notes ?? []).flatMap((note) => wrap(note, columns)).slice(0, NOTE_LINES.most);
   const noteRows = notes === undefined ? 1 : Math.max(said.length, NOTE_LINES.least);

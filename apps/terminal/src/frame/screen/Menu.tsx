@@ -1,3 +1,4 @@
+import type { Action } from "@pegbox/play";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import type { Contents } from "../contents.ts";
@@ -6,17 +7,24 @@ import type { GameEntry, Screens } from "../game.ts";
 import type { House } from "../house.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { Clickable } from "./Clickable.tsx";
+import { keyName } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { logo } from "./logo.ts";
 import { Page } from "./Page.tsx";
 import { useShell } from "./shell.ts";
+import { padEnd } from "./text.ts";
 import { tone } from "./theme.ts";
 
-const STEPS = new Map([
-  ["ArrowUp", -1],
-  ["ArrowDown", 1],
-  ["Tab", 1],
+/** Down and across. */
+const STEPS = new Map<string, readonly [number, number]>([
+  ["ArrowUp", [-1, 0]],
+  ["ArrowDown", [1, 0]],
+  ["Tab", [1, 0]],
+  ["ArrowLeft", [0, -1]],
+  ["ArrowRight", [0, 1]],
 ]);
+const DOORS_ABREAST = 4;
+const DOOR_WIDTH = 16;
 
 interface Props extends Contents {
   /** The latest first. */
@@ -32,78 +40,84 @@ export async function loadMenu(contents: Contents, house: House): Promise<ReactE
 /** Enter plays the chosen game, which at first is the one that was last left unfinished. */
 function Menu({ games, annexes, unfinished, house }: Props): ReactElement {
   const { go } = useShell();
-  const [at, setAt] = useState(() => (unfinished[0] ? games.indexOf(unfinished[0]) : 0));
-  const chosen = games[at];
+  const [row, setRow] = useState(() => (unfinished[0] ? games.indexOf(unfinished[0]) : 0));
+  const [column, setColumn] = useState(0);
 
-  const open =
-    (
-      game: GameEntry | undefined,
-      page: (screens: Screens) => ReactElement | Promise<ReactElement>,
-    ) =>
-    () => {
-      if (game !== undefined) go(game.loadScreens().then(page));
-    };
-  const play = (game?: GameEntry): (() => void) =>
-    open(game, (screens) => screens.play(house, { type: "any" }));
-  const newGame = (game?: GameEntry): (() => void) =>
-    open(game, (screens) => screens.newGame(house));
-  const learn = (game?: GameEntry): (() => void) => open(game, (screens) => screens.howToPlay());
-  const verb = (game?: GameEntry): string =>
-    game && unfinished.includes(game) ? "Resume" : "Play";
-  const buttonsOf = (game?: GameEntry): { key: string; label: string; run(): void }[] => [
-    { key: "Enter", label: verb(game), run: play(game) },
-    { key: "n", label: "New game…", run: newGame(game) },
-    { key: "h", label: "How to play", run: learn(game) },
-  ];
-  const [button, setButton] = useState(0);
-  const buttons = buttonsOf(chosen);
+  function buttonsOf(game: GameEntry): Action[] {
+    const open = (page: (screens: Screens) => ReactElement | Promise<ReactElement>) => (): void =>
+      go(game.loadScreens().then(page));
+    const verb = unfinished.includes(game) ? "Resume" : "Play";
+    return [
+      { key: "Enter", label: verb, run: open((screens) => screens.play(house, { type: "any" })) },
+      { key: "n", label: "New game…", run: open((screens) => screens.newGame(house)) },
+      { key: "h", label: "How to play", run: open((screens) => screens.howToPlay()) },
+    ];
+  }
 
   const doors = annexes
     .flatMap((annex) => annex.doors)
-    .map(({ key, label, open: page }) => ({ key, label, run: () => go(page(house)) }));
+    .map(({ key, label, open }) => ({ key, label, run: () => go(open(house)) }));
+  // The ways to play come first, on a shorter row.
+  const split = doors.length % DOORS_ABREAST;
+  const doorRows = [doors.slice(0, split), doors.slice(split)].filter((some) => some.length > 0);
+  const gameRows = games.map(buttonsOf);
+  const rows = [...gameRows, ...doorRows];
+  const buttons = rows[row] ?? [];
+  const at = Math.min(column, buttons.length - 1);
+  const chosen = buttons[at];
 
   function onKey(key: string): boolean {
-    const step = STEPS.get(key);
-    const across = key === "ArrowLeft" ? -1 : key === "ArrowRight" ? 1 : undefined;
-    if (step !== undefined && games.length > 1) setAt((at + step + games.length) % games.length);
-    else setButton((button + (across ?? step ?? 0) + buttons.length) % buttons.length);
-    return (step ?? across) !== undefined;
+    const [down, across] = STEPS.get(key) ?? [0, 0];
+    const door = doors.find((each) => each.key === key.toLowerCase());
+    if (down !== 0) setRow((row + down + rows.length) % rows.length);
+    if (across !== 0) setColumn((at + across + buttons.length) % buttons.length);
+    door?.run();
+    return STEPS.has(key) || door !== undefined;
   }
+
+  const drawRow = (some: readonly Action[], paint: (button: Action) => string): ReactElement[] =>
+    some.map((button) => (
+      <Clickable key={button.label} onClick={button.run}>
+        <Lines lines={[paint(button)]} />
+      </Clickable>
+    ));
+  const paintButton = (button: Action): string =>
+    button === chosen ? tone.chosen(` ▸ ${button.label}  `) : `   ${button.label}  `;
+  const paintDoor = (door: Action): string =>
+    padEnd(
+      door === chosen ? paintButton(door) : ` ${tone.accent(keyName(door.key))} ${door.label}`,
+      DOOR_WIDTH,
+    );
 
   return (
     <Page
       title="Pegbox"
       detail="Games of hidden information"
       offers={[
-        { ...buttons[button], key: "Enter", label: buttons[button]?.label ?? "" },
-        { key: games.length > 1 ? "↑↓←→" : "←→", label: "Choose" },
-        ...doors,
+        { ...chosen, key: "Enter", label: chosen?.label ?? "" },
+        { key: "↑↓←→", label: "Choose" },
+        ...(gameRows[row]?.slice(1) ?? []),
         { key: "q", label: "Quit", run: () => void leave(0) },
-        ...buttons.slice(1),
       ]}
       onKey={onKey}
     >
       {() => (
         <Box flexDirection="column" alignItems="center" rowGap={1}>
           <Lines lines={logo()} />
-          {games.map((game) => (
+          {games.map((game, index) => (
             <Box key={game.name} flexDirection="column" alignItems="center">
               <Lines lines={[`${tone.strong(game.title)}  ${tone.quiet(game.about)}`]} />
-              <Box columnGap={2} marginTop={games.length > 2 ? 0 : 1}>
-                {buttonsOf(game).map(({ label, run }, index) => (
-                  <Clickable key={label} onClick={run}>
-                    <Lines
-                      lines={[
-                        game === chosen && index === button
-                          ? tone.chosen(` ▸ ${label}  `)
-                          : `   ${label}  `,
-                      ]}
-                    />
-                  </Clickable>
-                ))}
-              </Box>
+              <Box columnGap={2}>{drawRow(gameRows[index] ?? [], paintButton)}</Box>
             </Box>
           ))}
+          <Box flexDirection="column" alignItems="center">
+            <Lines lines={[tone.quiet("─".repeat(DOORS_ABREAST * DOOR_WIDTH))]} />
+            {doorRows.map((some) => (
+              <Box key={some[0]?.key} width={DOORS_ABREAST * DOOR_WIDTH} paddingLeft={2}>
+                {drawRow(some, paintDoor)}
+              </Box>
+            ))}
+          </Box>
         </Box>
       )}
     </Page>

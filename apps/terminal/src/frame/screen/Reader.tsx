@@ -1,5 +1,6 @@
 import type { Lesson } from "@pegbox/play";
 import { type ReactElement, useState } from "react";
+import type { Offer } from "./KeyLine.tsx";
 import { Layout } from "./Layout.tsx";
 import { Lines } from "./Lines.tsx";
 import { useShell } from "./shell.ts";
@@ -18,10 +19,19 @@ interface Props {
   readonly prose: Prose;
   /** By default it goes to the menu. */
   readonly onClose?: () => void;
+  /** The page's own keys. */
+  readonly offers?: readonly Offer[];
+  readonly onKey?: (key: string) => void;
 }
 
 /** A page of text that scrolls. */
-export function Reader({ title, prose, onClose }: Props): ReactElement {
+export function Reader({
+  title,
+  prose,
+  onClose,
+  offers = [],
+  onKey: onOtherKey,
+}: Props): ReactElement {
   const { size, go, menu } = useShell();
   const close = onClose ?? ((): void => go(menu()));
   const lines = prose(WIDEST);
@@ -45,6 +55,7 @@ export function Reader({ title, prose, onClose }: Props): ReactElement {
     const step = steps.get(key);
     if (step !== undefined) setTop(clamp(top + step, 0, last));
     else if (/^(Enter|[qQ?])$/.test(key)) close();
+    else onOtherKey?.(key);
     return true;
   }
 
@@ -66,7 +77,11 @@ export function Reader({ title, prose, onClose }: Props): ReactElement {
   return (
     <Layout
       title={title}
-      offers={[...(last > 0 ? scrolling : []), { key: "Escape", label: "Back", run: close }]}
+      offers={[
+        ...offers,
+        ...(last > 0 ? scrolling : []),
+        { key: "Escape", label: "Back", run: close },
+      ]}
       onKey={onKey}
     >
       {() => <Lines lines={["", ...shown]} />}

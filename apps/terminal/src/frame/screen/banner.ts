@@ -5,7 +5,7 @@ import type { Offer } from "./KeyLine.tsx";
 export interface Banner {
   /** Painted. */
   readonly text: string;
-  readonly offer: Offer;
+  readonly offer?: Offer;
 }
 
 export const BannerContext = createContext<Banner | null>(null);

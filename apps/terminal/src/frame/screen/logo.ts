@@ -11,10 +11,9 @@ const LETTERS: readonly (readonly [Tint, string])[] = [
 ];
 
 export function logo(): string[] {
-  const lines = [0, 1, 2, 3, 4].map((row) =>
+  return [0, 1, 2, 3, 4].map((row) =>
     LETTERS.map(([tint, grid]) =>
       brush(tint)((grid.split(" ")[row] ?? "").replaceAll("o", "● ").replaceAll(".", "  ")),
     ).join("  "),
   );
-  return [...lines, ""];
 }

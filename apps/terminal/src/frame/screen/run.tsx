@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { settings } from "@pegbox/play/journal/settings";
 import { Box, render, Text } from "ink";
 import type { ReactElement } from "react";
 import type { Contents, Outing } from "../contents.ts";
@@ -8,6 +9,7 @@ import type { Input } from "./input.ts";
 import { loadMenu } from "./Menu.tsx";
 import { type Shell, ShellContext } from "./shell.ts";
 import { type Size, takeTerminal, windowSize } from "./terminal.ts";
+import { applyLook } from "./theme.ts";
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
 /** Far more than a pasted game. Keys beyond it are dropped, so a stray paste ends soon. */
@@ -21,7 +23,10 @@ export async function runScreens(
   outing: Outing | null,
 ): Promise<void> {
   // Before the terminal is taken, so that a refusal is printed like any other.
-  let page = await (outing?.onScreen(house) ?? loadMenu(contents, house));
+  let [page] = await Promise.all([
+    outing?.onScreen(house) ?? loadMenu(contents, house),
+    settings.recall(house.store).then(applyLook),
+  ]);
   let visit = 0;
   let loading: Promise<void> | undefined;
   const waiting: Input[] = [];

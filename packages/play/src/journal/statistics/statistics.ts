@@ -38,9 +38,9 @@ export interface StatisticsSheet extends Observable<Statistics> {
   /**
    * Has the coach work out perfect play and grade the recent games, where that is not known from
    * before. The statistics change as the answers come. It never rejects, and with nothing to do it
-   * starts no worker.
+   * starts no worker. It says whether it got to the end.
    */
-  refine(thinker: Thinker<MastermindJobs>, signal?: AbortSignal): Promise<void>;
+  refine(thinker: Thinker<MastermindJobs>, signal?: AbortSignal): Promise<boolean>;
 }
 
 /** Quick, because it runs no solver. It rejects only if the store cannot be listed. */

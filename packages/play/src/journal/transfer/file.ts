@@ -54,6 +54,11 @@ export function formatExport(
   return `${head},"records":[\n${records.join(",\n")}\n]}\n`;
 }
 
+/** Goes by the file's start alone. */
+export function looksLikeExport(start: Uint8Array | string): boolean {
+  return (typeof start === "string" ? start : decode(start)).slice(0, 200).includes(`"${KIND}`);
+}
+
 export function parseExport(file: Uint8Array | string): Result<Contents> {
   const size = checkExportSize(file.length);
   if (!size.ok) return size;
@@ -65,7 +70,7 @@ export function parseExport(file: Uint8Array | string): Result<Contents> {
   try {
     data = JSON.parse(text);
   } catch {
-    const ours = text.slice(0, 200).includes(KIND) || `{"kind":"${KIND}`.startsWith(text);
+    const ours = looksLikeExport(text) || `{"kind":"${KIND}`.startsWith(text);
     return ours ? refuse("cut-off", "The file is cut off or damaged. Export it again.") : foreign;
   }
   const head = readHead(data);

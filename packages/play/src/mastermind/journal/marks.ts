@@ -79,7 +79,7 @@ export async function fillMarks(
   thinker: Thinker<MastermindJobs>,
   signal: AbortSignal,
   onMarks: (marks: Marks) => void,
-): Promise<void> {
+): Promise<boolean> {
   const known = await recallMarks(store);
   const breaks = breaksOf(summaries);
   const graded = worthGrading(breaks);
@@ -108,7 +108,9 @@ export async function fillMarks(
       costs[key] = rows ? (await thinker.run("review", { rules, rows }, { signal })).cost : null;
       await learn();
     }
+    return true;
   } catch {
     // The statistics stand without the coach, who tries again next time.
+    return false;
   }
 }

@@ -1,0 +1,167 @@
+import { stripVTControlCharacters } from "node:util";
+import { plural, printable, unwrap } from "@pegbox/core";
+import { reasonOf, type Store } from "@pegbox/play";
+import {
+  describeUnreadable,
+  findMatch,
+  formatMoment,
+  gameTitle,
+  type History,
+  openStatistics,
+  readHistory,
+  type Summary,
+  tagsOf,
+} from "@pegbox/play/journal";
+import type { MastermindJobs } from "@pegbox/play/mastermind";
+import type { Outing } from "../frame/contents.ts";
+import { reject } from "../frame/exit.ts";
+import type { GlobalFlags } from "../frame/flags.ts";
+import { tabulate } from "../frame/output.ts";
+import { createWorkerThinker } from "../frame/workers.ts";
+import { loadJournalGame } from "./games.ts";
+
+const LINES_LISTED = 50;
+const CHART_WIDTH = 76;
+/** Counted from the program's start, so that the answer comes within a second. */
+const COACH_UNTIL_MS = 750;
+
+function unreadable(error: unknown): never {
+  reject(`Your games cannot be read (${reasonOf(error)}).`);
+}
+
+function warn(text: string | null): void {
+  if (text !== null) process.stderr.write(`Warning: ${text}\n`);
+}
+
+export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Outing {
+  const coach = createWorkerThinker<MastermindJobs>("mastermind-worker");
+  return {
+    async inLines(house, talk) {
+      const sheet = await openStatistics(house.store).catch(unreadable);
+      const patience = Math.max(0, Math.round(COACH_UNTIL_MS - performance.now()));
+      const done = await sheet.refine(
+        coach,
+        flags.wait ? undefined : AbortSignal.timeout(patience),
+      );
+      const { totals, sections, unreadable: count } = sheet.snapshot();
+      warn(describeUnreadable(count));
+      if (flags.json) return totals;
+      const { sectionLines } = await import("./charts.ts");
+      const lines = sections.flatMap((section) => [
+        section.title.toUpperCase(),
+        ...sectionLines(section, CHART_WIDTH, !flags.plain).map(stripVTControlCharacters),
+        "",
+      ]);
+      talk.say(...lines.slice(0, -1).map((line) => line.trimEnd()));
+      if (!done)
+        talk.say("", "The coach has more to work out. To wait for it: pegbox stats --wait");
+      return null;
+    },
+    async onScreen(house) {
+      const [{ statsPage }, sheet] = await Promise.all([
+        import("./screen/Stats.tsx"),
+        openStatistics(house.store).catch(unreadable),
+      ]);
+      return statsPage(sheet, coach);
+    },
+  };
+}
+
+interface HistoryFlags extends GlobalFlags {
+  readonly game?: string | undefined;
+  readonly limit?: number;
+}
+
+async function historyOf(store: Store, game: string | undefined, limit?: number): Promise<History> {
+  const all = await readHistory(store).catch(unreadable);
+  const some = (summaries: readonly Summary[]): Summary[] =>
+    summaries.filter(({ family }) => game === undefined || family === game).slice(0, limit);
+  return { ...all, finished: some(all.finished), unfinished: some(all.unfinished) };
+}
+
+export function history({ game, limit, json }: HistoryFlags): Outing {
+  return {
+    async inLines({ store }, talk) {
+      const { finished, unfinished, unreadable } = await historyOf(
+        store,
+        game,
+        json ? limit : undefined,
+      );
+      warn(describeUnreadable(unreadable));
+      if (json) return { finished: finished.map(factless), unfinished: unfinished.map(factless) };
+      for (const line of listing("Finished", finished, limit)) talk.say(line);
+      for (const line of listing("Unfinished", unfinished, limit)) talk.say(line);
+      const any = finished.length + unfinished.length > 0;
+      talk.say(any ? "Step through one with: pegbox replay ID" : "You have played no games yet.");
+      return null;
+    },
+    async onScreen(house) {
+      const [{ historyPage }, found] = await Promise.all([
+        import("./screen/History.tsx"),
+        historyOf(house.store, game, limit),
+      ]);
+      return historyPage(house, found);
+    },
+  };
+}
+
+function factless({ facts: _, ...summary }: Summary): object {
+  return summary;
+}
+
+function listing(
+  title: string,
+  summaries: readonly Summary[],
+  limit: number = LINES_LISTED,
+): string[] {
+  if (summaries.length === 0) return [];
+  const rows = summaries
+    .slice(0, limit)
+    .map((each) => [
+      each.id,
+      formatMoment(each.playedAt),
+      gameTitle(each),
+      each.rules,
+      [each.result, ...tagsOf(each)].join(", "),
+    ]);
+  const more = summaries.length - rows.length;
+  return [
+    `${title}:`,
+    ...tabulate(rows, "lllll"),
+    ...(more > 0 ? [`And ${plural(more, "earlier game")}: see --limit.`] : []),
+    "",
+  ];
+}
+
+export function replay(id: string, { json }: GlobalFlags): Outing {
+  const find = async (store: Store): Promise<Summary> =>
+    unwrap(findMatch(await historyOf(store, undefined), id));
+  return {
+    async inLines({ store }, talk) {
+      const summary = await find(store);
+      const game = await loadJournalGame(summary.family);
+      const opened = unwrap(await game.openReplay(store, summary.id, game.createThinker()));
+      const say = (line: string): unknown => json || talk.say(printable(line));
+      const facts = [summary.rules, formatMoment(summary.playedAt), ...tagsOf(summary)];
+      say(`${gameTitle(summary)}: ${facts.join(", ")}.`);
+      const moves: object[] = [];
+      for (let step = 1; step <= opened.length; step++) {
+        opened.goTo(step);
+        await opened.settled();
+        const { words, comment } = opened.snapshot();
+        moves.push({ words, comment: comment?.state === "done" ? comment.value : null });
+        say(`${step}. ${words}`);
+        if (comment?.state === "done") say(`   ${comment.value.text}`);
+      }
+      say(`${summary.result}.${summary.over ? "" : " The coach comments once it is over."}`);
+      return { ...factless(summary), moves };
+    },
+    async onScreen(house) {
+      const [{ replayPage }, summary] = await Promise.all([
+        import("./screen/Replay.tsx"),
+        find(house.store),
+      ]);
+      return replayPage(house, summary);
+    },
+  };
+}

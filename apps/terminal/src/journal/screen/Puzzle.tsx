@@ -1,0 +1,45 @@
+import type { GameTypes } from "@pegbox/core";
+import type { Save } from "@pegbox/play";
+import type { ReactElement } from "react";
+import type { House } from "../../frame/house.ts";
+import { BannerContext } from "../../frame/screen/banner.ts";
+import { useShell } from "../../frame/screen/shell.ts";
+import { tone } from "../../frame/screen/theme.ts";
+import type { PuzzleGame } from "../journalGame.ts";
+
+interface Framing {
+  /** For the header. */
+  readonly banner: string;
+  /** What Enter leads to, once the match is over and saved. */
+  readonly label: string;
+  next(id: string): Promise<ReactElement>;
+}
+
+/** A daily or a challenge, on its game's own screen. */
+export async function puzzlePage(
+  house: House,
+  game: PuzzleGame,
+  save: Save<GameTypes>,
+  { banner, label, next }: Framing,
+): Promise<ReactElement> {
+  const Match = await game.loadPuzzle();
+  const { sitting, thinker } = game.seat(house, save);
+
+  function Puzzle(): ReactElement {
+    const { go, menu } = useShell();
+    const run = (): void => go(sitting.close().then(() => next(sitting.snapshot().id)));
+    return (
+      <BannerContext value={{ text: tone.accent(banner) }}>
+        <Match
+          sitting={sitting}
+          thinker={thinker}
+          store={house.store}
+          next={{ key: "Enter", label, run }}
+          leave={() => go(sitting.close().then(menu))}
+        />
+      </BannerContext>
+    );
+  }
+
+  return <Puzzle />;
+}
