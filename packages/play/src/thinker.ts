@@ -103,9 +103,19 @@ export function createThinker<J extends Jobs>(spawn: SpawnWorker): Thinker<J> {
   return {
     run: (job, input, options = {}) =>
       new Promise((resolve, reject) => {
-        options.signal?.throwIfAborted();
-        const waiting = { ...options, request: { job, input }, resolve, reject } as Waiting;
-        options.signal?.addEventListener("abort", () => drop(waiting, "Cancelled"), { once: true });
+        const { signal } = options;
+        signal?.throwIfAborted();
+        const cancel = (): void => drop(waiting, "Cancelled");
+        // One signal may serve many jobs, so none leaves its listener behind.
+        const ending =
+          <Value>(end: (value: Value) => void) =>
+          (value: Value): void => {
+            signal?.removeEventListener("abort", cancel);
+            end(value);
+          };
+        const ends = { resolve: ending(resolve), reject: ending(reject) };
+        const waiting = { ...options, request: { job, input }, ...ends } as Waiting;
+        signal?.addEventListener("abort", cancel);
         if (queue.push(waiting) === 1) startFirst();
       }),
     close() {

@@ -13,7 +13,18 @@ export function Still({
 }: StillProps<Mastermind, MastermindJobs>): ReactElement {
   const [screen] = useState(() => createMastermindScreen(sitting, thinker));
   useEffect(() => screen.close, [screen]);
-  return <Table screen={screen} picture={useObserved(screen)} room={room} />;
+  const picture = useObserved(screen);
+  // A move that ends a game of a match also opens the next, which is not what the step is about.
+  const round =
+    (picture.round.phase === "set" && picture.scene.view.finished.at(-1)) || picture.round;
+  const task = round.phase === "over" ? "over" : "wait";
+  return (
+    <Table
+      screen={screen}
+      picture={{ ...picture, round, task, drafting: null, answering: null }}
+      room={room}
+    />
+  );
 }
 
 export function Puzzle({

@@ -10,5 +10,9 @@ export { paintTiles as paintWords } from "./tiles.ts";
 export function Still({ sitting, thinker, room }: StillProps<Okey, OkeyJobs>): ReactElement {
   const [screen] = useState(() => createOkeyScreen(sitting, thinker));
   useEffect(() => screen.close, [screen]);
-  return <Table screen={screen} picture={useObserved(screen)} room={room} />;
+  const picture = useObserved(screen);
+  const { last, results } = picture.scene.view;
+  // A move that ends a hand also deals the next, which is not what the step is about.
+  const result = (last?.endedHand && results.at(-1)) || null;
+  return <Table screen={screen} picture={{ ...picture, result }} room={room} />;
 }

@@ -38,7 +38,7 @@ export function parseChallengeLink(text: string): Result<ChallengeLink> {
     return refuse("too-long", "That is too long for a challenge link.");
   const typed = tidy(text).replace(/\s+/g, "").replace("%23", "#");
   const fragment = typed.slice(typed.indexOf("#") + 1).replace(/^\p{P}+|[\p{P}>]+$/gu, "");
-  const [, format, name, hex = ""] = /^(\d{1,4})(?:-([^-]*)(?:-(.*))?)?$/.exec(fragment) ?? [];
+  const [, format, name, hex = ""] = /^([1-9]\d{0,3})(?:-([^-]*)(?:-(.*))?)?$/.exec(fragment) ?? [];
   if (format === undefined || (name === undefined && !typed.includes("#"))) {
     return /\/challenge\/?#?$/.test(typed)
       ? DAMAGED_LINK

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { contrastOf, standOut } from "../src/frame/screen/contrast.ts";
+
+test("black on white has the greatest contrast, 21 to 1", () => {
+  expect(contrastOf(16, 231)).toBeCloseTo(21, 0);
+});
+
+test("every ink is made to stand out on every paper, and keeps its hue where it can", () => {
+  const colours = Array.from({ length: 240 }, (_, at) => 16 + at);
+  const ratios = colours.flatMap((ink) =>
+    colours.map((paper) => contrastOf(standOut(ink, paper), paper)),
+  );
+  expect(ratios.filter((ratio) => ratio < 4.5)).toEqual([]);
+  // Red on ivory becomes a deeper red.
+  expect(standOut(160, 230)).toBe(124);
+});
