@@ -44,8 +44,8 @@ describe.skipIf(!hasTmux)("your games on the full screen", () => {
     await terminal.see("Settings");
     expect(terminal.painted()).toContain("38;5;244");
     terminal.press("t", "Down", "Right", "Enter");
+    await expect.poll(terminal.painted).not.toContain("38;5;244");
     await terminal.see("How to play");
-    expect(terminal.painted()).not.toContain("38;5;244");
     terminal.type(`b\r\x15${file}\r`);
     await terminal.see("Exported 0 games and 1 preference");
 

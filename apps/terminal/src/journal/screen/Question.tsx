@@ -31,7 +31,7 @@ export function Question({
   submit,
   back,
 }: Props): ReactElement {
-  const { go } = useShell();
+  const { go, holdKeys } = useShell();
   const [text, setText] = useState(initial);
   const [refusal, setRefusal] = useState("");
   const [busy, setBusy] = useState(false);
@@ -54,7 +54,7 @@ export function Question({
   const shown = text.length < WIDTH - 2 ? text : `…${text.slice(4 - WIDTH)}`;
   const rim = (left: string, right: string): string => tone.quiet(left + "─".repeat(WIDTH) + right);
   const offers = [
-    { key: "Enter", label: verb, run: () => void send().catch(fail) },
+    { key: "Enter", label: verb, run: () => holdKeys(send().catch(fail)) },
     { key: "Ctrl+u", label: "Clear" },
     { key: "Escape", label: "Back", run: () => go(back()) },
   ];
