@@ -26,8 +26,14 @@ module.exports = {
     {
       name: "shared-code-runs-anywhere",
       severity: "error",
-      from: { path: "^packages/(core|ai|play)/src/", pathNot: TESTS },
+      from: { path: "^packages/((core|ai|play)/src|tables/src/client)/", pathNot: TESTS },
       to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "clients-load-no-database",
+      severity: "error",
+      from: { path: "^(packages/tables/src/client|apps/terminal/src)/" },
+      to: { path: "^packages/tables/src/server/|node_modules/(kysely|libsql|pg)/" },
     },
     {
       name: "only-apps-draw",
@@ -51,7 +57,9 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules|/generated/" },
-    exclude: { path: "^(apps|packages)/[^/]+/(dist|\\.next|public|test-results|next-env)" },
+    exclude: {
+      path: "^(apps|packages)/[^/]+/(dist|\\.next|bench/bare/(\\.next|next-env)|public|test-results|next-env)",
+    },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

@@ -69,6 +69,17 @@ describe("a visit", () => {
     await until(visits[0], ({ line, news }) => line === "live" && news.moves === 2);
   });
 
+  it("keeps a screen's own state for the next visit", async () => {
+    const { stores, visits, breaker } = await table();
+    breaker.keepScreenState({ rack: [1] });
+    breaker.keepScreenState({ rack: [2] });
+    await visits[1].close();
+    const again = visitTable(stores[1], await findTicket(stores[1], visits[1].venue));
+    onTestFinished(again.close);
+    await until(again, ({ line }) => line === "live");
+    expect(sittingAt(again).screenState).toEqual({ rack: [2] });
+  });
+
   it("files a finished match with each player, even one who had left", async () => {
     const { stores, visits, breaker } = await table();
     await visits[0].close();

@@ -84,3 +84,17 @@ it("lets the host hand an absent player's seat to a bot, and the player take it 
     false,
   );
 });
+
+it("counts each racer's own moves, and tells one who is out nothing of the mines", async () => {
+  const api = await openServer();
+  const [host, guest] = await api.table({ game: "minesweeper", rules: "expert" });
+  const { start } = (await api.look(host)).view.own;
+  for (const seat of [host, guest]) {
+    expect((await api.move(seat, 0, { type: "reveal", cell: start })).body.moves).toBe(1);
+  }
+  expect((await api.move(host, 0, { type: "resign" })).status).toBe(409);
+  await api.move(host, 1, { type: "resign" });
+  expect(await api.look(guest)).toMatchObject({ moves: 1, status: { toMove: [1] } });
+  expect((await api.look({ id: host.id })).view.own).toBeNull();
+  expect([...api.bytes.values()].join()).not.toContain("*");
+});

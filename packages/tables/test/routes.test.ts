@@ -63,6 +63,7 @@ describe("bad requests", () => {
     [order({ seats: 3 }), 400, /2 seats/],
     [order({ rules: { pegs: 50 } }), 400, /2 to 10/],
     [order({ rules: { games: 100 } }), 400, /at most 20/],
+    [order({ game: "minesweeper", rules: { size: 1000 } }), 400, /2,500 cells/],
     [order({ game: "okey", seats: 5 }), 400, /2 to 4/],
     [order({ name: "x".repeat(20_000) }), 413, /at most/],
   ])("%j gets %i", async (body, status, reason) => {

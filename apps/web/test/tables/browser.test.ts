@@ -101,7 +101,7 @@ test("a restarted server puts the player back, and the screen says while it is a
   await expect(page.getByText("Out of touch")).toBeVisible();
   await page.keyboard.type("rgyb\n");
   await rig.site(site.home, { port: site.port });
-  await expect(status(page)).toContainText("Computer 2 broke the code");
+  await expect(status(page)).toContainText("Bot 2 broke the code");
   await expect(page.getByText("Out of touch")).toHaveCount(0);
   await page.close();
 });

@@ -31,8 +31,8 @@ export function sittingAt<T extends GameTypes>(visit: Visit): Sitting<T> {
       }),
     noteHelp() {},
     earlier: async () => [],
-    screenState: null,
-    keepScreenState() {},
+    screenState: visit.screenState(),
+    keepScreenState: visit.keepScreenState,
     close: async () => {},
   };
 }

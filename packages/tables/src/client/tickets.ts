@@ -6,6 +6,7 @@ import type { Venue } from "./link.ts";
 import { ask } from "./request.ts";
 
 const SHELF = "tables";
+const SCREENS = "tables/screens";
 const TICKET_FORMAT = 1;
 
 /** A seat at a table, as kept on the player's own device. There are no accounts: this is all. */
@@ -107,8 +108,35 @@ export async function allTickets(store: Store): Promise<Ticket[]> {
   return tickets.filter((ticket) => ticket !== null);
 }
 
-export function discardTicket(store: Store, ticket: Ticket): Promise<void> {
-  return store.remove(SHELF, keyOf(ticket)).catch(() => {});
+export async function discardTicket(store: Store, ticket: Ticket): Promise<void> {
+  await Promise.allSettled([SHELF, SCREENS].map((shelf) => store.remove(shelf, keyOf(ticket))));
+}
+
+/** What a game's screen keeps for itself at this seat, such as the order of a rack. It may be lost. */
+export function screenStateAt(
+  store: Store,
+  ticket: Ticket,
+): { recall(): Promise<unknown>; keep(state: unknown): void } {
+  let writing = Promise.resolve();
+  let waiting: unknown;
+  return {
+    recall: () =>
+      store
+        .read(SCREENS, keyOf(ticket))
+        .then((text) => JSON.parse(text ?? "null"))
+        .catch(() => null),
+    keep(state) {
+      waiting = state;
+      // In order, and only the newest of those that wait.
+      writing = writing
+        .then(() =>
+          waiting === state
+            ? store.write(SCREENS, keyOf(ticket), JSON.stringify(state))
+            : undefined,
+        )
+        .catch(() => {});
+    },
+  };
 }
 
 /** Asks once, without counting as connected. */

@@ -5,7 +5,7 @@ import { type Follower, follow } from "./follow.ts";
 import { fileRecord } from "./history.ts";
 import type { Venue } from "./link.ts";
 import { ask, UNREACHABLE } from "./request.ts";
-import { joinRematch, type Ticket } from "./tickets.ts";
+import { joinRematch, screenStateAt, type Ticket } from "./tickets.ts";
 
 const RESEND_MS = 1000;
 /** A clock that is nearer than this to the server's is trusted over the estimate. */
@@ -31,6 +31,9 @@ export interface Visit extends Observable<Contact>, Pick<Follower, "restart"> {
   seatBots(choice?: { readonly seat?: Seat; readonly bot?: unknown }): Promise<Result<null>>;
   setStandIn(seat: Seat, on: boolean): Promise<Result<null>>;
   rematch(): Promise<Result<Ticket>>;
+  /** As a sitting has them. The state is there by the time of the first news. */
+  screenState(): unknown;
+  keepScreenState(state: unknown): void;
   /** Resolves once a finished match is in the player's history. */
   close(): Promise<void>;
 }
@@ -53,6 +56,12 @@ export function visitTable(store: Store, place: Venue | Ticket): Visit {
   let filing: Promise<unknown> | undefined;
   let moving: Promise<unknown> = Promise.resolve();
 
+  const screen = ticket && screenStateAt(store, ticket);
+  let screenState: unknown = null;
+  const recalled = Promise.resolve(screen?.recall()).then((state) => {
+    screenState = state;
+  });
+
   function hear(news: TableNews): void {
     const before = contact.snapshot();
     // An answer and an event may overtake each other, but a new connection's word is final.
@@ -63,7 +72,7 @@ export function visitTable(store: Store, place: Venue | Ticket): Visit {
   }
 
   const follower = follow(call, {
-    onNews: hear,
+    onNews: (news) => void recalled.then(() => hear(news)),
     onLost: () => contact.set({ ...contact.snapshot(), line: "lost" }),
     onGone: (reason) => contact.set({ ...contact.snapshot(), line: "gone", reason }),
     onSkew(milliseconds) {
@@ -115,6 +124,8 @@ export function visitTable(store: Store, place: Venue | Ticket): Visit {
     seatBots: (choice = {}) => post("bots", choice),
     setStandIn: (seat, on) => post("stand-in", { seat, on }),
     rematch: async () => (ticket === null ? WATCHING : joinRematch(store, ticket)),
+    screenState: () => screenState,
+    keepScreenState: (state) => screen?.keep(state),
     async close() {
       closing.abort();
       follower.stop();

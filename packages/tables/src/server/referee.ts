@@ -92,7 +92,7 @@ export async function seatBots(
 }
 
 function botIn(seat: Seat, bot: unknown): Happening {
-  return { type: "bot", seat, name: `Computer ${seat + 1}`, bot };
+  return { type: "bot", seat, name: `Bot ${seat + 1}`, bot };
 }
 
 /** The host may hand over the seat of someone who is away. Anyone may hand over or take back their own. */

@@ -21,7 +21,7 @@ export function hasPostgres() {
   return false;
 }
 
-export function freePort() {
+function freePort() {
   return new Promise<number>((resolve) => {
     const server = createServer().listen(0, "127.0.0.1", () => {
       const { port } = server.address();
