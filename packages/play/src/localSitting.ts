@@ -65,7 +65,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
   room: Room<J>,
   save: Save<T>,
   firstWarning: string | null = null,
-): LocalSitting<T> {
+): Sitting<T> {
   const { game } = kit;
   const here = save.record.seats.flatMap((player, seat) =>
     player.bot === undefined ? [seat] : [],

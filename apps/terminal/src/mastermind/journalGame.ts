@@ -23,10 +23,7 @@ export const journalGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
     if (flags && rules.games > 1) reject("A challenge is a single game, so leave out --games.");
     return ok({ rules, code: words || randomCode(rules, createRandom(house.nextSeed())) });
   },
-  seat(house, save) {
-    const { sitting, thinker, close } = seat(house, save, { pace: 0 });
-    return { sitting: { ...sitting, close }, thinker };
-  },
+  seat: (house, save) => seat(house, { save }, { pace: 0 }),
   converse: (sitting, thinker, talk) =>
     playInLines({ sitting, thinker, ownFeedback: false, close: sitting.close }, talk),
   loadStills: () => import("./screen/Journal.tsx"),

@@ -4,18 +4,7 @@ import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ok, printable, type Result, refuse } from "@pegbox/core";
 import { formatMbf, type Layout, LONGEST_MBF, parseMbf } from "@pegbox/core/minesweeper";
-import { reasonOf } from "@pegbox/play";
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EEXIST: "a file of that name is there already",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
-
-function causeOf(error: unknown): string {
-  return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? reasonOf(error);
-}
+import { causeOf } from "../frame/files.ts";
 
 export async function readBoard(path: string): Promise<Result<Layout>> {
   try {

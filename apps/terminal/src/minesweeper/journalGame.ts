@@ -12,7 +12,7 @@ import type { PuzzleGame } from "../journal/journalGame.ts";
 import { readBoard } from "./boardFile.ts";
 import { type MinesweeperFlags, rulesOf } from "./flags.ts";
 import { seat, thinker } from "./match.ts";
-import { playInLines } from "./plain/lineMode.ts";
+import { playInLines, summarise } from "./plain/lineMode.ts";
 
 export const journalGame: PuzzleGame<Minesweeper, MinesweeperJobs, BoardPuzzle> = {
   createThinker: () => thinker,
@@ -29,11 +29,10 @@ export const journalGame: PuzzleGame<Minesweeper, MinesweeperJobs, BoardPuzzle> 
       : readBoard(file));
     return layout.ok ? ok({ layout: layout.value, noGuess: rules.noGuess && !file }) : layout;
   },
-  seat: (house, save) => ({ sitting: seat(house, save), thinker }),
+  seat: (house, save) => ({ sitting: seat(house, { save }), thinker }),
   converse: async (sitting, _thinker, talk) => {
     await playInLines(sitting, talk);
-    const { rows, ending } = sitting.snapshot().view;
-    return { outcome: ending?.outcome ?? null, rows };
+    return summarise(sitting.snapshot());
   },
   loadStills: () => import("./screen/Journal.tsx"),
   loadPuzzle: async () => (await import("./screen/Journal.tsx")).Puzzle,

@@ -1,6 +1,6 @@
 import { type Result, unwrap } from "@pegbox/core";
 import { type Minesweeper, minesweeper } from "@pegbox/core/minesweeper";
-import { findOpen, type LocalSitting, type Save, sitDown, type Thinker } from "@pegbox/play";
+import type { Save, Sitting, Thinker } from "@pegbox/play";
 import {
   lastChoice,
   type MinesweeperJobs,
@@ -8,9 +8,10 @@ import {
   minesweeperKit,
   newMinesweeperMatch,
 } from "@pegbox/play/minesweeper";
-import { beforeLeaving, reject } from "../frame/exit.ts";
+import { reject } from "../frame/exit.ts";
 import type { Opening } from "../frame/game.ts";
 import type { House } from "../frame/house.ts";
+import { findOrStart, type Opened, takeSeat } from "../frame/match.ts";
 import { createWorkerThinker } from "../frame/workers.ts";
 import { readBoard } from "./boardFile.ts";
 import { type MinesweeperFlags, rulesOf } from "./flags.ts";
@@ -18,17 +19,15 @@ import { type MinesweeperFlags, rulesOf } from "./flags.ts";
 /** One worker serves game after game, so that a restart never waits for another to start. */
 export const thinker: Thinker<MinesweeperJobs> = createWorkerThinker("minesweeper-worker");
 
-export async function openMatch(
-  house: House,
-  opening: Opening,
-): Promise<LocalSitting<Minesweeper>> {
-  if (opening.type === "flags") return seat(house, unwrap(await matchOf(house, opening.flags)));
-  const found = opening.type === "usual" ? undefined : await findOpen(house.store, minesweeper);
-  if (found?.save) return seat(house, found.save, found.warning);
-  if (opening.type === "resume") reject(found?.warning ?? "There is no unfinished game to resume.");
-  const rules = await lastChoice.recall(house.store);
-  const save = unwrap(await newMinesweeperMatch(rules, thinker, house.nextSeed()));
-  return seat(house, save, found?.warning);
+export async function openMatch(house: House, opening: Opening): Promise<Sitting<Minesweeper>> {
+  const opened = await findOrStart(house, minesweeper, opening, {
+    asked: async (flags) => unwrap(await matchOf(house, flags)),
+    async usual() {
+      const rules = await lastChoice.recall(house.store);
+      return unwrap(await newMinesweeperMatch(rules, thinker, house.nextSeed()));
+    },
+  });
+  return seat(house, opened);
 }
 
 async function matchOf(house: House, flags: MinesweeperFlags): Promise<Result<Save<Minesweeper>>> {
@@ -42,13 +41,6 @@ async function matchOf(house: House, flags: MinesweeperFlags): Promise<Result<Sa
   return matchOn(unwrap(await readBoard(flags.board)));
 }
 
-/** The sitting is saved on every way out of the program, until it is closed. */
-export function seat(
-  { store }: House,
-  save: Save<Minesweeper>,
-  warning?: string | null,
-): LocalSitting<Minesweeper> {
-  const sitting = sitDown(minesweeperKit, { store, thinker }, save, warning);
-  const callOff = beforeLeaving(sitting.close);
-  return { ...sitting, close: () => sitting.close().then(callOff) };
+export function seat(house: House, opened: Opened<Minesweeper>): Sitting<Minesweeper> {
+  return takeSeat(house, minesweeperKit, opened, { thinker });
 }

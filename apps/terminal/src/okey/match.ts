@@ -1,14 +1,6 @@
 import { items, listed, quote, tidy, unwrap } from "@pegbox/core";
 import { BOTS, makeRules, type Okey, okey } from "@pegbox/core/okey";
-import {
-  type Cell,
-  createCell,
-  findOpen,
-  type LocalSitting,
-  type Save,
-  sitDown,
-  type Thinker,
-} from "@pegbox/play";
+import { type Cell, createCell, type Save, type Sitting, type Thinker } from "@pegbox/play";
 import {
   forgetUntouchedDeal,
   keepDeal,
@@ -25,15 +17,16 @@ import {
   SITTERS,
   withPlayers,
 } from "@pegbox/play/okey";
-import { beforeLeaving, reject } from "../frame/exit.ts";
+import { reject } from "../frame/exit.ts";
 import type { Opening } from "../frame/game.ts";
 import type { House } from "../frame/house.ts";
+import { findOrStart, type Opened, takeSeat } from "../frame/match.ts";
 import { createWorkerThinker } from "../frame/workers.ts";
 import type { OkeyFlags } from "./flags.ts";
 
 /** A match under way on this machine. */
 export interface Match {
-  readonly sitting: LocalSitting<Okey>;
+  readonly sitting: Sitting<Okey>;
   readonly thinker: Thinker<OkeyJobs>;
   readonly pace: Cell<Pace>;
   close(): Promise<void>;
@@ -44,23 +37,25 @@ export async function openMatch(house: House, opening: Opening, fixedPace?: Pace
   const flags: OkeyFlags = opening.type === "flags" ? opening.flags : {};
   const asked = flags.pace === undefined ? undefined : named("--pace", flags.pace, PACES);
   const pace = fixedPace ?? asked ?? (await lastPace.recall(house.store));
-  if (opening.type === "flags") return startMatch(house, choiceIn(flags), pace);
-  const { save, warning } =
-    opening.type === "usual" ? { save: null, warning: null } : await findOpen(house.store, okey);
-  if (save !== null) return seat(house, save, pace, warning);
-  if (opening.type === "resume") reject(warning ?? "There is no unfinished game to resume.");
-  return startMatch(house, await lastChoice.recall(house.store), pace, warning);
+  const opened = await findOrStart(house, okey, opening, {
+    asked: () => deal(house, choiceIn(flags)),
+    usual: async () => deal(house, await lastChoice.recall(house.store)),
+  });
+  return seat(house, opened, pace);
 }
 
 export async function startMatch(
   house: House,
   choice: MatchChoice | "guide",
   pace: Pace,
-  warning: string | null = null,
 ): Promise<Match> {
+  return seat(house, { save: await deal(house, choice) }, pace);
+}
+
+function deal(house: House, choice: MatchChoice | "guide"): Promise<Save<Okey>> {
   const save =
     choice === "guide" ? newGuidedMatch() : unwrap(newOkeyMatch(choice, house.nextSeed()));
-  return seat(house, await keepDeal(house.store, save), pace, warning);
+  return keepDeal(house.store, save);
 }
 
 function choiceIn(flags: OkeyFlags): MatchChoice | "guide" {
@@ -88,20 +83,16 @@ function named<Name extends string>(flag: string, text: string, names: readonly 
   return name ?? reject(`${flag} takes ${listed(names, "or")}, not ${quote(text)}.`);
 }
 
-function seat({ store }: House, save: Save<Okey>, first: Pace, warning: string | null): Match {
+function seat(house: House, opened: Opened<Okey>, first: Pace): Match {
   const pace = createCell(first);
   const thinker = createWorkerThinker<OkeyJobs>("okey-worker");
-  const room = { store, thinker, pace: (): number => PAUSES[pace.snapshot()] };
-  const sitting = sitDown(okeyKit, room, save, warning);
-  const callOff = beforeLeaving(close);
-
-  async function close(): Promise<void> {
-    const saved = sitting.close();
-    thinker.close();
-    await saved;
-    await forgetUntouchedDeal(store, sitting.snapshot());
-    callOff();
-  }
-
-  return { sitting, thinker, pace, close };
+  const sitting = takeSeat(house, okeyKit, opened, {
+    thinker,
+    pace: () => PAUSES[pace.snapshot()],
+    afterwards(scene) {
+      thinker.close();
+      return forgetUntouchedDeal(house.store, scene);
+    },
+  });
+  return { sitting, thinker, pace, close: sitting.close };
 }

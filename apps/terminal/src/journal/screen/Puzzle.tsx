@@ -3,7 +3,7 @@ import type { Save } from "@pegbox/play";
 import type { ReactElement } from "react";
 import type { House } from "../../frame/house.ts";
 import { BannerContext } from "../../frame/screen/banner.ts";
-import { useShell } from "../../frame/screen/shell.ts";
+import { useLeaving } from "../../frame/screen/leaving.ts";
 import { tone } from "../../frame/screen/theme.ts";
 import type { PuzzleGame } from "../journalGame.ts";
 
@@ -26,8 +26,8 @@ export async function puzzlePage(
   const { sitting, thinker } = game.seat(house, save);
 
   function Puzzle(): ReactElement {
-    const { go, menu } = useShell();
-    const run = (): void => go(sitting.close().then(() => next(sitting.snapshot().id)));
+    const { leaveFor, toMenu } = useLeaving(sitting);
+    const run = leaveFor(() => next(sitting.snapshot().id));
     return (
       <BannerContext value={{ text: tone.accent(banner) }}>
         <Match
@@ -35,7 +35,7 @@ export async function puzzlePage(
           thinker={thinker}
           store={house.store}
           next={{ key: "Enter", label, run }}
-          leave={() => go(sitting.close().then(menu))}
+          leave={toMenu}
         />
       </BannerContext>
     );

@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import type { Screens } from "../../frame/game.ts";
 import type { House } from "../../frame/house.ts";
 import { Form } from "../../frame/screen/Form.tsx";
+import { useLeaving } from "../../frame/screen/leaving.ts";
 import { Reader } from "../../frame/screen/Reader.tsx";
-import { useShell } from "../../frame/screen/shell.ts";
 import { type Match, openMatch, startMatch } from "../match.ts";
 import { fieldsOf } from "./fields.ts";
 import { Game } from "./Game.tsx";
@@ -23,10 +23,7 @@ function gamePage(house: House, match: Match): ReactElement {
 }
 
 function LocalGame({ house, match }: { house: House; match: Match }): ReactElement {
-  const { go, menu } = useShell();
-  // The next page waits for the save, so that the menu knows whether there is a game to resume.
-  const leaveFor = (next: () => ReactElement | Promise<ReactElement>) => (): void =>
-    go(match.close().then(next));
+  const { leaveFor, toMenu } = useLeaving(match);
   const manner = { pace: PACE, ownFeedback: match.ownFeedback };
   const playAgain = (): ReactElement =>
     gamePage(house, startMatch(house, choiceOf(match.sitting.snapshot()), manner));
@@ -34,7 +31,7 @@ function LocalGame({ house, match }: { house: House; match: Match }): ReactEleme
     <Game
       match={match}
       again={{ key: "Enter", label: "Play again", run: leaveFor(playAgain) }}
-      menu={leaveFor(menu)}
+      menu={toMenu}
       newGame={leaveFor(() => newGame(house))}
     />
   );

@@ -176,7 +176,7 @@ async function conclude(
   else talk.refuse(written.error.reason);
 }
 
-function summarise({ id, view, status, help }: Scene<Minesweeper>): object {
+export function summarise({ id, view, status, help }: Scene<Minesweeper>): object {
   const { ending, rules, clock, clicks } = view;
   return {
     id,

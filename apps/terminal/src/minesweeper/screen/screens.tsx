@@ -16,8 +16,8 @@ import { type ReactElement, useState } from "react";
 import type { Screens } from "../../frame/game.ts";
 import type { House } from "../../frame/house.ts";
 import { Form } from "../../frame/screen/Form.tsx";
+import { useLeaving } from "../../frame/screen/leaving.ts";
 import { Reader } from "../../frame/screen/Reader.tsx";
-import { useShell } from "../../frame/screen/shell.ts";
 import { tone } from "../../frame/screen/theme.ts";
 import { writeBoard } from "../boardFile.ts";
 import { openMatch, seat, thinker } from "../match.ts";
@@ -68,7 +68,7 @@ function deal(house: House, rules: Rules, onDealt?: () => Promise<void>): Promis
   }).then(async (save) => {
     if (!save.ok) return form(house, rules, search.signal.aborted ? undefined : save.error);
     await onDealt?.();
-    return <LocalGame house={house} sitting={seat(house, save.value)} usual={rules} />;
+    return <LocalGame house={house} sitting={seat(house, { save: save.value })} usual={rules} />;
   });
   if (!rules.noGuess) return next;
   const waiting = <Waiting next={next} cancel={() => search.abort()} />;
@@ -84,22 +84,19 @@ interface Props {
 
 /** A match on this machine, and the ways to leave it. */
 function LocalGame({ house, sitting, usual }: Props): ReactElement {
-  const { go, menu } = useShell();
+  const { leaveFor, toMenu } = useLeaving(sitting);
   const scene = useObserved(sitting);
   const [notice, setNotice] = useState<Message | null>(null);
   const rules = restartRules(scene, usual);
-  // The next page waits for the save, so that the menu knows whether there is a game to resume.
-  const leaveFor = (next: () => ReactElement | Promise<ReactElement>): void =>
-    go(sitting.close().then(next));
 
   const exits = exitsOf(scene.view, {
     restart() {
       void abandon(sitting);
-      leaveFor(() => deal(house, rules));
+      leaveFor(() => deal(house, rules))();
     },
     retry(layout) {
-      const again = seat(house, unwrap(matchOn(layout, scene.view.rules)));
-      leaveFor(() => <LocalGame house={house} sitting={again} usual={usual} />);
+      const again = seat(house, { save: unwrap(matchOn(layout, scene.view.rules)) });
+      leaveFor(() => <LocalGame house={house} sitting={again} usual={usual} />)();
     },
     async exportBoard(layout) {
       if (notice?.tone === "info") return;
@@ -119,8 +116,8 @@ function LocalGame({ house, sitting, usual }: Props): ReactElement {
       notice={notice}
       exits={[
         ...exits,
-        { key: "Escape", label: "Menu", run: () => leaveFor(menu) },
-        { key: "n", label: "New game", run: () => leaveFor(() => form(house, rules)) },
+        { key: "Escape", label: "Menu", run: toMenu },
+        { key: "n", label: "New game", run: leaveFor(() => form(house, rules)) },
       ]}
     />
   );

@@ -5,8 +5,8 @@ import type { ReactElement } from "react";
 import type { Screens } from "../../frame/game.ts";
 import type { House } from "../../frame/house.ts";
 import { Form } from "../../frame/screen/Form.tsx";
+import { useLeaving } from "../../frame/screen/leaving.ts";
 import { Reader } from "../../frame/screen/Reader.tsx";
-import { useShell } from "../../frame/screen/shell.ts";
 import { type Match, openMatch, startMatch } from "../match.ts";
 import { fieldsOf, type Order } from "./fields.ts";
 import { Game } from "./Game.tsx";
@@ -22,10 +22,8 @@ export const screens: Screens = {
 
 /** A match on this machine, with the bots' pace and the ways to another. */
 function LocalGame({ house, match }: { house: House; match: Match }): ReactElement {
-  const { go, menu } = useShell();
+  const { leaveFor, toMenu } = useLeaving(match);
   const pace = useObserved(match.pace);
-  // The next page waits for the save, so that the menu knows whether there is a game to resume.
-  const leaveFor = (next: () => Promise<ReactElement>) => (): void => go(match.close().then(next));
   const again = async (): Promise<ReactElement> => (
     <LocalGame
       house={house}
@@ -40,7 +38,7 @@ function LocalGame({ house, match }: { house: House; match: Match }): ReactEleme
 
   const exits: Action[] = [
     { key: "b", label: `Bots: ${pace}`, run: changePace },
-    { key: "Escape", label: "Menu", run: leaveFor(menu) },
+    { key: "Escape", label: "Menu", run: toMenu },
     { key: "n", label: "New game", run: leaveFor(() => newGame(house)) },
   ];
   const { sitting, thinker } = match;
