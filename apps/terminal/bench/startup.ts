@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
-  type CommandLine,
+  inTerminal,
   median,
   PEGBOX,
   printTable,
@@ -47,11 +47,4 @@ export default async function startup(): Promise<void> {
       aim,
     ]),
   ]);
-}
-
-/** script(1) lends a pseudo-terminal, and its own start is counted against the program. */
-function inTerminal(command: CommandLine): CommandLine {
-  if (process.platform === "darwin") return ["script", "-q", "/dev/null", ...command];
-  const quoted = command.map((word) => `'${word.replaceAll("'", "'\\''")}'`);
-  return ["script", "-qc", `exec ${quoted.join(" ")}`, "/dev/null"];
 }

@@ -11,6 +11,6 @@ test("every ink is made to stand out on every paper, and keeps its hue where it 
     colours.map((paper) => contrastOf(standOut(ink, paper), paper)),
   );
   expect(ratios.filter((ratio) => ratio < 4.5)).toEqual([]);
-  // Red on ivory becomes a deeper red.
-  expect(standOut(160, 230)).toBe(124);
+  // On ivory, red deepens and yellow turns olive.
+  expect([standOut(160, 230), standOut(136, 230)]).toEqual([124, 58]);
 });

@@ -60,3 +60,10 @@ export function median(values: readonly number[]): number {
 export function printTable(rows: readonly (readonly string[])[]): void {
   print(...tabulate(rows, "l".padEnd(rows[0]?.length ?? 1, "r")));
 }
+
+/** script(1) lends a pseudo-terminal, and its own start is counted against the program. */
+export function inTerminal(command: CommandLine): CommandLine {
+  if (process.platform === "darwin") return ["script", "-q", "/dev/null", ...command];
+  const quoted = command.map((word) => `'${word.replaceAll("'", "'\\''")}'`);
+  return ["script", "-qc", `exec ${quoted.join(" ")}`, "/dev/null"];
+}

@@ -1,7 +1,8 @@
 type Rgb = readonly [red: number, green: number, blue: number];
 
-/** WCAG's ratio for enhanced contrast. */
-const ENOUGH = 7;
+/** WCAG's two ratios. An ink gives up its hue only to reach the lower. */
+const AIM = 7;
+const LEAST = 4.5;
 const BLACK = 16;
 const WHITE = 231;
 const FIRST_GREY = 232;
@@ -29,12 +30,15 @@ export function contrastOf(a: number, b: number): number {
 /** The ink, made as much darker or lighter as it takes to stand out on the paper. Both are of the 256. */
 export function standOut(ink: number, paper: number): number {
   const end = contrastOf(BLACK, paper) > contrastOf(WHITE, paper) ? BLACK : WHITE;
-  const step = (level: number): number =>
-    Math.max(0, Math.min(level + (end === BLACK ? -1 : 1), 5));
+  // No channel runs out before the others, so yellow deepens to olive and not to red.
+  const step = (level: number): number => {
+    if (end === BLACK) return level > 1 ? level - 1 : level;
+    return level < 4 ? level + 1 : level;
+  };
   let colour = ink;
-  while (colour !== end && contrastOf(colour, paper) < ENOUGH) {
+  for (let steps = 0; steps < 4 && contrastOf(colour, paper) < AIM; steps++) {
     const [red, green, blue] = placeOf(colour);
     colour = BLACK + 36 * step(red) + 6 * step(green) + step(blue);
   }
-  return colour;
+  return contrastOf(colour, paper) < LEAST ? end : colour;
 }

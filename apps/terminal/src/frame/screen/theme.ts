@@ -75,6 +75,10 @@ function brighter(name: ForegroundColorName): ForegroundColorName {
 
 export const tone: Readonly<Tones> = tonesOf(look);
 
+export function isHighContrast(): boolean {
+  return look.highContrast;
+}
+
 /** Takes effect from the next frame. */
 export function applyLook(chosen: Look): void {
   look = chosen;

@@ -1,7 +1,7 @@
 import { type Feedback, formatFeedback } from "@pegbox/core/mastermind";
 import type { Picture } from "@pegbox/play/mastermind";
 import { centre, padEnd, spaces } from "../../frame/screen/text.ts";
-import { brush, COLOURS, tone } from "../../frame/screen/theme.ts";
+import { brush, COLOURS, isHighContrast, tone } from "../../frame/screen/theme.ts";
 import { type Fit, GUTTER } from "./fit.ts";
 import { abreast, drawFlat, drawKeyPegs, drawPeg, middleOf, onTray } from "./pegs.ts";
 
@@ -12,7 +12,8 @@ const NO_KEY_PEGS: Feedback = { black: 0, white: 0 };
 // The board brings its own background, so that it looks the same on every theme.
 const surface = brush([250], [235]);
 const activeSurface = brush([231], [238]);
-const faint = RICH ? brush([242]) : tone.quiet;
+const faint = (text: string): string =>
+  (RICH && !isHighContrast() ? brush([242]) : tone.quiet)(text);
 const pointer = brush([214, "magenta"]).bold;
 const alarm = brush([203, "red"]).bold;
 const wood = brush([WOOD]);

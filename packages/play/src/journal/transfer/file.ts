@@ -71,10 +71,12 @@ export function parseExport(file: Uint8Array | string): Result<Contents> {
     data = JSON.parse(text);
   } catch {
     const ours = looksLikeExport(text) || `{"kind":"${KIND}`.startsWith(text);
-    return ours ? refuse("cut-off", "The file is cut off or damaged. Export it again.") : foreign;
+    return ours
+      ? refuse("cut-off", "The file is cut off or damaged: it is not whole JSON. Export it again.")
+      : foreign;
   }
   const head = readHead(data);
-  if (!head.ok) return foreign;
+  if (!head.ok) return (data as { kind?: unknown } | null)?.kind === KIND ? head : foreign;
   if (head.value.format > EXPORT_FORMAT) {
     const format = `format ${head.value.format}`;
     return refuse("newer-format", `The file is from a newer Pegbox (${format}). Update this one.`);
