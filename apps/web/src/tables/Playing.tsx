@@ -1,5 +1,5 @@
-import { type Action, titleOf } from "@pegbox/play";
-import { sittingAt, tableFacts } from "@pegbox/tables/client";
+import { titleOf } from "@pegbox/play";
+import { offerRematch, sittingAt, tableFacts } from "@pegbox/tables/client";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { Header } from "../frame/Header.tsx";
@@ -33,14 +33,9 @@ export function Playing({
     else setProblem(ticket.error.reason);
   }
 
-  const again: Action | undefined =
-    news.seat === null || news.status?.over !== true
-      ? undefined
-      : {
-          key: "Enter",
-          label: news.rematch ? "Join the rematch" : "Rematch",
-          run: () => void rematch(),
-        };
+  const label = offerRematch(news);
+  const again =
+    label === null ? undefined : { key: "Enter", label, run: (): void => void rematch() };
 
   useKeys((key) => {
     const asked = key === "?" ? "help" : key === "/" ? "table" : null;

@@ -61,6 +61,12 @@ function isAway(seat: SeatNews | null | undefined): boolean {
   return seat?.connected === false && !seat.standIn;
 }
 
+/** The label of the way to a rematch. Null until a player has one to take. */
+export function offerRematch({ seat, status, rematch }: TableNews): string | null {
+  if (seat === null || status?.over !== true) return null;
+  return rematch === null ? "Rematch" : "Join the rematch";
+}
+
 export function tableFacts({ turnSeconds }: TableNews): string[] {
   return turnSeconds === null ? [] : [`${plural(turnSeconds, "second")} a turn`];
 }

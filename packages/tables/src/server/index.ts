@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError } from "@pegbox/core";
 import type { Jobs, Thinker } from "@pegbox/play";
 import { type DestinationStream, pino } from "pino";
@@ -30,6 +31,8 @@ export interface TableServer {
   /** Ends the streams, lets the requests under way finish, and closes the database. */
   close(): Promise<void>;
 }
+
+const LONGEST_DRAIN_MS = 5000;
 
 const UNAVAILABLE = {
   code: "unavailable",
@@ -98,7 +101,8 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
 
   async function close(): Promise<void> {
     streams.close();
-    await Promise.all(underWay);
+    // A caller that never finishes its request must not keep the server from ending.
+    await Promise.race([Promise.all(underWay), sleep(LONGEST_DRAIN_MS, null, { ref: false })]);
     await hall.close();
     pool.close();
     await store.close();

@@ -112,7 +112,7 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
     };
     onDuty = true;
     try {
-      const move = await kit.botMove(turn, pool.thinkerFor(game));
+      const move = await kit.botMove(turn, pool.thinkerFor(game, "bots"));
       await inTurn(() =>
         change((now) => {
           const owed =

@@ -27,7 +27,7 @@ export async function layTable(
     unwrap(refuse("bad-order", "A race has no turns, and so no turn clock."));
   }
   const rules = asOrdered(hosted.rulesFor(order.rules, order.seats));
-  const setup = asOrdered(await hosted.setUp(rules, freshSeed(), pool.thinkerFor(game)));
+  const setup = asOrdered(await hosted.setUp(rules, freshSeed(), pool.thinkerFor(game, "setUps")));
   const id = newTableId();
   await store.create(
     { id, game, rules, setup, turnSeconds: order.turnSeconds ?? null },

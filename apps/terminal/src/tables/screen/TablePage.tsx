@@ -1,10 +1,11 @@
-import { type Action, titleOf } from "@pegbox/play";
+import { titleOf } from "@pegbox/play";
 import { useObserved, useSecondsLeft } from "@pegbox/play/react";
 import {
   type Contact,
   describeLine,
   describeTable,
   isMyTurn,
+  offerRematch,
   sittingAt,
   type TableNews,
   type Ticket,
@@ -61,14 +62,9 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
     else setProblem(ticket.error.reason);
   }
 
-  const again: Action | undefined =
-    news.seat === null || news.status?.over !== true
-      ? undefined
-      : {
-          key: "Enter",
-          label: news.rematch ? "Join the rematch" : "Rematch",
-          run: () => void rematch(),
-        };
+  const label = offerRematch(news);
+  const again =
+    label === null ? undefined : { key: "Enter", label, run: (): void => void rematch() };
   const banner = {
     text: problem === null ? bannerOf(contact, news, seconds) : tone.bad(problem),
     offer: { key: "/", label: "Table", run: () => setAside(true) },
