@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Header } from "../frame/Header.tsx";
+import { Dailies } from "../journal/Dailies.tsx";
 import { MastermindBox } from "../mastermind/MastermindBox.tsx";
 import { MinesweeperBox } from "../minesweeper/MinesweeperBox.tsx";
 import { OkeyBox } from "../okey/OkeyBox.tsx";
@@ -10,6 +11,17 @@ export default function Home(): ReactNode {
   return (
     <>
       <Header>
+        <div className={styles.ways}>
+          <LinkButton href="/history" look="quiet">
+            Your games
+          </LinkButton>
+          <LinkButton href="/stats" look="quiet">
+            Statistics
+          </LinkButton>
+          <LinkButton href="/settings" look="quiet">
+            Settings
+          </LinkButton>
+        </div>
         <LinkButton href="/tables">Play online</LinkButton>
       </Header>
       <main className={styles.home}>
@@ -22,6 +34,7 @@ export default function Home(): ReactNode {
           <MinesweeperBox />
           <OkeyBox />
         </div>
+        <Dailies />
       </main>
       <footer className={styles.footer}>
         Mastermind was invented by Mordecai Meirowitz. Pegbox is not affiliated with the games’

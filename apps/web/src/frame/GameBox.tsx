@@ -7,12 +7,20 @@ interface GameBoxProps {
   readonly blurb: string;
   /** A glimpse of the game, for the lid. */
   readonly children: ReactNode;
-  /** Other ways in. */
+  /** Other ways to begin. The ways to play with others are the same for every game. */
   readonly links: readonly { readonly href: string; readonly label: string }[];
 }
 
 /** A game on the home page. The whole lid starts it. */
 export function GameBox({ title, href, blurb, children, links }: GameBoxProps): ReactNode {
+  const game = href.slice(1);
+  const shared = [
+    { href: `/tables?game=${game}`, label: "Online" },
+    ...(["mastermind", "minesweeper"].includes(game)
+      ? [{ href: `/challenge?game=${game}`, label: "Challenge" }]
+      : []),
+    { href: `/history?game=${game}`, label: "Your games" },
+  ];
   return (
     <article className={styles.box}>
       <div className={styles.lid}>
@@ -25,13 +33,22 @@ export function GameBox({ title, href, blurb, children, links }: GameBoxProps): 
           Play {title}
         </a>
       </div>
-      <ul className={styles.links}>
-        {links.map((link) => (
-          <li key={link.href}>
-            <a href={link.href}>{link.label}</a>
-          </li>
-        ))}
-      </ul>
+      <div className={styles.links}>
+        <Links links={links} />
+        <Links links={shared} />
+      </div>
     </article>
+  );
+}
+
+function Links({ links }: Pick<GameBoxProps, "links">): ReactNode {
+  return (
+    <ul>
+      {links.map(({ href, label }) => (
+        <li key={href}>
+          <a href={href}>{label}</a>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "./Header.tsx";
+import styles from "./LocalPage.module.css";
 import { useKeys } from "./useKeys.ts";
 
 interface LocalPageProps {
@@ -10,11 +11,14 @@ interface LocalPageProps {
   /** The dialogs may be lazy components, which keeps them out of the page's first load. */
   newGame(close: () => void): ReactNode;
   help(close: () => void): ReactNode;
+  /** Goes over a daily or a challenge. */
+  readonly ribbon?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** What surrounds every game played on this device: the header, two dialogs and their keys. */
-export function LocalPage({ title, tools, newGame, help, children }: LocalPageProps): ReactNode {
+export function LocalPage(props: LocalPageProps): ReactNode {
+  const { title, tools, newGame, help, ribbon, children } = props;
   const [dialog, setDialog] = useState<"new" | "help" | null>(null);
   const close = (): void => setDialog(null);
 
@@ -33,7 +37,14 @@ export function LocalPage({ title, tools, newGame, help, children }: LocalPagePr
         </Button>
         <Button onClick={() => setDialog("new")}>New game</Button>
       </Header>
-      <main>{children}</main>
+      <main className={ribbon ? styles.ribboned : undefined}>
+        {ribbon && (
+          <div className={styles.ribbon}>
+            <Suspense>{ribbon}</Suspense>
+          </div>
+        )}
+        {children}
+      </main>
       <Suspense>
         {dialog === "new" && newGame(close)}
         {dialog === "help" && help(close)}

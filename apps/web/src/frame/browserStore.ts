@@ -9,7 +9,7 @@ interface Schema extends DBSchema {
   stamps: { key: Place; value: StoreEntry };
 }
 
-type Change = IDBPTransaction<Schema, ["entries", "stamps"], "readwrite">;
+type Transaction = IDBPTransaction<Schema, ["entries", "stamps"], "readwrite">;
 
 const DATABASE_VERSION = 1;
 
@@ -39,52 +39,59 @@ async function letGo(): Promise<void> {
   (await open)?.close();
 }
 
-/** Does all of the work or none of it. */
-async function change<Value>(work: (change: Change) => Promise<Value>): Promise<Value> {
+// An array sorts after every string.
+function wholeOf(shelf: string): IDBKeyRange {
+  return IDBKeyRange.bound([shelf], [shelf, []]);
+}
+
+function locate(shelf: string): string {
+  return `this browser's storage, under "${shelf}"`;
+}
+
+function storeIn(transaction: Transaction): Store {
+  const entries = transaction.objectStore("entries");
+  const stamps = transaction.objectStore("stamps");
+  const store: Store = {
+    list: (shelf) => stamps.getAll(wholeOf(shelf)),
+    read: async (shelf, key) => (await entries.get([shelf, key]))?.text,
+    async write(shelf, key, text, writtenAt = Date.now()) {
+      const stamp = { key, writtenAt };
+      await Promise.all([entries.put({ shelf, key, text }), stamps.put(stamp, [shelf, key])]);
+    },
+    async replace(shelf, key, expected, text) {
+      if ((await store.read(shelf, key)) !== expected) return false;
+      await store.write(shelf, key, text);
+      return true;
+    },
+    async move(shelf, key, toShelf, toKey) {
+      const [text, stamp] = await Promise.all([store.read(shelf, key), stamps.get([shelf, key])]);
+      if (text === undefined) return;
+      await store.remove(shelf, key);
+      await store.write(toShelf, toKey, text, stamp?.writtenAt);
+    },
+    async remove(shelf, key) {
+      await Promise.all([entries.delete([shelf, key]), stamps.delete([shelf, key])]);
+    },
+    locate,
+  };
+  return store;
+}
+
+/**
+ * Keeps all of the work or none of it, even if the tab is closed midway, and commits only once
+ * however much it writes. The work must wait for nothing but the store that it is given.
+ */
+export async function inOneStep<Value>(work: (store: Store) => Promise<Value>): Promise<Value> {
   const transaction = (await database()).transaction(["entries", "stamps"], "readwrite");
-  return (await Promise.all([work(transaction), transaction.done]))[0];
-}
-
-async function put(
-  into: Change,
-  place: Place,
-  text: string,
-  writtenAt = Date.now(),
-): Promise<void> {
-  const [shelf, key] = place;
-  await Promise.all([
-    into.objectStore("entries").put({ shelf, key, text }),
-    into.objectStore("stamps").put({ key, writtenAt }, place),
-  ]);
-}
-
-async function erase(from: Change, place: Place): Promise<void> {
-  await Promise.all([
-    from.objectStore("entries").delete(place),
-    from.objectStore("stamps").delete(place),
-  ]);
+  return (await Promise.all([work(storeIn(transaction)), transaction.done]))[0];
 }
 
 export const browserStore: Store = {
-  // An array sorts after every string.
-  list: async (shelf) =>
-    (await database()).getAll("stamps", IDBKeyRange.bound([shelf], [shelf, []])),
+  list: async (shelf) => (await database()).getAll("stamps", wholeOf(shelf)),
   read: async (shelf, key) => (await (await database()).get("entries", [shelf, key]))?.text,
-  write: (shelf, key, text) => change((into) => put(into, [shelf, key], text)),
-  replace: (shelf, key, expected, text) =>
-    change(async (into) => {
-      if ((await into.objectStore("entries").get([shelf, key]))?.text !== expected) return false;
-      await put(into, [shelf, key], text);
-      return true;
-    }),
-  move: (shelf, key, toShelf, toKey) =>
-    change(async (within) => {
-      const entry = await within.objectStore("entries").get([shelf, key]);
-      if (entry === undefined) return;
-      const stamp = await within.objectStore("stamps").get([shelf, key]);
-      await erase(within, [shelf, key]);
-      await put(within, [toShelf, toKey], entry.text, stamp?.writtenAt);
-    }),
-  remove: (shelf, key) => change((from) => erase(from, [shelf, key])),
-  locate: (shelf) => `this browser's storage, under "${shelf}"`,
+  write: (...entry) => inOneStep((store) => store.write(...entry)),
+  replace: (...entry) => inOneStep((store) => store.replace(...entry)),
+  move: (...entry) => inOneStep((store) => store.move(...entry)),
+  remove: (...entry) => inOneStep((store) => store.remove(...entry)),
+  locate,
 };

@@ -1,5 +1,6 @@
-import type { GameTypes } from "@pegbox/core";
+import type { GameTypes, Meta, Result } from "@pegbox/core";
 import {
+  type Found,
   findOpen,
   type Jobs,
   type Kit,
@@ -17,11 +18,15 @@ export interface LocalGame<T extends GameTypes, J extends Jobs> extends Omit<Roo
   readonly kit: Kit<T, J>;
   /** The match to start when there is none to go on with, or when the address says `?new`. */
   fresh(query: URLSearchParams): Promise<Save<T>>;
+  /** The match for an address that says `?daily` or `?challenge`. */
+  puzzle?(query: URLSearchParams): Promise<Result<Save<T>>>;
 }
 
 export interface LocalMatch<T extends GameTypes> {
   /** Null until storage has been looked at. */
   readonly sitting: LocalSitting<T> | null;
+  /** As it was when the match was opened. */
+  readonly meta: Meta | null;
   start(save: Save<T>): void;
 }
 
@@ -30,6 +35,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   local: LocalGame<T, J>,
 ): LocalMatch<T> {
   const [sitting, setSitting] = useState<LocalSitting<T> | null>(null);
+  const [meta, setMeta] = useState<Meta | null>(null);
   const current = useRef<LocalSitting<T> | null>(null);
   useSounds(sitting);
 
@@ -42,6 +48,8 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
       note();
       current.current = next;
       setSitting(next);
+      setMeta(save.record.meta);
+      keepAddress(save.record.meta);
     },
     [local],
   );
@@ -49,16 +57,10 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   useEffect(() => {
     let left = false;
     async function open(): Promise<void> {
-      const { game } = local.kit;
       const query = new URLSearchParams(location.search);
-      const found = query.has("new")
-        ? null
-        : await findOpen(browserStore, game, idInTab(game.name));
-      const save = found?.save ?? (await local.fresh(query));
-      if (left) return;
-      // A reload should go on with this match, not start the asked-for one again.
-      if (query.has("new")) history.replaceState(null, "", location.pathname);
-      sit(save, found?.warning);
+      const found = await find(local, query);
+      const save = found.save ?? (await local.fresh(query));
+      if (!left) sit(save, found.warning);
     }
     void open();
     return () => {
@@ -68,7 +70,25 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
     };
   }, [local, sit]);
 
-  return { sitting, start: sit };
+  return { sitting, meta, start: sit };
+}
+
+async function find<T extends GameTypes, J extends Jobs>(
+  { kit: { game }, puzzle }: LocalGame<T, J>,
+  query: URLSearchParams,
+): Promise<Found<T>> {
+  if (query.has("new")) return { save: null, warning: null };
+  const asked = query.has("daily") || query.has("challenge") ? await puzzle?.(query) : undefined;
+  if (asked?.ok) return { save: asked.value, warning: null };
+  const found = await findOpen(browserStore, game, query.get("id") ?? idInTab(game.name));
+  return { ...found, warning: asked?.error.reason ?? found.warning };
+}
+
+/** A reload should bring this match back: not the asked-for one anew, nor the next day's daily. */
+function keepAddress({ daily, challenge }: Meta): void {
+  if (challenge && location.hash !== "") return;
+  const query = daily === undefined ? "" : `?daily=${daily}`;
+  if (location.search !== query) history.replaceState(null, "", location.pathname + query);
 }
 
 // Where storage is blocked, merely touching sessionStorage throws.

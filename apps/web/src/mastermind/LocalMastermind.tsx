@@ -23,10 +23,12 @@ const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
 const NewGameDialog = lazy(async () => ({
   default: (await import("./NewGameDialog.tsx")).NewGameDialog,
 }));
+const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
 
 const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
   kit: mastermindKit,
   thinker,
+  puzzle: async (query) => (await import("./puzzles.ts")).openPuzzle(query),
   async fresh(query) {
     const pairing = PAIRINGS.find(({ name }) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
@@ -40,7 +42,7 @@ const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
 
 /** Mastermind on this device: the game, and the ways to start another. */
 export function LocalMastermind(): ReactNode {
-  const { sitting, start } = useLocalMatch(LOCAL);
+  const { sitting, meta, start } = useLocalMatch(LOCAL);
 
   function play(choice: MatchChoice): void {
     void lastChoice.remember(browserStore, choice);
@@ -50,6 +52,10 @@ export function LocalMastermind(): ReactNode {
   return (
     <LocalPage
       title="Mastermind"
+      ribbon={
+        sitting &&
+        (meta?.daily || meta?.challenge) && <Ribbon sitting={sitting} date={meta.daily} />
+      }
       help={(close) => <Help onClose={close} />}
       newGame={(close) =>
         sitting && (

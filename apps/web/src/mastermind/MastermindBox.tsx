@@ -15,7 +15,6 @@ export function MastermindBox(): ReactNode {
       blurb="Break a hidden code of coloured pegs, or set one for a perfect code-breaker."
       links={[
         ...PAIRINGS.slice(1).map(({ name, label }) => ({ href: `/mastermind?new=${name}`, label })),
-        { href: "/tables?game=mastermind", label: "Online" },
         { href: "/mastermind/solver", label: "Solver" },
       ]}
     >

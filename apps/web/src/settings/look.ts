@@ -1,8 +1,8 @@
+import type { Settings } from "@pegbox/play/journal/settings";
+
 // The settings stand on <html> as data attributes, for style sheets and scripts alike. The store
 // answers too late for the first paint, so a copy is kept in localStorage.
 const COPY = "pegbox:look";
-
-export type Look = Readonly<Record<"theme" | "contrast" | "motion" | "sound", string>>;
 
 /** Runs before the first paint, and again when another tab changes a setting. */
 export const LOOK_SCRIPT = `{
@@ -16,7 +16,13 @@ export const LOOK_SCRIPT = `{
   addEventListener("pageshow", wear);
 }`;
 
-export function wear(look: Look): void {
+export function wear({ theme, highContrast, motion, sound }: Settings): void {
+  const look = {
+    theme,
+    motion,
+    contrast: highContrast ? "high" : "usual",
+    sound: sound ? "on" : "off",
+  };
   Object.assign(document.documentElement.dataset, look);
   try {
     localStorage.setItem(COPY, JSON.stringify(look));

@@ -13,12 +13,11 @@ export function Button({ look = "plain", ...rest }: ButtonProps): ReactNode {
   return <button type="button" className={`${styles.button} ${styles[look]}`} {...rest} />;
 }
 
-export function LinkButton({ href, children }: { href: string; children: ReactNode }): ReactNode {
-  return (
-    <a href={href} className={`${styles.button} ${styles.plain}`}>
-      {children}
-    </a>
-  );
+export function LinkButton({
+  look = "plain",
+  ...rest
+}: ComponentProps<"a"> & { look?: Look }): ReactNode {
+  return <a className={`${styles.button} ${styles[look]}`} {...rest} />;
 }
 
 const KEY_CAPS: Readonly<Record<string, string>> = { Enter: "↵", Escape: "Esc", " ": "Space" };

@@ -38,6 +38,22 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
   );
 }
 
+/** One of several, in little room. */
+export function Select<Value extends string>(props: ChoicesProps<Value>): ReactNode {
+  return (
+    <label className={styles.line}>
+      {props.label}
+      <select value={props.value} onChange={(event) => props.onChange(event.target.value as Value)}>
+        {props.options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface CountProps extends Field<number> {
   readonly least: number;
   readonly most: number;

@@ -17,7 +17,20 @@ export function Board({
   submit,
   ...props
 }: BoardProps & { submit: Action | undefined }): ReactNode {
-  const { pegs, colours, turns } = props.picture.scene.view.rules;
+  return (
+    <Wood picture={props.picture}>
+      <PegDragging {...props}>
+        <Shield {...props} />
+        <Rows {...props} />
+        <Tray {...props} submit={submit} />
+      </PegDragging>
+    </Wood>
+  );
+}
+
+/** The bare board, which gives its parts their measures. */
+export function Wood({ picture, children }: { picture: Picture; children: ReactNode }): ReactNode {
+  const { pegs, colours, turns } = picture.scene.view.rules;
   const measures = {
     "--pegs": pegs,
     "--colours": colours,
@@ -26,11 +39,7 @@ export function Board({
   } as CSSProperties;
   return (
     <section className={styles.board} style={measures} aria-label="Board">
-      <PegDragging {...props}>
-        <Shield {...props} />
-        <Rows {...props} />
-        <Tray {...props} submit={submit} />
-      </PegDragging>
+      {children}
     </section>
   );
 }

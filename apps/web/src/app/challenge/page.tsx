@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ChallengePage } from "../../journal/ChallengePage.tsx";
+
+export const metadata: Metadata = { title: "Challenge" };
+
+export default function Page(): ReactNode {
+  return <ChallengePage />;
+}

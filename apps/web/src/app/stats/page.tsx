@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { StatisticsPage } from "../../journal/StatisticsPage.tsx";
+
+export const metadata: Metadata = { title: "Statistics" };
+
+export default function Page(): ReactNode {
+  return <StatisticsPage />;
+}

@@ -1,0 +1,68 @@
+import type { Summary } from "@pegbox/play/journal";
+
+interface Option {
+  readonly value: string;
+  readonly label: string;
+  lets(summary: Summary): boolean;
+}
+
+/** The chosen option's value, under each filter's name. */
+export type Filter = Readonly<Record<string, string>>;
+
+const ANY: Option = { value: "", label: "All", lets: () => true };
+
+function option(label: string, lets: Option["lets"]): Option {
+  return { value: label.toLowerCase().replaceAll(" ", "-"), label, lets };
+}
+
+export const FILTERS: readonly { name: string; label: string; options: readonly Option[] }[] = [
+  {
+    name: "game",
+    label: "Game",
+    options: [
+      ANY,
+      ...["Mastermind", "Minesweeper", "Okey"].map((title) =>
+        option(title, ({ family }) => family === title.toLowerCase()),
+      ),
+    ],
+  },
+  {
+    name: "result",
+    label: "Result",
+    options: [
+      ANY,
+      option("Won", ({ outcome }) => outcome === "won"),
+      option("Lost", ({ outcome }) => outcome === "lost"),
+      option("Gave up", ({ outcome }) => outcome === "gave-up"),
+      option("Unfinished", ({ over }) => !over),
+    ],
+  },
+  {
+    name: "kind",
+    label: "Kind",
+    options: [
+      ANY,
+      option("Daily", ({ daily }) => daily !== null),
+      option("Challenge", ({ challenge }) => challenge),
+      option("Online", ({ company }) => company === "online"),
+      option("With help", ({ helped }) => helped),
+      option("Without help", ({ helped }) => !helped),
+    ],
+  },
+];
+
+export function passes(summary: Summary, filter: Filter): boolean {
+  return FILTERS.every(({ name, options }) =>
+    (options.find(({ value }) => value === filter[name]) ?? ANY).lets(summary),
+  );
+}
+
+export function filterFrom(search: string): Filter {
+  const query = new URLSearchParams(search);
+  return Object.fromEntries(FILTERS.map(({ name }) => [name, query.get(name) ?? ""]));
+}
+
+export function queryOf(filter: Filter): string {
+  const chosen = Object.entries(filter).filter(([, value]) => value !== "");
+  return chosen.length === 0 ? "" : `?${new URLSearchParams(chosen)}`;
+}

@@ -1,0 +1,82 @@
+import type { GameTypes, Result } from "@pegbox/core";
+import type { Jobs, Save, Sitting, Store, Thinker } from "@pegbox/play";
+import { type Challenger, openChallenge, parseChallengeLink } from "@pegbox/play/journal/challenge";
+import {
+  type Daily,
+  dailyStanding,
+  describeStreak,
+  localDate,
+  openDaily,
+  parseDate,
+} from "@pegbox/play/journal/daily";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactNode, useCallback, useState } from "react";
+import { browserStore } from "../frame/browserStore.ts";
+import { useLoaded } from "../frame/useLoaded.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Share } from "../ui/Share.tsx";
+
+interface RibbonProps<T extends GameTypes> {
+  readonly sitting: Sitting<T>;
+  /** A daily's date. A challenge has none. */
+  readonly date: string | undefined;
+}
+
+/** What a game's page loads only when it is asked for a daily or a challenge. */
+export interface Puzzles<T extends GameTypes> {
+  openPuzzle(query: URLSearchParams): Promise<Result<Save<T>>>;
+  Ribbon(props: RibbonProps<T>): ReactNode;
+}
+
+export function puzzlesOf<T extends GameTypes, J extends Jobs, Puzzle>(
+  daily: Daily<T, J>,
+  challenger: Challenger<T, Puzzle>,
+  thinker: Thinker<J>,
+): Puzzles<T> {
+  async function openPuzzle(query: URLSearchParams): Promise<Result<Save<T>>> {
+    if (query.has("daily")) {
+      const date = parseDate(query.get("daily") || localDate());
+      return date.ok ? openDaily(browserStore, daily, thinker, date.value) : date;
+    }
+    const link = parseChallengeLink(location.href);
+    return link.ok ? openChallenge(browserStore, challenger, link.value) : link;
+  }
+
+  function Ribbon({ sitting, date }: RibbonProps<T>): ReactNode {
+    const { over } = useObserved(sitting).status;
+    return (
+      <>
+        <p>{date === undefined ? "A friend’s challenge" : `The daily of ${date}`}</p>
+        {over && date !== undefined && <DailyResult sitting={sitting} date={date} />}
+        {over && date === undefined && (
+          <LinkButton href={`/challenge?game=${challenger.name}`}>Send one back</LinkButton>
+        )}
+      </>
+    );
+  }
+
+  function DailyResult({ sitting, date }: RibbonProps<T>): ReactNode {
+    const [open, setOpen] = useState(false);
+    const standing = useLoaded(
+      useCallback(
+        (store: Store) => sitting.settled().then(() => dailyStanding(store, daily, date)),
+        [sitting, date],
+      ),
+    );
+    if (!standing?.ok || standing.value.share === null) return null;
+    return (
+      <>
+        <Button onClick={() => setOpen(true)}>Share your result</Button>
+        {open && (
+          <Dialog title="Your result" onClose={() => setOpen(false)}>
+            <Share label="Your result" text={standing.value.share} />
+            <p>{describeStreak(standing.value.streak)}</p>
+          </Dialog>
+        )}
+      </>
+    );
+  }
+
+  return { openPuzzle, Ribbon };
+}

@@ -1,0 +1,30 @@
+import type { Store } from "@pegbox/play";
+import { lastChoice as lastMastermind, matchFacts } from "@pegbox/play/mastermind";
+import { ruleFacts as boardFacts, lastChoice as lastMinesweeper } from "@pegbox/play/minesweeper";
+import { lastChoice as lastOkey, ruleFacts as tableFacts } from "@pegbox/play/okey";
+import { Fragment, type ReactNode } from "react";
+import { useLoaded } from "../frame/useLoaded.ts";
+import { Card, Facts, Note } from "../ui/Card.tsx";
+
+async function recallRules(store: Store): Promise<Record<string, readonly string[]>> {
+  return {
+    Mastermind: matchFacts((await lastMastermind.recall(store)).rules),
+    Minesweeper: boardFacts(await lastMinesweeper.recall(store)),
+    Okey: tableFacts((await lastOkey.recall(store)).rules),
+  };
+}
+
+export function RulesCard(): ReactNode {
+  const rules = useLoaded(recallRules);
+  return (
+    <Card title="Preferred rules">
+      <Note>Each game begins with the rules that you last chose under its “New game”.</Note>
+      {Object.entries(rules?.ok ? rules.value : {}).map(([title, facts]) => (
+        <Fragment key={title}>
+          <a href={`/${title.toLowerCase()}`}>{title}</a>
+          <Facts facts={facts} />
+        </Fragment>
+      ))}
+    </Card>
+  );
+}
