@@ -15,13 +15,11 @@ import {
   restartRules,
 } from "@pegbox/play/minesweeper";
 import { useObserved } from "@pegbox/play/react";
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { lazy, type ReactNode, useEffect, useRef, useState } from "react";
 import { browserStore } from "../frame/browserStore.ts";
-import { Header } from "../frame/Header.tsx";
-import { useKeys } from "../frame/useKeys.ts";
+import { LocalPage } from "../frame/LocalPage.tsx";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
 import { Warning } from "../frame/Warning.tsx";
-import { Button } from "../ui/Button.tsx";
 import { downloadBoard } from "./boardFile.ts";
 import { MinesweeperGame } from "./MinesweeperGame.tsx";
 import { thinker } from "./thinker.ts";
@@ -30,6 +28,7 @@ const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
 const NewGameDialog = lazy(async () => ({
   default: (await import("./NewGameDialog.tsx")).NewGameDialog,
 }));
+const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
 
 /** For the id of a match that the page opened with in place of a no-guess one: why it did. */
 const apologies = new Map<string, string>();
@@ -37,6 +36,7 @@ const apologies = new Map<string, string>();
 const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
   kit: minesweeperKit,
   thinker,
+  puzzle: async (query) => (await import("./puzzles.ts")).openPuzzle(query),
   async fresh(query) {
     const level = LEVEL_NAMES.find((name) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
@@ -61,32 +61,22 @@ async function deal(
 
 /** Minesweeper on this device: the game, and the ways to start another. */
 export function LocalMinesweeper(): ReactNode {
-  const { sitting, start } = useLocalMatch(LOCAL);
-  const [dialog, setDialog] = useState<"new" | "help" | null>(null);
-  const close = (): void => setDialog(null);
+  const { sitting, meta, start } = useLocalMatch(LOCAL);
   const [usual, setUsual] = useState(DEFAULT_RULES);
   useEffect(() => {
     if (sitting !== null) void lastChoice.recall(browserStore).then(setUsual);
   }, [sitting]);
 
-  useKeys((key) => {
-    const asked = key === "?" ? "help" : key.toLowerCase() === "n" ? "new" : null;
-    if (asked !== null) setDialog(asked);
-    return asked !== null;
-  });
-
   return (
-    <>
-      <Header title="Minesweeper">
-        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
-          Help
-        </Button>
-        <Button onClick={() => setDialog("new")}>New game</Button>
-      </Header>
-      <Warning text={(sitting && apologies.get(sitting.snapshot().id)) ?? null} />
-      <main>{sitting !== null && <Match sitting={sitting} usual={usual} start={start} />}</main>
-      <Suspense>
-        {dialog === "new" && sitting !== null && (
+    <LocalPage
+      title="Minesweeper"
+      ribbon={
+        sitting &&
+        (meta?.daily || meta?.challenge) && <Ribbon sitting={sitting} date={meta.daily} />
+      }
+      help={(close) => <Help onClose={close} />}
+      newGame={(close) =>
+        sitting && (
           <NewGameDialog
             initial={restartRules(sitting.snapshot(), usual)}
             deal={(rules, options) => deal(rules, undefined, options)}
@@ -96,10 +86,12 @@ export function LocalMinesweeper(): ReactNode {
             }}
             onClose={close}
           />
-        )}
-        {dialog === "help" && <Help onClose={close} />}
-      </Suspense>
-    </>
+        )
+      }
+    >
+      <Warning text={(sitting && apologies.get(sitting.snapshot().id)) ?? null} />
+      {sitting !== null && <Match sitting={sitting} usual={usual} start={start} />}
+    </LocalPage>
   );
 }
 

@@ -1,9 +1,7 @@
 import { ok, type Result, refuse } from "@pegbox/core";
 import { formatMbf, type Layout, LONGEST_MBF, parseMbf } from "@pegbox/core/minesweeper";
 import { reasonOf } from "@pegbox/play";
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_URL_MS = 60_000;
+import { download } from "../frame/download.ts";
 
 export async function readBoard(file: File): Promise<Result<Layout>> {
   if (file.size > LONGEST_MBF)
@@ -18,8 +16,6 @@ export async function readBoard(file: File): Promise<Result<Layout>> {
 export function downloadBoard(name: string, layout: Layout): Result<null> {
   const bytes = formatMbf(layout);
   if (!bytes.ok) return bytes;
-  const href = URL.createObjectURL(new Blob([bytes.value], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+  download(name, new Blob([bytes.value], { type: "application/octet-stream" }));
   return ok(null);
 }
