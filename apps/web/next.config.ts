@@ -33,6 +33,8 @@ const config: NextConfig = {
   ],
   // The type checker is a task of its own, and running it twice would slow the first start.
   typescript: { ignoreBuildErrors: true },
+  // Fewer chunks compress better, which is worth several kB of each page's 200.
+  experimental: { turbopackChunking: { minChunkSize: 100_000, maxMergeChunkSize: 300_000 } },
   turbopack: { root: join(import.meta.dirname, "..", "..") },
 };
 

@@ -60,6 +60,28 @@ test("after one visit, every game and solver works with the server stopped", asy
   await button(page, "Hint").click();
   await expect(page.locator("[data-advised]").first()).toBeVisible();
 
+  await page.goto(`${site.url}/challenge`);
+  await page.getByLabel("Your code").fill("mcwp");
+  await button(page, "Make the link").click();
+  await page.goto((await page.getByRole("figure").textContent())!);
+  await expect(status(page)).toContainText("Make guess 1");
+  await page.keyboard.type("mcwp\n");
+  await expect(button(page, "Play again")).toBeVisible();
+
+  await follow(page, "Your games");
+  await page.getByRole("link", { name: /Broken in 1 guess/ }).click();
+  await button(page, "To the end").click();
+  await expect(page.getByRole("status", { name: "Move" })).toContainText("Codes left");
+
+  await follow(page, "Play today’s minefield");
+  await expect(status(page)).toContainText("Begin at the marked cell");
+
+  await page.goto(`${site.url}/stats`);
+  await expect(page.getByRole("region", { name: "Mastermind" })).toContainText("Played");
+  await page.goto(`${site.url}/settings`);
+  await button(page, "Export everything").click();
+  await expect(page.getByText("Exported")).toBeVisible();
+
   const kept = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);

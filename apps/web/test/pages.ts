@@ -1,8 +1,24 @@
-/** Every page, with the game whose screen it holds and words that show once it has loaded. */
+const CODE_READY = /Make guess 1|is setting a code/;
+
+/**
+ * Every page but a table's, with the game whose screen it holds and words that show once it has
+ * loaded. The replays are of `bringGames`.
+ */
 export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = [
   { path: "/", ready: "Something is hidden" },
-  { path: "/mastermind", game: "mastermind", ready: /Make guess 1|is setting a code/ },
-  { path: "/minesweeper", game: "minesweeper", ready: "Give up" },
+  { path: "/mastermind", game: "mastermind", ready: CODE_READY },
+  { path: "/mastermind?daily", game: "mastermind", ready: "The daily of" },
+  { path: "/mastermind/replay?id=code-1", game: "mastermind", ready: "The start." },
   { path: "/mastermind/solver", ready: "Rules" },
-  { path: "/tables", ready: "Your name" },
+  { path: "/minesweeper", game: "minesweeper", ready: "Reveal any cell" },
+  { path: "/minesweeper?daily", game: "minesweeper", ready: "The daily of" },
+  { path: "/minesweeper/replay?id=board-1", game: "minesweeper", ready: "The start." },
+  { path: "/okey", game: "okey", ready: "Indicator" },
+  { path: "/okey/replay?id=tiles", game: "okey", ready: "The start." },
+  // It opens on the rules of a Mastermind table.
+  { path: "/tables", game: "mastermind", ready: "Your name" },
+  { path: "/challenge", ready: "Make the link" },
+  { path: "/history", ready: /History|No games yet/ },
+  { path: "/stats", ready: /Win rate|Play Okey/ },
+  { path: "/settings", ready: "8 colours" },
 ];

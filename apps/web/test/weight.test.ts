@@ -1,32 +1,31 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.ts";
+import { bringGames } from "./journal/record.ts";
 import { PAGES } from "./pages.ts";
 
 const MOST_BYTES = 200_000;
 
-/** Words that only that game's screen says. */
+/** Words that only that game's screen has. */
 const TELLTALES = {
   mastermind: "Give the key pegs for",
-  minesweeper: "? marks",
-  okey: "Hint, with its reason",
+  minesweeper: "safe by the hint",
+  okey: "data-spot",
 };
 
 for (const { path, game, ready } of PAGES) {
   test(`${path} loads under 200 kB of script, and no other game`, async ({ page }) => {
-    // Solvers run in workers, which are left out of the weight.
-    await page.addInitScript(() => {
-      window.Worker = class {
-        postMessage() {}
-        terminate() {}
-      };
-    });
-    const loading: Promise<Buffer>[] = [];
-    page.on("response", (response) => {
-      if (response.request().resourceType() === "script") loading.push(response.body());
-    });
-    await page.goto(path, { waitUntil: "networkidle" });
+    if (path.includes("?id=")) await bringGames(page);
+    await page.goto(path);
     await expect(page.getByText(ready).first()).toBeVisible();
-    const scripts = await Promise.all(loading);
+    await page.waitForLoadState("networkidle");
+    // Solvers run in workers, whose scripts are not among the page's own.
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    const own = new Set(urls.filter((url) => url.endsWith(".js")));
+    const scripts = await Promise.all(
+      [...own].map(async (url) => (await page.request.get(url)).body()),
+    );
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
     console.log(`${path}: ${(bytes / 1000).toFixed(0)} kB`);
     const found = Object.entries(TELLTALES).filter(([, words]) => scripts.join().includes(words));

@@ -1,7 +1,8 @@
-import { type MouseEvent, type ReactNode, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import styles from "./GameLayout.module.css";
+import { keepFocus } from "./keepFocus.ts";
 
 interface GameLayoutProps
   extends Readonly<Record<"status" | "board" | "actions" | "about" | "coach", ReactNode>> {
@@ -40,11 +41,4 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
       <div className={styles.about}>{about}</div>
     </div>
   );
-}
-
-// A clicked button would take the focus, and with it the Enter that is meant for the game.
-function keepFocus(event: MouseEvent): void {
-  if (!(event.target instanceof Element && event.target.closest("button"))) return;
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

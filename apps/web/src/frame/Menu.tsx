@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -35,7 +37,9 @@ export function Menu(): ReactNode {
           <ul key={group} aria-label={group}>
             {Object.entries(places).map(([href, label]) => (
               <li key={href}>
-                <a href={href}>{label}</a>
+                <a href={href} onClick={() => document.getElementById(MENU)?.hidePopover()}>
+                  {label}
+                </a>
               </li>
             ))}
           </ul>

@@ -56,7 +56,12 @@ export function ChallengePage(): ReactNode {
               Set a code or pick a board, and send the link. Your friend plays it here or in the
               terminal, and cannot read the answer off it.
             </Note>
-            <Choices label="Game" options={GAMES} value={game} onChange={setGame} />
+            <Choices
+              label="Game"
+              options={GAMES}
+              value={game}
+              onChange={(chosen) => setGame(chosen)}
+            />
             <Suspense>
               <Fields />
             </Suspense>

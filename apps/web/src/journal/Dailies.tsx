@@ -8,8 +8,8 @@ import type { ReactNode } from "react";
 import { useLoaded } from "../frame/useLoaded.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Card, Note } from "../ui/Card.tsx";
-import { Share } from "../ui/Share.tsx";
 import styles from "./Dailies.module.css";
+import { ShareResult } from "./ShareResult.tsx";
 
 interface DailyCardProps {
   readonly title: string;
@@ -45,7 +45,7 @@ export function Dailies(): ReactNode {
 
 function DailyCard({ title, href, blurb, look }: DailyCardProps): ReactNode {
   const loaded = useLoaded(look);
-  const { attempt, streak, share }: Partial<DailyStanding> = loaded?.ok ? loaded.value : {};
+  const { attempt, streak }: Partial<DailyStanding> = loaded?.ok ? loaded.value : {};
   const verb = attempt?.over ? "See" : attempt ? "Go on with" : "Play";
   return (
     <Card title={title}>
@@ -59,8 +59,8 @@ function DailyCard({ title, href, blurb, look }: DailyCardProps): ReactNode {
         <LinkButton href={href} look={attempt?.over ? "plain" : "primary"}>
           {verb} {title.toLowerCase()}
         </LinkButton>
+        {loaded?.ok && <ShareResult {...loaded.value} />}
       </div>
-      {share && <Share label={`Your result for ${title.toLowerCase()}`} text={share} />}
     </Card>
   );
 }

@@ -4,18 +4,16 @@ import { type Challenger, openChallenge, parseChallengeLink } from "@pegbox/play
 import {
   type Daily,
   dailyStanding,
-  describeStreak,
   localDate,
   openDaily,
   parseDate,
 } from "@pegbox/play/journal/daily";
 import { useObserved } from "@pegbox/play/react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useCallback } from "react";
 import { browserStore } from "../frame/browserStore.ts";
 import { useLoaded } from "../frame/useLoaded.ts";
-import { Button, LinkButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Share } from "../ui/Share.tsx";
+import { LinkButton } from "../ui/Button.tsx";
+import { ShareResult } from "./ShareResult.tsx";
 
 interface RibbonProps<T extends GameTypes> {
   readonly sitting: Sitting<T>;
@@ -57,25 +55,13 @@ export function puzzlesOf<T extends GameTypes, J extends Jobs, Puzzle>(
   }
 
   function DailyResult({ sitting, date }: RibbonProps<T>): ReactNode {
-    const [open, setOpen] = useState(false);
     const standing = useLoaded(
       useCallback(
         (store: Store) => sitting.settled().then(() => dailyStanding(store, daily, date)),
         [sitting, date],
       ),
     );
-    if (!standing?.ok || standing.value.share === null) return null;
-    return (
-      <>
-        <Button onClick={() => setOpen(true)}>Share your result</Button>
-        {open && (
-          <Dialog title="Your result" onClose={() => setOpen(false)}>
-            <Share label="Your result" text={standing.value.share} />
-            <p>{describeStreak(standing.value.streak)}</p>
-          </Dialog>
-        )}
-      </>
-    );
+    return standing?.ok && <ShareResult {...standing.value} />;
   }
 
   return { openPuzzle, Ribbon };

@@ -15,8 +15,9 @@ import {
   speakMove,
 } from "@pegbox/play/minesweeper";
 import { useObserved } from "@pegbox/play/react";
-import { type MouseEvent, type ReactNode, useCallback, useEffect } from "react";
+import { type ReactNode, useCallback, useEffect } from "react";
 import { browserStore } from "../frame/browserStore.ts";
+import { keepFocus } from "../frame/keepFocus.ts";
 import { Status } from "../frame/Status.tsx";
 import { useKeys } from "../frame/useKeys.ts";
 import { useScreen } from "../frame/useScreen.ts";
@@ -128,9 +129,4 @@ function usePauseWhileAway(screen: MinesweeperScreen): void {
     document.addEventListener("visibilitychange", onChange);
     return () => document.removeEventListener("visibilitychange", onChange);
   }, [screen]);
-}
-
-// A clicked button would take the focus, and with it the Space that is meant for the board.
-function keepFocus({ target, nativeEvent }: MouseEvent): void {
-  if (target instanceof Element && target.closest("button")) nativeEvent.preventDefault();
 }

@@ -24,9 +24,8 @@ function StillBoard({ sitting }: { sitting: Sitting<Minesweeper> }): ReactNode {
   const screen = useScreen(useCallback(() => createMinesweeperScreen(sitting, thinker), [sitting]));
   if (screen === null) return null;
   const picture = screen.snapshot();
+  const { last, clock } = picture.scene.view;
   // A screen opens with its cursor on the last move, which here marks it.
-  const steered = picture.scene.view.last !== null;
-  return (
-    <Board screen={screen} picture={{ ...picture, playing: false, steered }} restart={undefined} />
-  );
+  const still = { playing: false, steered: last !== null, timer: { banked: clock, since: null } };
+  return <Board screen={screen} picture={{ ...picture, ...still }} restart={undefined} still />;
 }

@@ -1,5 +1,6 @@
 import { type OkeyAction, spellTiles } from "@pegbox/play/okey";
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
+import { keepFocus } from "../frame/keepFocus.ts";
 import { ActionButton } from "../ui/Button.tsx";
 import styles from "./OkeyGame.module.css";
 
@@ -25,9 +26,4 @@ export function Actions({ actions }: { actions: readonly OkeyAction[] }): ReactN
       ))}
     </div>
   );
-}
-
-/** A clicked button would take the focus, and with it the Enter that is meant for the game. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }

@@ -18,9 +18,9 @@ import {
   type Pace,
 } from "@pegbox/play/okey";
 import { useObserved } from "@pegbox/play/react";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactNode, useEffect } from "react";
 import { browserStore } from "../frame/browserStore.ts";
-import { Header } from "../frame/Header.tsx";
+import { LocalPage } from "../frame/LocalPage.tsx";
 import { useKeys } from "../frame/useKeys.ts";
 import { type LocalGame, useLocalMatch } from "../frame/useLocalMatch.ts";
 import { Button } from "../ui/Button.tsx";
@@ -57,13 +57,10 @@ const OWN_KEYS = [
 export function LocalOkey(): ReactNode {
   const { sitting, start } = useLocalMatch(LOCAL);
   const pace = useObserved(chosenPace);
-  const [dialog, setDialog] = useState<"new" | "help" | null>(null);
-  const close = (): void => setDialog(null);
   useEffect(() => void lastPace.recall(browserStore).then(chosenPace.set), []);
 
   function deal(save: Save<Okey>): void {
     void keepDeal(browserStore, save).then(start);
-    close();
   }
 
   function play(choice: MatchChoice): void {
@@ -76,56 +73,57 @@ export function LocalOkey(): ReactNode {
     void lastPace.remember(browserStore, chosenPace.snapshot());
   }
 
-  useKeys((pressed) => {
-    const key = pressed.toLowerCase();
-    if (key === "b") changePace();
-    else if (key === "?" || key === "n") setDialog(key === "?" ? "help" : "new");
-    else return false;
-    return true;
+  useKeys((key) => {
+    const asked = key.toLowerCase() === "b";
+    if (asked) changePace();
+    return asked;
   });
 
-  const learn = (): void => deal(newGuidedMatch());
+  function learn(close: () => void): void {
+    deal(newGuidedMatch());
+    close();
+  }
+
   return (
-    <>
-      <Header title="Okey">
+    <LocalPage
+      title="Okey"
+      tools={
         <Button look="quiet" onClick={changePace}>
           <span className={styles.pace}>
             <span>Bots:</span> {pace}
           </span>
         </Button>
-        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
-          Help
-        </Button>
-        <Button onClick={() => setDialog("new")}>New game</Button>
-      </Header>
-      <main>
-        {sitting !== null && (
-          <OkeyGame
-            sitting={sitting}
-            thinker={thinker}
-            again={{
-              key: "Enter",
-              label: "Play again",
-              run: () => play(choiceOf(sitting.snapshot())),
-            }}
-          />
-        )}
-      </main>
-      <Suspense>
-        {dialog === "new" && sitting !== null && (
+      }
+      help={(close) => (
+        <OkeyHelp keys={OWN_KEYS} onClose={close}>
+          <Button onClick={() => learn(close)}>Play a guided hand</Button>
+        </OkeyHelp>
+      )}
+      newGame={(close) =>
+        sitting && (
           <NewGameDialog
             initial={choiceOf(sitting.snapshot())}
-            onStart={play}
-            onLearn={learn}
+            onStart={(choice) => {
+              play(choice);
+              close();
+            }}
+            onLearn={() => learn(close)}
             onClose={close}
           />
-        )}
-        {dialog === "help" && (
-          <OkeyHelp keys={OWN_KEYS} onClose={close}>
-            <Button onClick={learn}>Play a guided hand</Button>
-          </OkeyHelp>
-        )}
-      </Suspense>
-    </>
+        )
+      }
+    >
+      {sitting !== null && (
+        <OkeyGame
+          sitting={sitting}
+          thinker={thinker}
+          again={{
+            key: "Enter",
+            label: "Play again",
+            run: () => play(choiceOf(sitting.snapshot())),
+          }}
+        />
+      )}
+    </LocalPage>
   );
 }

@@ -2,7 +2,6 @@ import type { Okey } from "@pegbox/core/okey";
 import type { Action, Sitting, Thinker } from "@pegbox/play";
 import {
   actionsOf,
-  COLUMNS,
   createOkeyScreen,
   type OkeyAction,
   type OkeyJobs,
@@ -16,6 +15,7 @@ import { useKeys } from "../frame/useKeys.ts";
 import { useScreen } from "../frame/useScreen.ts";
 import { Warning } from "../frame/Warning.tsx";
 import { Actions } from "./Actions.tsx";
+import { columnsNow, NARROW } from "./columns.ts";
 import styles from "./OkeyGame.module.css";
 import { PilesDialog } from "./panels/PilesDialog.tsx";
 import { Result } from "./panels/Result.tsx";
@@ -25,9 +25,6 @@ import { TileDragging } from "./table/dragging.tsx";
 import { Felt } from "./table/Felt.tsx";
 import { Rack } from "./table/Rack.tsx";
 import { useTravel } from "./table/useTravel.ts";
-
-/** Where a full row would make the tiles too small to tap. The style sheet asks the same. */
-const NARROW = "(width < 34rem)";
 
 interface OkeyGameProps {
   readonly sitting: Sitting<Okey>;
@@ -42,10 +39,6 @@ export function OkeyGame({ sitting, thinker, again }: OkeyGameProps): ReactNode 
     useCallback(() => createOkeyScreen(sitting, thinker, columnsNow()), [sitting, thinker]),
   );
   return screen && <Table screen={screen} again={again} />;
-}
-
-function columnsNow(): number {
-  return matchMedia(NARROW).matches ? COLUMNS.short : COLUMNS.full;
 }
 
 function Table({

@@ -29,7 +29,12 @@ export function OkeyReplay(): ReactNode {
 
 function StillTable({ sitting }: { sitting: Sitting<Okey> }): ReactNode {
   const screen = useScreen(
-    useCallback(() => createOkeyScreen(sitting, thinker, columnsNow()), [sitting]),
+    useCallback(() => {
+      // How the player had laid out the rack is no part of the record.
+      const opened = createOkeyScreen(sitting, thinker, columnsNow());
+      opened.sort("melds");
+      return opened;
+    }, [sitting]),
   );
   if (screen === null) return null;
   const picture = { ...screen.snapshot(), task: "wait", cursor: -1 } as const;

@@ -1,3 +1,5 @@
+import { unwrap } from "@pegbox/core";
+import { makeRules } from "@pegbox/core/okey";
 import type { Store } from "@pegbox/play";
 import { lastChoice as lastMastermind, matchFacts } from "@pegbox/play/mastermind";
 import { ruleFacts as boardFacts, lastChoice as lastMinesweeper } from "@pegbox/play/minesweeper";
@@ -7,10 +9,11 @@ import { useLoaded } from "../frame/useLoaded.ts";
 import { Card, Facts, Note } from "../ui/Card.tsx";
 
 async function recallRules(store: Store): Promise<Record<string, readonly string[]>> {
+  const table = await lastOkey.recall(store);
   return {
     Mastermind: matchFacts((await lastMastermind.recall(store)).rules),
     Minesweeper: boardFacts(await lastMinesweeper.recall(store)),
-    Okey: tableFacts((await lastOkey.recall(store)).rules),
+    Okey: tableFacts(unwrap(makeRules({ ...table, players: table.seats.length }))),
   };
 }
 

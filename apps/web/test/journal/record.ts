@@ -63,8 +63,7 @@ function boardGame(number: number) {
 }
 
 function tileGame() {
-  const rules = { ...DEFAULT_CHOICE.rules, startingScore: 2 };
-  const match = unwrap(newOkeyMatch({ ...DEFAULT_CHOICE, rules }, "tiles"));
+  const match = unwrap(newOkeyMatch({ ...DEFAULT_CHOICE, startingScore: 2 }, "tiles"));
   const choose = (view, _seat, made) => okeyJobs.botMove({ view, bot: "medium", seed: `${made}` });
   return playOut(okey, match, "tiles", START - HOUR, choose);
 }

@@ -12,10 +12,12 @@ interface BoardProps {
   readonly screen: MinesweeperScreen;
   readonly picture: Picture;
   readonly restart: Action | undefined;
+  /** It is only looked at, as in a replay. */
+  readonly still?: boolean;
 }
 
 /** The wooden frame, with the field let into it. */
-export function Board({ screen, picture, restart }: BoardProps): ReactNode {
+export function Board({ screen, picture, restart, still }: BoardProps): ReactNode {
   const { rules, ending } = picture.scene.view;
   const space = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
@@ -25,7 +27,7 @@ export function Board({ screen, picture, restart }: BoardProps): ReactNode {
   useKeys((key) => {
     if (key === "+" || key === "=") zoom.step(1);
     else if (key === "-") zoom.step(-1);
-    else if (key.toLowerCase() === "x") setFlagMode(!flagMode);
+    else if (key.toLowerCase() === "x" && !still) setFlagMode(!flagMode);
     else return false;
     return true;
   });
@@ -51,7 +53,7 @@ export function Board({ screen, picture, restart }: BoardProps): ReactNode {
             </div>
           )}
         </div>
-        <Tools zoom={zoom} flagMode={flagMode} setFlagMode={setFlagMode} />
+        <Tools zoom={zoom} flagMode={still ? null : flagMode} setFlagMode={setFlagMode} />
       </div>
     </div>
   );

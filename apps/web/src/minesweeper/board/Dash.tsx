@@ -70,7 +70,8 @@ function Clock({ timer }: { timer: Timer }): ReactNode {
 
 interface ToolsProps {
   readonly zoom: Zoom;
-  readonly flagMode: boolean;
+  /** Null where no flag can be planted. */
+  readonly flagMode: boolean | null;
   setFlagMode(on: boolean): void;
 }
 
@@ -78,15 +79,17 @@ interface ToolsProps {
 export function Tools({ zoom, flagMode, setFlagMode }: ToolsProps): ReactNode {
   return (
     <div className={styles.tools}>
-      <Button
-        look={flagMode ? "brass" : "wood"}
-        aria-pressed={flagMode}
-        aria-keyshortcuts="x"
-        onClick={() => setFlagMode(!flagMode)}
-      >
-        <Drawing path={PENNANT} />
-        Flag mode
-      </Button>
+      {flagMode !== null && (
+        <Button
+          look={flagMode ? "brass" : "wood"}
+          aria-pressed={flagMode}
+          aria-keyshortcuts="x"
+          onClick={() => setFlagMode(!flagMode)}
+        >
+          <Drawing path={PENNANT} />
+          Flag mode
+        </Button>
+      )}
       {zoom.wanted && (
         <span>
           <Button look="wood" aria-label="Zoom out" onClick={() => zoom.step(-1)}>

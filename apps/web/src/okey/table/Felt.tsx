@@ -3,7 +3,7 @@ import { nameOf } from "@pegbox/core/okey";
 import { type Place, signed } from "@pegbox/play/okey";
 import type { ReactNode } from "react";
 import { useCarry, usePlace } from "../../frame/dragging.tsx";
-import { keepFocus } from "../Actions.tsx";
+import { keepFocus } from "../../frame/keepFocus.ts";
 import { Tile, Tiled } from "../Tile.tsx";
 import type { Carried, TableProps } from "./dragging.tsx";
 import styles from "./Felt.module.css";

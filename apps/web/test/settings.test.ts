@@ -1,0 +1,57 @@
+import type { Page } from "@playwright/test";
+import { button, expect, status, test } from "./fixtures.ts";
+import { openGame } from "./mastermind/board.ts";
+
+function choose(page: Page, group: string, name: string) {
+  return page.getByRole("group", { name: group }).getByRole("radio", { name }).check();
+}
+
+test("the look lasts, and is there before any script has loaded", async ({ page, context }) => {
+  await openGame(page);
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await choose(page, "Theme", "Dark");
+  await page.getByLabel("High contrast").check();
+
+  const bare = await context.newPage();
+  await bare.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  await bare.goto("/");
+  await expect(bare.locator("body")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+
+  await page.reload();
+  await expect(page.getByLabel("High contrast")).toBeChecked();
+  await choose(page, "Theme", "Light");
+  await expect(bare.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("the motion setting outranks the device's", async ({ page }) => {
+  await page.goto("/settings");
+  const moving = button(page, "Menu");
+  await expect(moving).toHaveCSS("transition-duration", "0s");
+  await choose(page, "Motion", "Full");
+  await expect(moving).toHaveCSS("transition-duration", "0.12s");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await choose(page, "Motion", "Reduced");
+  await expect(moving).toHaveCSS("transition-duration", "0s");
+});
+
+test("moves are silent until sound is switched on", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  async function notesOfAGuess() {
+    await openGame(page);
+    await page.keyboard.type("rgby\n");
+    await expect(status(page)).toContainText("Make guess 2");
+    return page.evaluate(() => window.notes);
+  }
+  expect(await notesOfAGuess()).toBe(0);
+  await page.goto("/settings");
+  await page.getByLabel("Sound", { exact: true }).check();
+  expect(await notesOfAGuess()).toBeGreaterThan(0);
+});
