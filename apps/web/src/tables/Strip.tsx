@@ -1,7 +1,8 @@
 import { titleOf } from "@pegbox/play";
 import { useSecondsLeft } from "@pegbox/play/react";
-import { describeTable, isMyTurn, tableRemark } from "@pegbox/tables/client";
-import { type ReactNode, useEffect } from "react";
+import { describeTable, isMyTurn, sittingAt, tableRemark } from "@pegbox/tables/client";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { useSounds } from "../frame/useSounds.ts";
 import { Button } from "../ui/Button.tsx";
 import type { TableProps } from "./Lobby.tsx";
 import styles from "./tables.module.css";
@@ -17,6 +18,7 @@ export function Strip({ visit, news, deadline, onOpen }: StripProps): ReactNode 
   const seconds = useSecondsLeft(deadline);
   const remark = tableRemark(news);
   const { seat } = news;
+  useSounds(useMemo(() => sittingAt(visit), [visit]));
 
   // The tab's title is all that shows while the player is elsewhere.
   useEffect(() => {
