@@ -75,6 +75,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
   let warning = firstWarning;
   let viewer: Viewer = here[0] ?? "spectator";
   let closed = false;
+  let recalled: Promise<EarlierMatch<T>[]> | undefined;
   let botTurn: { readonly stop: AbortController; readonly done: Promise<void> } | undefined;
 
   const scene = createCell(look());
@@ -143,7 +144,13 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
     if (!signal.aborted) unwrap(play(seat, move));
   }
 
-  async function earlier(): Promise<EarlierMatch<T>[]> {
+  // What ended before this match began does not change, so the shelf is read once.
+  function earlier(): Promise<EarlierMatch<T>[]> {
+    recalled ??= recall();
+    return recalled;
+  }
+
+  async function recall(): Promise<EarlierMatch<T>[]> {
     const saves = await recentFinished(room.store, game, MATCHES_RECALLED);
     return saves
       .filter((other) => other.record.id !== record.id)

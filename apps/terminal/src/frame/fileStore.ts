@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, utimes } from "node:fs/promises";
+import { readFileSync, statSync } from "node:fs";
+import { mkdir, readdir, rename, rm, utimes } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Store, StoreEntry } from "@pegbox/play";
 import writeFileAtomic from "write-file-atomic";
@@ -16,11 +16,13 @@ export function createFileStore(home: string): Store {
     await mkdir(join(home, shelf), { recursive: true, mode: 0o700 });
   }
 
+  // Small reads and stats by the thousand are several times quicker without the thread pool.
   function read(shelf: string, key: string): Promise<string | undefined> {
-    return unlessMissing(readFile(locate(shelf, key), "utf8"));
+    return unlessMissing(
+      new Promise((resolve) => resolve(readFileSync(locate(shelf, key), "utf8"))),
+    );
   }
 
-  // Ten thousand of these are several times quicker than through the thread pool.
   function entryOf(folder: string, name: string): StoreEntry[] {
     if (!name.endsWith(EXTENSION)) return [];
     const stats = statSync(folder + sep + name, { throwIfNoEntry: false });

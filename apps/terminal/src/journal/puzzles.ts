@@ -1,58 +1,25 @@
-import { type GameTypes, listed, ok, quote, type Result, tidy, unwrap } from "@pegbox/core";
-import { type Save, type Store, titleOf } from "@pegbox/play";
-import {
-  challengeUrl,
-  formatChallenge,
-  openChallenge,
-  parseChallengeLink,
-} from "@pegbox/play/journal/challenge";
+import { type GameTypes, listed, quote, tidy, unwrap } from "@pegbox/core";
+import { type Save, titleOf } from "@pegbox/play";
 import {
   type DailyStanding,
   dailyStanding,
   describeStreak,
   localDate,
-  openDaily,
   parseDate,
 } from "@pegbox/play/journal/daily";
-import { parseServer } from "@pegbox/tables/client";
 import type { Outing } from "../frame/contents.ts";
 import { leave, reject } from "../frame/exit.ts";
-import type { GlobalFlags } from "../frame/flags.ts";
 import { type House, openHouse } from "../frame/house.ts";
 import { answer } from "../frame/output.ts";
 import type { Talk } from "../frame/plain/talk.ts";
 import { loadPuzzleGame, PUZZLES, type PuzzleName } from "./games.ts";
 import type { PuzzleGame } from "./journalGame.ts";
-
-const USUAL_SERVER = "127.0.0.1:3000";
-
-export type NamedStanding = DailyStanding & { readonly name: PuzzleName };
-
-export function standings(store: Store, date?: string): Promise<NamedStanding[]> {
-  return Promise.all(
-    PUZZLES.map(async ({ name }) => ({
-      name,
-      ...(await dailyStanding(store, (await loadPuzzleGame(name)).daily, date)),
-    })),
-  );
-}
-
-export function describeStanding({ attempt, streak }: DailyStanding): string {
-  const helped = attempt?.helped ? ", with help" : "";
-  return `${attempt?.result ?? "Not played yet"}${helped}. ${describeStreak(streak)}`;
-}
+import { accept, type LinkFlags, makeLink } from "./links.ts";
+import { dailySave, describeStanding, standings } from "./standings.ts";
 
 function reportOf({ date, attempt, streak, share }: DailyStanding): object {
   const [id, outcome] = [attempt?.id ?? null, attempt?.outcome ?? null];
   return { date, id, over: attempt?.over ?? false, outcome, streak, share };
-}
-
-export async function dailySave(
-  house: House,
-  game: PuzzleGame,
-  date: string,
-): Promise<Save<GameTypes>> {
-  return unwrap(await openDaily(house.store, game.daily, game.createThinker(), date));
 }
 
 export function daily(name: PuzzleName | undefined, flags: { readonly date?: string }): Outing {
@@ -117,19 +84,6 @@ async function playInLines(
   return result;
 }
 
-export interface Accepted {
-  readonly game: PuzzleGame;
-  readonly save: Save<GameTypes>;
-}
-
-export async function accept({ store }: House, text: string): Promise<Result<Accepted>> {
-  const link = parseChallengeLink(text);
-  if (!link.ok) return link;
-  const game = await loadPuzzleGame(link.value.game);
-  const save = await openChallenge(store, game.challenger, link.value);
-  return save.ok ? ok({ game, save: save.value }) : save;
-}
-
 export function challenge(link: string): Outing {
   if (tidy(link) === "okey") reject("Okey has no challenges. Choose mastermind or minesweeper.");
   return {
@@ -145,27 +99,6 @@ export function challenge(link: string): Outing {
         unwrap(await accept(house, link)),
       ),
   };
-}
-
-interface LinkFlags extends GlobalFlags {
-  readonly server?: string;
-}
-
-/** Without flags, it goes by the rules that were last chosen. */
-export async function makeLink(
-  house: House,
-  name: PuzzleName,
-  words: string,
-  flags: LinkFlags | null,
-): Promise<Result<string>> {
-  const server = parseServer(flags?.server ?? USUAL_SERVER);
-  if (!server.ok) return server;
-  const game = await loadPuzzleGame(name);
-  const puzzle = await game.puzzleOf(house, words, flags);
-  const fragment = puzzle.ok
-    ? formatChallenge(game.challenger, puzzle.value, house.nextSeed())
-    : puzzle;
-  return fragment.ok ? ok(challengeUrl(server.value, fragment.value)) : fragment;
 }
 
 export async function makeChallenge(

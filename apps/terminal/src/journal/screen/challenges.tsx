@@ -5,7 +5,7 @@ import { ruleFacts as boardFacts, lastChoice as lastMinesweeper } from "@pegbox/
 import type { ReactElement } from "react";
 import type { House } from "../../frame/house.ts";
 import type { PuzzleName } from "../games.ts";
-import { type Accepted, accept, makeLink } from "../puzzles.ts";
+import { type Accepted, accept, makeLink } from "../links.ts";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { puzzlePage } from "./Puzzle.tsx";

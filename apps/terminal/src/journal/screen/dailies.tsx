@@ -3,7 +3,7 @@ import { dailyStanding, describeStreak, localDate } from "@pegbox/play/journal/d
 import type { ReactElement } from "react";
 import type { House } from "../../frame/house.ts";
 import { loadPuzzleGame, type PuzzleName } from "../games.ts";
-import { dailySave, describeStanding, standings } from "../puzzles.ts";
+import { dailySave, describeStanding, standings } from "../standings.ts";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { puzzlePage } from "./Puzzle.tsx";

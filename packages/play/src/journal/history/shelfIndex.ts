@@ -87,7 +87,7 @@ export function together<Facts>(shelves: readonly Shelved<Facts>[]): Shelved<Fac
 }
 
 /** Null if it is gone or will not open. A record goes by the name under which it is shelved. */
-export async function readSave<T extends GameTypes>(
+async function readSave<T extends GameTypes>(
   store: Store,
   { game }: Pick<Chronicle<T, unknown>, "game">,
   stage: Stage,

@@ -4,8 +4,8 @@ import * as z from "zod/mini";
 const EXPORT_FORMAT = 1;
 const KIND = "pegbox-export";
 
-/** Room for about 400,000 games of Mastermind, and well short of the longest string there can be. */
-export const LARGEST_EXPORT_BYTES = 256_000_000;
+/** Room for hundreds of thousands of games of Mastermind, and well short of the longest string there can be. */
+const LARGEST_EXPORT_BYTES = 256_000_000;
 
 /** What the file holds, before each game has checked its records. */
 export interface Contents {

@@ -39,7 +39,7 @@ export function roundsOf({ finished, round }: View): RoundView[] {
 }
 
 /** "Classic", or "5 pegs of 7" for rules that have no name. */
-export function boardTitle(rules: Rules): string {
+function boardTitle(rules: Rules): string {
   return presetOf(rules) ? rulesTitle(rules) : `${rules.pegs} pegs of ${rules.colours}`;
 }
 
