@@ -33,7 +33,7 @@ export function standOut(ink: number, paper: number): number {
   // No channel runs out before the others, so yellow deepens to olive and not to red.
   const step = (level: number): number => {
     if (end === BLACK) return level > 1 ? level - 1 : level;
-    return level < 4 ? level + 1 : level;
+    return Math.min(level + 1, 5);
   };
   let colour = ink;
   for (let steps = 0; steps < 4 && contrastOf(colour, paper) < AIM; steps++) {
