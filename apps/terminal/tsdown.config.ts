@@ -26,6 +26,21 @@ export default defineConfig({
   deps: { onlyBundle: false },
   // Ink measures every character of every frame, and string-width is slow to load and to run.
   alias: { "string-width": require.resolve("fast-string-width") },
+  outputOptions: {
+    // Each file costs a short command over a millisecond, so what they all load travels in two.
+    codeSplitting: {
+      groups: [
+        {
+          name: "basics",
+          test: /core[\\/]src[\\/](text|result|mastermind[\\/](rules|move|code|feedback|row)|minesweeper[\\/]rules)\.ts$/,
+        },
+        {
+          name: "commands",
+          test: /terminal[\\/]src[\\/](frame[\\/](exit|output)|\w+[\\/](flags|games))\.ts$/,
+        },
+      ],
+    },
+  },
   inputOptions: {
     transform: {
       inject: {
