@@ -58,7 +58,7 @@ module.exports = {
   options: {
     doNotFollow: { path: "node_modules|/generated/" },
     exclude: {
-      path: "^(apps|packages)/[^/]+/(dist|\\.next|bench/bare/(\\.next|next-env)|public|test-results|next-env)",
+      path: "^(apps|packages)/[^/]+/(dist|\\.next|public|test-results|next-env)",
     },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -12,7 +12,7 @@ const MANIFESTS = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
 const NOT_SOURCE = /^(\.|node_modules$|dist$|generated$|test-results$|next-env)|\.tsbuildinfo$/;
 const STDERR = 2;
 
-/** @returns {NodeJS.ProcessEnv} */
+/** @returns {Record<string, string | undefined>} */
 function toolEnvironment() {
   // What npm was told for its own run (`-g`, silence) must not reach pnpm.
   const inherited = Object.entries(process.env).filter(
@@ -37,7 +37,7 @@ function toolEnvironment() {
 export function run(tool, args, output = STDERR) {
   const { status, error } = spawnSync(tool, args, {
     cwd: ROOT,
-    env: toolEnvironment(),
+    env: /** @type {NodeJS.ProcessEnv} */ (toolEnvironment()),
     // Piped input belongs to the game that starts afterwards.
     stdio: ["ignore", output, STDERR],
     shell: process.platform === "win32",

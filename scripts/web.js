@@ -1,10 +1,7 @@
-import { createRequire } from "node:module";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build, ROOT } from "./setup.js";
+import { build } from "./setup.js";
 
-const app = join(ROOT, "apps", "web");
 const port = process.env.PORT || "3000";
 const host = process.env.HOST || "127.0.0.1";
 
@@ -20,6 +17,17 @@ if (!/^$|^postgres(ql)?:\/\//.test(process.env.DATABASE_URL ?? "")) {
 
 build("web", join(".next", "BUILD_ID"));
 
+// Loaded into this process, the server gets signals first hand and leaves no child behind.
+Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+const { serve } = await import("../apps/web/serve.js");
+try {
+  console.error(`Pegbox is ready at ${await serve({ host, port: Number(port) })}`);
+} catch (error) {
+  const reason = error instanceof Error ? error.message : error;
+  console.error(`Pegbox cannot be served (${reason}). PORT and HOST choose another address.`);
+  process.exit(2);
+}
+
 if (host === "0.0.0.0" || host === "::") {
   for (const { address, family, internal } of Object.values(networkInterfaces()).flatMap(
     (list) => list ?? [],
@@ -29,10 +37,3 @@ if (host === "0.0.0.0" || host === "::") {
 } else if (/^(localhost|127\.|::1)/.test(host)) {
   console.error("Only this computer can connect. To let friends in: HOST=0.0.0.0 npm run web");
 }
-
-// Loaded into this process, the server gets signals first hand and leaves no child behind.
-const next = createRequire(join(app, "package.json")).resolve("next/dist/bin/next");
-process.env.NEXT_TELEMETRY_DISABLED = "1";
-process.env.NEXT_MANUAL_SIG_HANDLE = "1";
-process.argv = [process.execPath, next, "start", app, "--port", port, "--hostname", host];
-await import(pathToFileURL(next).href);

@@ -1,24 +1,23 @@
 // One instance under load, beside a bare route under the same. Linux only: it reads /proc.
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { NEXT, startSite } from "../test/site.ts";
+import { startSite } from "../test/site.ts";
 import { createLoad, type LoadedTable, playSteadily } from "./load.ts";
 
 const TABLES = 500;
 const MOVES_A_SECOND = 200;
 const SECONDS = { warming: 5, measured: 30 };
 const LONG_MATCH = { moves: 3000, compared: 300 };
-const BARE = join(import.meta.dirname, "bare");
+const BARE = join(import.meta.dirname, "bare.js");
 
 function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
 }
 
-async function measure(app?: string): Promise<Record<string, number>> {
+async function measure(script?: string): Promise<Record<string, number>> {
   const home = mkdtempSync(join(tmpdir(), "pegbox-bench-"));
-  const site = await startSite(home, { app });
+  const site = await startSite(home, { script });
   const load = createLoad(site.url);
   try {
     const tables: LoadedTable[] = [];
@@ -46,9 +45,6 @@ async function measure(app?: string): Promise<Record<string, number>> {
   }
 }
 
-execFileSync(process.execPath, [NEXT, "build", BARE], {
-  env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
-});
 const bare = await measure(BARE);
 const pegbox = await measure();
 console.log(`${TABLES} tables, ${4 * TABLES} streams, ${MOVES_A_SECOND} moves a second`);

@@ -1,15 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 
-const APP = join(import.meta.dirname, "..");
-export const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
+const SERVE = join(import.meta.dirname, "serveApp.js");
 
 /** Serves a production build on loopback, the way that `npm run web` does. */
-export async function startSite(home: string, { port = 0, database = "", app = APP } = {}) {
-  const server = spawn(process.execPath, [NEXT, "start", app, "-p", `${port}`, "-H", "127.0.0.1"], {
-    env: { ...process.env, PEGBOX_HOME: home, DATABASE_URL: database, NEXT_MANUAL_SIG_HANDLE: "1" },
+export async function startSite(home: string, { port = 0, database = "", script = SERVE } = {}) {
+  const server = spawn(process.execPath, [script], {
+    env: {
+      ...process.env,
+      PEGBOX_HOME: home,
+      PORT: `${port}`,
+      DATABASE_URL: database,
+      NODE_ENV: "production",
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");

@@ -32,8 +32,6 @@ export interface Room<J extends Jobs> {
   readonly pace?: () => number;
 }
 
-export type LocalSitting<T extends GameTypes> = Sitting<T>;
-
 export interface MatchPlan<T extends GameTypes> {
   readonly rules: T["rules"];
   readonly setup: T["setup"];

@@ -20,6 +20,8 @@ import { newDatabase, openServer } from "./support/servers.ts";
 
 const SERVER = "http://pegbox.test";
 
+const realFetch = fetch;
+
 afterEach(() => void vi.unstubAllGlobals());
 
 /** Two players at a table, on a wire that the test can tamper with. */
@@ -27,7 +29,7 @@ async function table() {
   const database = await newDatabase();
   const wire = { api: await openServer(database), database, loseAnswers: 0 };
   vi.stubGlobal("fetch", async (url, init) => {
-    const response = await wire.api.server.handle(new Request(url, init), "127.0.0.1");
+    const response = await realFetch(url.replace(SERVER, wire.api.url), init);
     if (url.endsWith("/moves") && wire.loseAnswers-- > 0) throw new TypeError("fetch failed");
     return response;
   });

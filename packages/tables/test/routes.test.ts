@@ -115,7 +115,7 @@ describe("limits", () => {
     expect((await api.listen({ id: host.id })).status).toBe(429);
     expect((await api.listen(host)).status).toBe(200);
     first.close();
-    expect((await api.listen({ id: host.id })).status).toBe(200);
+    await expect.poll(async () => (await api.listen({ id: host.id })).status).toBe(200);
   });
 
   it("expire an idle table, and end its streams", async () => {

@@ -4,9 +4,9 @@ import {
   findOpen,
   type Jobs,
   type Kit,
-  type LocalSitting,
   type Room,
   type Save,
+  type Sitting,
   sitDown,
 } from "@pegbox/play";
 import { useCallback, useEffect, useRef, useState } from "react";
@@ -24,7 +24,7 @@ export interface LocalGame<T extends GameTypes, J extends Jobs> extends Omit<Roo
 
 export interface LocalMatch<T extends GameTypes> {
   /** Null until storage has been looked at. */
-  readonly sitting: LocalSitting<T> | null;
+  readonly sitting: Sitting<T> | null;
   /** As it was when the match was opened. */
   readonly meta: Meta | null;
   start(save: Save<T>): void;
@@ -34,9 +34,9 @@ export interface LocalMatch<T extends GameTypes> {
 export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   local: LocalGame<T, J>,
 ): LocalMatch<T> {
-  const [sitting, setSitting] = useState<LocalSitting<T> | null>(null);
+  const [sitting, setSitting] = useState<Sitting<T> | null>(null);
   const [meta, setMeta] = useState<Meta | null>(null);
-  const current = useRef<LocalSitting<T> | null>(null);
+  const current = useRef<Sitting<T> | null>(null);
   useSounds(sitting);
 
   const sit = useCallback(

@@ -1,10 +1,8 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { reasonOf, threadThinker } from "@pegbox/play";
-import { startTableServer, type TableServer } from "@pegbox/tables/server";
+import { answerUnavailable, startTableServer, type TableServer } from "@pegbox/tables/server";
 import envPaths from "env-paths";
-import { addressOf, stampAddresses } from "./address.ts";
-import { shared } from "./handler.ts";
 
 const RETRY_MS = 2000;
 
@@ -18,6 +16,7 @@ export function serveTables(): void {
   function start(): Promise<TableServer | undefined> {
     return startTableServer({
       database: DATABASE_URL || join(/* turbopackIgnore: true */ home, "tables.sqlite"),
+      behindProxy: PEGBOX_BEHIND_PROXY === "1",
       logLevel: PEGBOX_LOG || "info",
       newThinker: () => threadThinker(() => new Worker(new URL("./botWorker.ts", import.meta.url))),
     }).catch((error: unknown) => {
@@ -29,19 +28,16 @@ export function serveTables(): void {
     });
   }
 
-  stampAddresses(PEGBOX_BEHIND_PROXY === "1");
-  shared.pegboxTables = async (request) =>
-    (await server)?.handle(request, addressOf(request)) ??
-    Response.json(
-      { error: "The tables' database cannot be reached.", code: "unavailable" },
-      { status: 503 },
-    );
-
-  async function stop(): Promise<void> {
-    await (await server)?.close();
-    clearTimeout(retry);
-    // `npm run web` takes the signals from Next, which would exit before the database is closed.
-    if (process.env.NEXT_MANUAL_SIG_HANDLE) process.exit(0);
-  }
-  process.once("SIGTERM", stop).once("SIGINT", stop);
+  const tables: TableServer = {
+    handle: (request, response) =>
+      void server.then((open) =>
+        open ? open.handle(request, response) : answerUnavailable(response),
+      ),
+    async close() {
+      await (await server)?.close();
+      clearTimeout(retry);
+    },
+  };
+  // Next bundles this file and serve.js stands outside the bundle, so they can share only a global.
+  (globalThis as { takeTables?(tables: TableServer): void }).takeTables?.(tables);
 }

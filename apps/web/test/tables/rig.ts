@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { apiOver } from "../../../../packages/tables/test/support/api.ts";
+import { apiAt } from "../../../../packages/tables/test/support/api.ts";
 import { setup as checkTmux, hasTmux } from "../../../terminal/test/support/programs.ts";
 import { startTerminal } from "../../../terminal/test/support/terminal.ts";
 import { button, expect } from "../fixtures.ts";
@@ -36,9 +36,7 @@ export async function rig({}, use, testInfo) {
   for (const chore of chores) await chore();
 }
 
-export function apiAt(url: string) {
-  return apiOver((request) => fetch(request), url);
-}
+export { apiAt };
 
 /** Hosts through the form, and returns the invite link. */
 export async function hostInBrowser(

@@ -70,7 +70,6 @@ test("an address cannot shed its limit by claiming to be another", async ({ rig 
   for (; status !== 429 && tries < 700; tries++) {
     const headers = {
       "x-forwarded-for": `claimed-${tries}`,
-      "x-pegbox-address": `claimed-${tries}`,
     };
     const response = await fetch(`${url}/api/tables`, { method: "POST", headers, body });
     await response.text();

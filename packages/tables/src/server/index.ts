@@ -1,9 +1,10 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError } from "@pegbox/core";
 import type { Jobs, Thinker } from "@pegbox/play";
 import { type DestinationStream, pino } from "pino";
 import { createHall } from "./hall.ts";
-import { answerRefusal } from "./http/answers.ts";
+import { type Answer, answerRefusal, sendAnswer } from "./http/answers.ts";
 import { createRoutes } from "./http/routes.ts";
 import { createStreams } from "./http/streams.ts";
 import { createThrottle } from "./http/throttle.ts";
@@ -18,16 +19,20 @@ export interface ServerOptions {
   readonly database: string;
   /** Makes a thinker whose worker serves `tableJobs`. */
   newThinker(): Thinker<Jobs>;
+  /** Whether the caller's address is to be taken from X-Forwarded-For. */
+  readonly behindProxy?: boolean;
   readonly limits?: Partial<Limits>;
   readonly logLevel?: string;
   /** Gets a line of JSON for each thing that is logged. By default, stdout does. */
   readonly logTo?: DestinationStream;
 }
 
-/** The authority over tables. It knows the web's Request and Response, and no framework. */
+/**
+ * The authority over tables. It speaks Node's own HTTP and no framework's: under load, the web's
+ * Request and streams cost more than all the rest of a move.
+ */
 export interface TableServer {
-  /** Never rejects. `address` is where the request came from, for the limits. */
-  handle(request: Request, address: string): Promise<Response>;
+  handle(request: IncomingMessage, response: ServerResponse): void;
   /** Ends the streams, lets the requests under way finish, and closes the database. */
   close(): Promise<void>;
 }
@@ -38,6 +43,10 @@ const UNAVAILABLE = {
   code: "unavailable",
   reason: "The server cannot do that just now. Try again.",
 };
+
+export function answerUnavailable(response: ServerResponse): void {
+  sendAnswer(response, answerRefusal(UNAVAILABLE));
+}
 
 export async function startTableServer(options: ServerOptions): Promise<TableServer> {
   const limits = { ...LIMITS, ...options.limits };
@@ -58,45 +67,58 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
   const streams = createStreams(hall, limits);
   const routes = createRoutes(hall, streams, services, limits);
   const requests = createThrottle(limits.requestsPerAddress, "requests");
-  const underWay = new Set<Promise<Response>>();
+  const underWay = new Set<Promise<void>>();
   let closing: Promise<void> | undefined;
 
-  async function handle(request: Request, address: string): Promise<Response> {
+  function addressOf({ headers, socket }: IncomingMessage): string {
+    // Anyone can write this header, but its last entry is the one that the proxy itself added.
+    const forwarded = String(headers["x-forwarded-for"] ?? "")
+      .split(",")
+      .at(-1)
+      ?.trim();
+    return (options.behindProxy && forwarded) || (socket.remoteAddress ?? "");
+  }
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const began = performance.now();
-    const { pathname } = new URL(request.url);
+    const [pathname = "", search] = (request.url ?? "").split("?");
     const id = /^\/api\/tables\/([^/]+)/.exec(pathname)?.[1] ?? "";
     const path = pathname.replace(/^(\/api\/tables\/)[^/]+/, "$1ID");
     const name = `${request.method} ${path}`;
     const route = routes.get(name);
-    let response: Response;
+    const call = {
+      request,
+      response,
+      query: new URLSearchParams(search),
+      address: addressOf(request),
+      id,
+    };
+    let reply: Answer | null;
     try {
-      await requests(address);
-      response = route ? await route({ request, address, id }) : answerNoRoute(path);
+      await requests(call.address);
+      reply = route ? await route(call) : answerNoRoute(path);
     } catch (error) {
       if (!(error instanceof RefusalError)) log.error({ err: error }, "a request failed");
-      response = answerRefusal(error instanceof RefusalError ? error.refusal : UNAVAILABLE);
+      reply = answerRefusal(error instanceof RefusalError ? error.refusal : UNAVAILABLE);
     }
+    if (reply !== null && !response.headersSent) sendAnswer(response, reply);
     // A whole id is an invitation, and a path that is no route is the caller's own text.
-    const line = {
-      route: route && name,
-      table: id.slice(0, 6) || undefined,
-      status: response.status,
-    };
-    const notable = response.status === 201 || response.status >= 400;
-    log[notable ? "info" : "debug"](
+    const status = response.statusCode;
+    const line = { route: route && name, table: id.slice(0, 6) || undefined, status };
+    log[status === 201 || status >= 400 ? "info" : "debug"](
       { ...line, ms: Math.round(performance.now() - began) },
       "request",
     );
-    return response;
   }
 
-  function answerNoRoute(path: string): Response {
+  function answerNoRoute(path: string): Answer {
     const method = ["GET", "POST"].find((known) => routes.has(`${known} ${path}`));
-    if (method === undefined)
-      return answerRefusal({ code: "no-route", reason: "There is no such route." });
-    const response = answerRefusal({ code: "wrong-method", reason: `That route takes ${method}.` });
-    response.headers.set("allow", method);
-    return response;
+    return method === undefined
+      ? answerRefusal({ code: "no-route", reason: "There is no such route." })
+      : {
+          ...answerRefusal({ code: "wrong-method", reason: `That route takes ${method}.` }),
+          headers: { allow: method },
+        };
   }
 
   async function close(): Promise<void> {
@@ -111,11 +133,10 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
 
   log.info({ database: onPostgres ? "postgres" : "sqlite" }, "tables open");
   return {
-    handle(request, address) {
-      if (closing !== undefined) return Promise.resolve(answerRefusal(UNAVAILABLE));
-      const response = handle(request, address).finally(() => underWay.delete(response));
-      underWay.add(response);
-      return response;
+    handle(request, response) {
+      if (closing !== undefined) return answerUnavailable(response);
+      const handling = handle(request, response).finally(() => underWay.delete(handling));
+      underWay.add(handling);
     },
     close() {
       closing ??= close();

@@ -1,21 +1,16 @@
 import { createParser } from "eventsource-parser";
 
 /** The routes as a script would call them. `bytes` gathers every body that each token was sent. */
-export function apiOver(
-  send: (request: Request) => Promise<Response>,
-  origin = "http://pegbox.test",
-) {
+export function apiAt(origin: string) {
   const bytes = new Map<string | undefined, string>();
   const note = (token, text) => bytes.set(token, `${bytes.get(token) ?? ""}\n${text}`);
   const request = (path, token, body?, signal?) =>
-    send(
-      new Request(`${origin}/api/tables${path}`, {
-        method: body === undefined ? "GET" : "POST",
-        headers: token ? { authorization: `Bearer ${token}` } : {},
-        body: typeof body === "object" ? JSON.stringify(body) : body,
-        signal,
-      }),
-    );
+    fetch(`${origin}/api/tables${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+      body: typeof body === "object" ? JSON.stringify(body) : body,
+      signal,
+    });
 
   async function call(path: string, token?: string, body?: object | string) {
     const response = await request(path, token, body);

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInlineThinker } from "@pegbox/play";
@@ -9,7 +11,7 @@ import { startTableServer } from "../../src/server/index.ts";
 import { tableJobs } from "../../src/server/jobs.ts";
 import { postgresBackend } from "../../src/server/store/postgres.ts";
 import { sqliteBackend } from "../../src/server/store/sqlite.ts";
-import { apiOver } from "./api.ts";
+import { apiAt } from "./api.ts";
 
 const postgres = inject("postgres");
 
@@ -45,6 +47,12 @@ export async function openServer(database?: string, limits = {}) {
     logLevel: "debug",
     logTo: { write: (line) => void log.push(line) },
   });
-  onTestFinished(() => server.close());
-  return { ...apiOver((request) => server.handle(request, "127.0.0.1")), server, log };
+  const http = createServer(server.handle);
+  await once(http.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(async () => {
+    await server.close();
+    http.close().closeAllConnections();
+  });
+  const url = `http://127.0.0.1:${http.address().port}`;
+  return { ...apiAt(url), url, server, log };
 }

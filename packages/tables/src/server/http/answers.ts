@@ -1,6 +1,12 @@
+import type { ServerResponse } from "node:http";
 import type { Refusal } from "@pegbox/core";
 
-export const API_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
+export const API_HEADERS = {
+  "cache-control": "no-store",
+  "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+  "referrer-policy": "no-referrer",
+  "x-content-type-options": "nosniff",
+};
 
 /** Any other refusal is of a well-formed request that the game does not allow: 422. */
 const STATUS_OF: Readonly<Record<string, number>> = {
@@ -21,29 +27,41 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   unavailable: 503,
 };
 
-export function answer(
-  status: number,
-  body: unknown,
-  headers: Record<string, string> = {},
-): Response {
-  return new Response(JSON.stringify(body), {
-    status,
-    headers: { ...API_HEADERS, "content-type": "application/json; charset=utf-8", ...headers },
-  });
+/** What a route replies, unless it has opened a stream. */
+export interface Answer {
+  readonly status: number;
+  readonly body: unknown;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+export function answer(status: number, body: unknown): Answer {
+  return { status, body };
 }
 
 export function answerRefusal({
   code,
   reason,
   retryAfter,
-}: Refusal & { retryAfter?: number }): Response {
+}: Refusal & { retryAfter?: number }): Answer {
   const status = STATUS_OF[code] ?? 422;
-  return answer(
+  return {
     status,
-    { error: reason, code },
-    {
+    body: { error: reason, code },
+    headers: {
       ...(status === 401 && { "www-authenticate": "Bearer" }),
       ...((status === 429 || status === 503) && { "retry-after": String(retryAfter ?? 5) }),
     },
-  );
+  };
+}
+
+export function sendAnswer(response: ServerResponse, { status, body, headers }: Answer): void {
+  const json = JSON.stringify(body);
+  response
+    .writeHead(status, {
+      ...API_HEADERS,
+      "content-type": "application/json; charset=utf-8",
+      "content-length": Buffer.byteLength(json),
+      ...headers,
+    })
+    .end(json);
 }

@@ -1,4 +1,6 @@
-import { printable, type Reader, readerOf, refuse, unwrap } from "@pegbox/core";
+import type { IncomingMessage } from "node:http";
+import { finished } from "node:stream";
+import { ok, printable, type Reader, type Result, readerOf, refuse, unwrap } from "@pegbox/core";
 import * as z from "zod/mini";
 import { LONGEST_CHAT, LONGEST_NAME, TURN_SECONDS } from "../../protocol.ts";
 
@@ -24,24 +26,39 @@ export const BODIES = {
   standIn: readerOf("request", z.object({ seat: count, on: z.boolean() })),
 };
 
-/** Stops reading as soon as the body is too long, whatever its headers claim. */
 export async function readBody<Value>(
-  request: Request,
+  request: IncomingMessage,
   most: number,
   read: Reader<Value>,
 ): Promise<Value> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const tooLong = refuse("too-long", `A request may have at most ${most} bytes.`);
-  if (Number(request.headers.get("content-length")) > most) unwrap(tooLong);
-  const reader = request.body?.getReader();
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    size += part.value.length;
-    if (size > most) unwrap(tooLong);
-    chunks.push(part.value);
-  }
-  const body = read(parseJson(new TextDecoder().decode(Buffer.concat(chunks))));
+  const body = read(parseJson(unwrap(await readText(request, most))));
   return unwrap(body.ok ? body : refuse("bad-request", body.error.reason));
+}
+
+/** Refuses as soon as the body is too long. The rest is let run, so that the caller hears why. */
+function readText(request: IncomingMessage, most: number): Promise<Result<string>> {
+  return new Promise((resolve) => {
+    const tooLong = refuse("too-long", `A request may have at most ${most} bytes.`);
+    if (Number(request.headers["content-length"]) > most) resolve(tooLong);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > most) resolve(tooLong);
+      else chunks.push(chunk);
+    });
+    finished(request, (error) =>
+      resolve(
+        error
+          ? refuse("bad-request", "The body was cut off.")
+          : ok(
+              Buffer.concat(chunks)
+                .toString()
+                .replace(/^\uFEFF/, ""),
+            ),
+      ),
+    );
+  });
 }
 
 function parseJson(text: string): unknown {

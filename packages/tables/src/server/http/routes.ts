@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { ok, type Reader, refuse, type Seat, unwrap } from "@pegbox/core";
 import type { Hall } from "../hall.ts";
 import type { Limits } from "../limits.ts";
@@ -6,7 +7,7 @@ import { newsOf, recordOf } from "../news.ts";
 import { admit, layTable, makeMove, rematch, seatBots, seatOf, setStandIn } from "../referee.ts";
 import { newToken } from "../secrets.ts";
 import { statusOf, type Table } from "../table.ts";
-import { answer } from "./answers.ts";
+import { type Answer, answer } from "./answers.ts";
 import { BODIES, cleanChat, cleanName, readBody } from "./bodies.ts";
 import type { Streams } from "./streams.ts";
 import { createThrottle } from "./throttle.ts";
@@ -15,13 +16,16 @@ import { createThrottle } from "./throttle.ts";
 const POLL_LEASE_MS = 70_000;
 
 export interface Call {
-  readonly request: Request;
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly query: URLSearchParams;
   readonly address: string;
   /** The table in the path, if there is one. */
   readonly id: string;
 }
 
-export type Route = (call: Call) => Promise<Response>;
+/** Null means that the route has taken over the response. */
+export type Route = (call: Call) => Promise<Answer | null>;
 
 interface Caller {
   readonly live: LiveTable;
@@ -44,8 +48,8 @@ export function createRoutes(
 
   async function viewer({ request, id }: Call): Promise<Caller> {
     const live = await hall.open(id);
-    const header = request.headers.get("authorization");
-    if (header === null) return { live, seat: null, token: "" };
+    const header = request.headers.authorization;
+    if (header === undefined) return { live, seat: null, token: "" };
     const token = /^Bearer +(\S+)$/i.exec(header)?.[1] ?? "";
     // The seat may have been taken a moment ago, through another instance.
     if (seatOf(live.snapshot().table, token) === undefined) await live.catchUp();
@@ -63,7 +67,7 @@ export function createRoutes(
     return { ...rest, seat };
   }
 
-  function news({ live, seat }: Caller, table: Table = live.snapshot().table): Response {
+  function news({ live, seat }: Caller, table: Table = live.snapshot().table): Answer {
     return answer(200, newsOf(table, seat, live.snapshot().present));
   }
 
@@ -86,7 +90,7 @@ export function createRoutes(
     },
     async "GET /api/tables/ID"(call) {
       const caller = await viewer(call);
-      if (caller.seat !== null && new URL(call.request.url).searchParams.has("here")) {
+      if (caller.seat !== null && call.query.has("here")) {
         setTimeout(await hall.attend(call.id, caller.seat, () => {}), POLL_LEASE_MS).unref();
       }
       await caller.live.catchUp();
@@ -95,7 +99,8 @@ export function createRoutes(
     async "GET /api/tables/ID/events"(call) {
       const { live, seat } = await viewer(call);
       await live.catchUp();
-      return streams.open(live, seat, call.address, call.request.signal);
+      await streams.open(live, seat, call.address, call.response);
+      return null;
     },
     async "POST /api/tables/ID/moves"(call) {
       const caller = await player(call);

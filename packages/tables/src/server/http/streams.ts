@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { refuse, type Seat, unwrap } from "@pegbox/core";
 import { HEARTBEAT_MS } from "../../protocol.ts";
 import type { Hall } from "../hall.ts";
@@ -7,31 +8,43 @@ import { newsOf } from "../news.ts";
 import { API_HEADERS } from "./answers.ts";
 
 /** A reader this far behind is cut off. Every event is the whole news, so it loses nothing. */
-const MOST_UNREAD = 256;
-const encoder = new TextEncoder();
-const HEARTBEAT = encoder.encode(":\n\n");
+const MOST_UNREAD_BYTES = 256 * 1024;
+const HEARTBEAT = ":\n\n";
+
+const STREAM_HEADERS = {
+  ...API_HEADERS,
+  "content-type": "text/event-stream; charset=utf-8",
+  // A proxy that compressed or buffered would hold events back.
+  "cache-control": "no-store, no-transform",
+  "x-accel-buffering": "no",
+};
 
 export interface Streams {
-  open(live: LiveTable, seat: Seat | null, address: string, signal: AbortSignal): Promise<Response>;
+  open(
+    live: LiveTable,
+    seat: Seat | null,
+    address: string,
+    response: ServerResponse,
+  ): Promise<void>;
   close(): void;
 }
 
 export function createStreams(hall: Hall, limits: Limits): Streams {
   const counts = new Map<string, number>();
-  const senders = new Set<(bytes: Uint8Array) => void>();
-  const events = new WeakMap<Standing, Map<Seat | null, Uint8Array>>();
+  const senders = new Set<(text: string) => void>();
+  let latest: { standing?: Standing; events: Map<Seat | null, string> } = { events: new Map() };
   const heartbeat = setInterval(() => {
     for (const send of senders) send(HEARTBEAT);
   }, HEARTBEAT_MS).unref();
 
   // All the spectators of a table share one event, as do a seat's tabs.
-  function eventFor(standing: Standing, seat: Seat | null): Uint8Array {
-    const made = events.get(standing) ?? new Map<Seat | null, Uint8Array>();
-    const bytes =
-      made.get(seat) ??
-      encoder.encode(`data: ${JSON.stringify(newsOf(standing.table, seat, standing.present))}\n\n`);
-    events.set(standing, made.set(seat, bytes));
-    return bytes;
+  function eventFor(standing: Standing, seat: Seat | null): string {
+    if (latest.standing !== standing) latest = { standing, events: new Map() };
+    const event =
+      latest.events.get(seat) ??
+      `data: ${JSON.stringify(newsOf(standing.table, seat, standing.present))}\n\n`;
+    latest.events.set(seat, event);
+    return event;
   }
 
   /** Takes one from each allowance, and returns the way to give them back. */
@@ -55,7 +68,7 @@ export function createStreams(hall: Hall, limits: Limits): Streams {
 
   return {
     close: () => clearInterval(heartbeat),
-    async open(live, seat, address, signal) {
+    async open(live, seat, address, response) {
       const { id } = live.snapshot().table.head;
       const undo = [
         reserve([
@@ -69,51 +82,27 @@ export function createStreams(hall: Hall, limits: Limits): Streams {
           ],
         ]),
       ];
-      let controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+
       let ended = false;
-      const body = new ReadableStream<Uint8Array>(
-        {
-          start(made) {
-            controller = made;
-          },
-          cancel() {
-            controller = undefined;
-            end();
-          },
-        },
-        { highWaterMark: MOST_UNREAD },
-      );
 
       function end(): void {
         ended = true;
         for (const step of undo.splice(0)) step();
-        controller?.close();
-        controller = undefined;
+        response.end();
       }
 
-      function send(bytes: Uint8Array): void {
-        if ((controller?.desiredSize ?? 0) > 0) controller?.enqueue(bytes);
-        else end();
+      function send(text: string): void {
+        if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
+        else response.write(text);
       }
 
+      response.once("close", end).writeHead(200, STREAM_HEADERS);
       undo.push(await hall.attend(id, seat, end));
       const tell = (): void => send(eventFor(live.snapshot(), seat));
       senders.add(send);
       undo.push(live.subscribe(tell), () => senders.delete(send));
-      signal.addEventListener("abort", end, { once: true });
-      if (ended || signal.aborted) end();
+      if (ended || response.destroyed) end();
       else tell();
-      return new Response(body, {
-        headers: {
-          ...API_HEADERS,
-          "content-type": "text/event-stream; charset=utf-8",
-          // Compression and proxies would hold events back.
-          "cache-control": "no-store, no-transform",
-          "x-accel-buffering": "no",
-          // Kept alive after the stream ends, the connection would hold up a shutdown.
-          connection: "close",
-        },
-      });
     },
   };
 }
