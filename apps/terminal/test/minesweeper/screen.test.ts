@@ -55,7 +55,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
 
     const terminal = openTerminal("resume", { home: first.home });
     await terminal.see(progress);
-    terminal.type("o");
+    terminal.type("i");
     await terminal.see(/ok.*Figures are chances/s);
     terminal.type("t");
     await terminal.see(/(is|are)\s+safe/);

@@ -59,7 +59,7 @@ test("by keyboard: one tab stop, help, a pause, a reload, a loss and a retry", a
     "aria-activedescendant",
     (await cell(page, 0, 3).getAttribute("id"))!,
   );
-  await page.keyboard.type("o");
+  await page.keyboard.type("i");
   await expectCell(page, 0, 3, "flag, surely safe");
   await page.keyboard.type("t");
   await expect(page.getByRole("gridcell", { name: "used by the hint" }).first()).toBeVisible();

@@ -58,7 +58,8 @@ export interface Section {
 export function share(part: number, whole: number): string {
   if (whole === 0) return "–";
   const rounded = Math.round((100 * part) / whole);
-  return `${part === 0 || part === whole ? rounded : Math.max(1, Math.min(rounded, 99))}%`;
+  if (rounded === 0 && part > 0) return "<1%";
+  return rounded === 100 && part < whole ? ">99%" : `${rounded}%`;
 }
 
 export function sum(values: readonly number[]): number {

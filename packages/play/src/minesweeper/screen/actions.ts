@@ -14,7 +14,7 @@ export const MINESWEEPER_KEYS: readonly KeyHelp[] = [
   { keys: "C", does: "Chord" },
   { keys: "M", does: "Question marks on or off" },
   { keys: "T", does: "Hint" },
-  { keys: "O", does: "Odds: each cell's chance of a mine" },
+  { keys: "I", does: "Odds: each cell's chance of a mine" },
   { keys: "A", does: "Autoplay" },
   { keys: "P", does: "Pause" },
   { keys: "U", does: "Give up" },
@@ -55,7 +55,7 @@ export function actionsOf(screen: MinesweeperScreen, picture: Picture): Action[]
   }
   const unrefereed: Action[] = [
     { key: "t", label: "Hint", run: screen.hint },
-    { key: "o", label: "Odds", on: picture.odds !== null, run: screen.toggleOdds },
+    { key: "i", label: "Odds", on: picture.odds !== null, run: screen.toggleOdds },
     { key: "a", label: "Autoplay", on: picture.autoplaying, run: screen.toggleAutoplay },
     { key: "p", label: "Pause", run: () => screen.pause(true) },
   ];

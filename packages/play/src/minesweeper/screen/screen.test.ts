@@ -78,7 +78,7 @@ it("keeps quick presses in order over a slow line, and remembers question marks"
 it("gives hints and odds that do not trust flags, and marks the game as helped", async () => {
   const { type } = sit();
   await type("HK lllf");
-  const picture = await type("to");
+  const picture = await type("ti");
   expect(picture.scene.help).toEqual(expect.arrayContaining(["hint", "odds"]));
   expect([...picture.lights.values()]).toEqual(expect.arrayContaining(["safe", "number"]));
   expect([0, 1, 2].map((row) => play.chanceAt(picture, [row, 3]))).toEqual([0, 1, 0]);
