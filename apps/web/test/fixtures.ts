@@ -4,14 +4,14 @@ import { test as base, expect, type Page } from "@playwright/test";
 export { expect };
 
 /** Skips without Chromium, and fails any test during which a page logs an error. */
-export const test = base.extend<{ quietConsole: null }, { chromiumFound: null }>({
+export const test = base.extend<{ chromiumFound: null; quietConsole: null }>({
   chromiumFound: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern
     async ({}, use) => {
       base.skip(process.env.PEGBOX_SITE === undefined, "Chromium was not found");
       await use(null);
     },
-    { auto: true, scope: "worker" },
+    { auto: true },
   ],
   baseURL: process.env.PEGBOX_SITE,
   quietConsole: [

@@ -43,20 +43,20 @@ describe.each(DATABASES)("two instances on %s", (kind) => {
     expect(new Set(view.round.rows.map((row) => row.guess)).size).toBe(moves - 1);
   });
 
-  it.runIf(kind === "postgres")(
-    "tell each other's streams of moves and of who is connected",
-    async () => {
-      const [first, second] = await pair();
-      const [host, guest] = await first.table();
-      const stream = await first.listen(host);
-      const other = await second.listen(guest);
-      await expect.poll(() => stream.last()?.seats[1].connected).toBe(true);
-      await second.move(host, 0, set("RGYB"));
-      await expect.poll(() => stream.last().moves).toBe(1);
-      other.close();
-      await expect.poll(() => stream.last().seats[1].connected).toBe(false);
-    },
-  );
+  // Only PostgreSQL serves several instances.
+  if (kind === "sqlite") return;
+
+  it("tell each other's streams of moves and of who is connected", async () => {
+    const [first, second] = await pair();
+    const [host, guest] = await first.table();
+    const stream = await first.listen(host);
+    const other = await second.listen(guest);
+    await expect.poll(() => stream.last()?.seats[1].connected).toBe(true);
+    await second.move(host, 0, set("RGYB"));
+    await expect.poll(() => stream.last().moves).toBe(1);
+    other.close();
+    await expect.poll(() => stream.last().seats[1].connected).toBe(false);
+  });
 });
 
 it("plays a whole turn for someone whose time runs out, as recorded moves", async () => {

@@ -80,7 +80,10 @@ describe.each(DATABASES)("the store on %s", (kind) => {
     });
   });
 
-  it.runIf(kind === "postgres")("migrates once when instances start together", async () => {
+  // Only PostgreSQL serves several instances.
+  if (kind === "sqlite") return;
+
+  it("migrates once when instances start together", async () => {
     const database = await newDatabase(kind);
     const stores = await Promise.all(Array.from({ length: 6 }, () => open(database)));
     expect(await stores[0].check()).toEqual([{ version: 1 }]);
