@@ -1,25 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, status, test } from "./fixtures.ts";
 import { openGame } from "./mastermind/board.ts";
-
-/** The texts on a shelf, after putting `text` in place of each if it is given. */
-function shelf(page: Page, name: string, text?: string) {
-  return page.evaluate(
-    async ([name, text]) => {
-      const done = (request) =>
-        new Promise((resolve) =>
-          request.addEventListener("success", () => resolve(request.result)),
-        );
-      const database = await done(indexedDB.open("pegbox"));
-      const store = database.transaction("entries", "readwrite").objectStore("entries");
-      const entries = (await done(store.getAll())).filter((entry) => entry.shelf === name);
-      if (text) await Promise.all(entries.map((entry) => done(store.put({ ...entry, text }))));
-      database.close();
-      return entries.map((entry) => entry.text);
-    },
-    [name, text],
-  );
-}
+import { shelf } from "./shelf.ts";
 
 async function guess(page: Page, code: string) {
   await page.keyboard.type(`${code}\n`);

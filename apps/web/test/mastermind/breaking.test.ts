@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { colourName } from "@pegbox/core/mastermind";
 import { button, expect, expectAccessible, PHONE, status, test } from "../fixtures.ts";
+import { shelf } from "../shelf.ts";
 import { breakCode, openGame } from "./board.ts";
 
 test("a game by mouse is one click from home, and its fingerprint checks out", async ({ page }) => {
@@ -83,10 +84,11 @@ test("a repeat is refused with its reason, and held pegs and marks survive a rel
   await expect(status(page)).toContainText("Red is there twice");
   await page.keyboard.type(" gby\nxm\n");
   await expect(status(page)).toContainText("Make guess 2");
-  await expect(async () => {
-    await page.reload();
-    await expect(button(page, "magenta, ruled out")).toBeVisible({ timeout: 5000 });
-  }).toPass();
+  await expect
+    .poll(async () => (await shelf(page, "mastermind/screens")).join())
+    .toContain('"M":"out"');
+  await page.reload();
+  await expect(button(page, "magenta, ruled out")).toBeVisible();
   await expect(button(page, "Hole 1: red, held")).toBeVisible();
   await button(page, /^Row 1: red, green, blue, yellow/).click();
   await expect(button(page, "Hole 4: yellow")).toBeVisible();
