@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parentPort, Worker } from "node:worker_threads";
-import { createThinker, type JobRequest, type Jobs, serveJob, type Thinker } from "@pegbox/play";
+import { createThinker, type Jobs, serveThread, type Thinker } from "@pegbox/play";
 
 /** Thinks in the worker that tsdown.config.ts builds under this name. It starts with the first job. */
 export function createWorkerThinker<J extends Jobs>(entry: string): Thinker<J> {
@@ -20,7 +20,5 @@ export function createWorkerThinker<J extends Jobs>(entry: string): Thinker<J> {
 
 /** The whole of a worker's entry. */
 export function serveJobs(jobs: Jobs): void {
-  parentPort?.on("message", (request: JobRequest) =>
-    serveJob(jobs, request, (reply) => parentPort?.postMessage(reply)),
-  );
+  serveThread(parentPort, jobs);
 }
