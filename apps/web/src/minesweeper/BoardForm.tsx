@@ -35,7 +35,10 @@ export function BoardForm(): ReactNode {
         value={typed.noGuess}
         onChange={(noGuess) => change({ noGuess })}
       />
-      <Note>{typed.noGuess && NO_GUESS_NOTE} Open the link yourself to play the same board.</Note>
+      <Note>
+        {typed.noGuess && NO_GUESS_NOTE} You can open the link yourself, and it counts as played
+        with help.
+      </Note>
     </LinkForm>
   );
 }

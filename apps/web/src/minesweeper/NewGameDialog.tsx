@@ -38,9 +38,8 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => () => search?.abort(), [search]);
 
-  const { width, height, mines, firstClick, noGuess } = typed;
+  const { mines, firstClick, noGuess } = typed;
   const checked = makeRules({ ...typed, mines: Number.isNaN(mines) ? undefined : mines });
-  const blank = Number.isNaN(width + height) ? "Give a width and a height." : null;
 
   function change(changes: Partial<Rules>): void {
     setTyped({ ...typed, ...changes });
@@ -74,7 +73,7 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
   return (
     <Dialog title="New game" onClose={onClose}>
       <Form
-        problem={blank ?? (checked.ok ? null : checked.error.reason)}
+        problem={checked.ok ? null : checked.error.reason}
         onSubmit={submit}
         buttons={
           <>

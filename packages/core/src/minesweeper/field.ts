@@ -23,6 +23,8 @@ export interface LastMove {
   readonly revealed: number;
   /** The first `LONGEST_WAVE` of them, in the order in which the opening spread. */
   readonly wave: readonly Cell[];
+  /** Autoplay made it. */
+  readonly auto?: boolean | undefined;
 }
 
 export const LONGEST_WAVE = 2048;
@@ -82,15 +84,16 @@ export function playField(before: Field, move: Move): Result<Field> {
   if (before.fault !== null) return { ok: false, error: before.fault };
   if (before.ending !== null) return refuse("over", "The game is over.");
   const clock = Math.max(before.clock, move.clock ?? 0);
+  const clicks = before.clicks + (move.wasted ?? 0);
   if (move.type === "resign") {
     const last = { type: move.type, cell: null, revealed: 0, wave: [] };
     const ending = endingOf(before, "resigned", before.rows, []);
-    return ok({ ...before, clock, last, ending });
+    return ok({ ...before, clock, clicks, last, ending });
   }
   const cell = checkCell(before.rules, move.cell);
   if (!cell.ok) return cell;
-  const last = { type: move.type, cell: move.cell, revealed: 0, wave: [] };
-  return ACTS[move.type]({ ...before, clock, last, clicks: before.clicks + 1 }, move.cell);
+  const last = { type: move.type, cell: move.cell, revealed: 0, wave: [], auto: move.auto };
+  return ACTS[move.type]({ ...before, clock, last, clicks: clicks + 1 }, move.cell);
 }
 
 type Moved = Field & { readonly last: LastMove };

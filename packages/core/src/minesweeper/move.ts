@@ -11,6 +11,10 @@ export type Move = (
 ) & {
   /** The player's own milliseconds of play so far, pauses left out. It never runs backwards. */
   readonly clock?: number | undefined;
+  /** The clicks since the last move that changed nothing, and so were no moves themselves. */
+  readonly wasted?: number | undefined;
+  /** Autoplay made it, in the player's place. */
+  readonly auto?: boolean | undefined;
 };
 
 /** There is one computer player, with nothing to set. */

@@ -8,17 +8,26 @@ import { makeRules, type Rules, type RulesChoice } from "./rules.ts";
 
 const name = z.string().check(z.maxLength(200));
 const cell = z.tuple([z.int(), z.int()]);
-const clock = z.optional(z.number().check(z.minimum(0)));
+const stamps = {
+  clock: z.optional(z.number().check(z.minimum(0))),
+  wasted: z.optional(z.int().check(z.minimum(0))),
+  auto: z.optional(z.boolean()),
+};
+
+/** An empty box is NaN, or null in JSON. It is let through, for the rules to refuse with a range. */
+export const typedNumber: z.ZodMiniType<number> = z
+  .custom<number>((value) => value === null || typeof value === "number")
+  .check(z.overwrite((value) => value ?? Number.NaN));
 
 const readChoice: Reader<RulesChoice> = readerOf(
   "set of rules",
   z.partial(
     z.object({
       level: name,
-      size: z.number(),
-      width: z.number(),
-      height: z.number(),
-      mines: z.number(),
+      size: typedNumber,
+      width: typedNumber,
+      height: typedNumber,
+      mines: typedNumber,
       firstClick: name,
       noGuess: z.boolean(),
     }),
@@ -46,8 +55,8 @@ export const readSetup: Reader<Setup> = readerOf(
 export const readMove: Reader<Move> = readerOf(
   "move",
   z.discriminatedUnion("type", [
-    z.object({ type: z.enum(CELL_MOVES), cell, clock }),
-    z.object({ type: z.literal("resign"), clock }),
+    z.object({ type: z.enum(CELL_MOVES), cell, ...stamps }),
+    z.object({ type: z.literal("resign"), ...stamps }),
   ]),
 );
 

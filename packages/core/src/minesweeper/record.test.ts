@@ -32,7 +32,15 @@ test("a lost game's layout makes a record that plays the same under another seed
   expect(unwrap(replay(minesweeper, retry)).ending).toEqual(ended.ending);
 });
 
+test("wasted clicks are kept with the next move, and counted on loading", () => {
+  const text = readFileSync(new URL("golden/format-1-wasted.json", import.meta.url), "utf8");
+  const record = unwrap(parseRecord(minesweeper, text));
+  expect(formatRecord(record)).toBe(text);
+  expect(minesweeper.view(unwrap(replay(minesweeper, record)), 0).clicks).toBe(2 + 3 + 1);
+});
+
 test.each([
+  [{ moves: [{ seat: 0, at: 0, move: { type: "resign", wasted: -1 } }] }, "malformed"],
   [{ rules: { size: 5, mines: 99 } }, "too-many-mines"],
   [{ setup: { seed: "", layout: { rows: ["..", "*"], start: null } } }, "malformed"],
   [{ setup: { seed: "", layout: { rows: ["..", "*."], start: [1, 0] } } }, "malformed"],

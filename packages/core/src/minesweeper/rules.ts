@@ -55,6 +55,7 @@ export function makeRules(choice: RulesChoice = {}): Result<Rules> {
     const length = choice[side] ?? SIDES.least;
     if (!Number.isInteger(length) || length < SIDES.least || length > SIDES.most) {
       const range = `from ${SIDES.least} to ${thousands(SIDES.most)}`;
+      if (Number.isNaN(length)) return refuse("out-of-range", `Give a ${side} ${range}.`);
       return refuse("out-of-range", `The ${side} must be ${range}, not ${length}.`);
     }
   }
@@ -66,10 +67,9 @@ export function makeRules(choice: RulesChoice = {}): Result<Rules> {
   const mines = choice.mines ?? ((choice.size ?? ownSize) === undefined ? base.mines : tenth);
 
   if (!Number.isInteger(mines) || mines < 0) {
-    return refuse(
-      "out-of-range",
-      `The number of mines must be 0 or more, and whole, not ${mines}.`,
-    );
+    const range = `from 0 to ${thousands(width * height - 1)}`;
+    if (Number.isNaN(mines)) return refuse("out-of-range", `Give a number of mines ${range}.`);
+    return refuse("out-of-range", `The number of mines must be whole and ${range}, not ${mines}.`);
   }
   if (mines >= width * height) {
     return refuse(

@@ -18,7 +18,7 @@ export interface View {
   /** Progress: `revealed` of the board's `safeCells`. */
   readonly revealed: number;
   readonly safeCells: number;
-  /** Moves made on cells, marks included. */
+  /** Moves made on cells, marks included, and the clicks that were wasted on the way. */
   readonly clicks: number;
   /** Milliseconds of play, as of the last move. */
   readonly clock: number;

@@ -96,3 +96,13 @@ it("replays its golden record", () => {
   expect(race.view(state, 0).own?.ending?.rows).toEqual(["...X.", ".....", "....."]);
   expect(race.view(state, 1).own?.rows).toEqual(["001..", "002..", "001.."]);
 });
+
+it.each([
+  ["height", "Give a height from 2 to 1,000."],
+  ["mines", "Give a number of mines from 0 to 80."],
+  ["players", "A race is for 2 to 8 players."],
+])("an empty box for the %s is refused with its range", (field, reason) => {
+  for (const empty of [Number.NaN, null]) {
+    expect(race.read.rules({ [field]: empty }).error.reason).toBe(reason);
+  }
+});

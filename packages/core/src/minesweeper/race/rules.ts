@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Reader } from "../../game.ts";
 import { readerOf } from "../../reader.ts";
 import { ok, refuse } from "../../result.ts";
-import { readRules } from "../read.ts";
+import { readRules, typedNumber } from "../read.ts";
 import type { Rules } from "../rules.ts";
 
 export const RACERS = { least: 2, most: 8 } as const;
@@ -14,7 +14,7 @@ export interface RaceRules extends Rules {
 
 const readPlayers: Reader<{ players?: number | undefined }> = readerOf(
   "set of rules",
-  z.object({ players: z.optional(z.number()) }),
+  z.object({ players: z.optional(typedNumber) }),
 );
 
 /** Takes whatever names a board for one player, with `players`, which is 2 by default. */
@@ -26,6 +26,7 @@ export const readRaceRules: Reader<RaceRules> = (data) => {
   const { players = RACERS.least } = asked.value;
   if (!Number.isInteger(players) || players < RACERS.least || players > RACERS.most) {
     const range = `${RACERS.least} to ${RACERS.most}`;
+    if (Number.isNaN(players)) return refuse("out-of-range", `A race is for ${range} players.`);
     return refuse("out-of-range", `A race is for ${range} players, not ${players}.`);
   }
   return ok({ ...board.value, firstClick: "opening", noGuess: true, players });
