@@ -1,19 +1,35 @@
 import type * as z from "zod/mini";
 import type { Reader } from "./game.ts";
 import { ok, refuse } from "./result.ts";
-import { printable } from "./text.ts";
+import { printable, thousands } from "./text.ts";
+
+type Schema = z.core.$ZodType;
 
 /** A reader whose refusal names the first field that does not fit the schema. */
 export function readerOf<Value>(subject: string, schema: z.ZodMiniType<Value>): Reader<Value> {
   return (data) => {
     const parsed = schema.safeParse(data);
     if (parsed.success) return ok(parsed.data);
-    const field = printable(parsed.error.issues[0]?.path.join(".") ?? "");
+    const path = parsed.error.issues[0]?.path ?? [];
+    if (path.length === 0) return refuse("malformed", `That is not a valid ${subject}.`);
+    const field = printable(path.join("."));
+    const range = rangeAt(schema, path);
     return refuse(
       "malformed",
-      field === ""
-        ? `That is not a valid ${subject}.`
-        : `The field "${field}" of the ${subject} is missing or wrong.`,
+      range === null
+        ? `The field "${field}" of the ${subject} is missing or wrong.`
+        : `The field "${field}" of the ${subject} must be a whole number from ${thousands(range[0])} to ${thousands(range[1])}.`,
     );
   };
+}
+
+/** The bounds of a field, if it is a whole number with both. */
+function rangeAt(schema: Schema | undefined, path: PropertyKey[]): [number, number] | null {
+  if (schema === undefined) return null;
+  const { def, bag } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === "optional") return rangeAt(def.innerType, path);
+  if (def.type === "object") return rangeAt(def.shape[String(path[0])], path.slice(1));
+  const { minimum = -Infinity, maximum = Infinity } = bag as z.core.$ZodNumberInternals["bag"];
+  const bounded = Math.max(-minimum, maximum) < Number.MAX_SAFE_INTEGER;
+  return def.type === "number" && bounded ? [minimum, maximum] : null;
 }

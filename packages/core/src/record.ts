@@ -23,12 +23,22 @@ export interface Meta {
   readonly startedAt: number;
   /** The kinds of help that were used, such as "hint". */
   readonly help: readonly string[];
+  /** Who took which. Read it with `helpOf`. */
+  readonly helpBySeat?: readonly (readonly string[])[] | undefined;
   /** For a match played at an online table, the seat of the player who keeps this record. */
   readonly seat?: Seat | undefined;
   /** For a daily, its date as YYYY-MM-DD: the day it was asked for, whenever it ends. */
   readonly daily?: string | undefined;
+  /** For a daily, the device's date when it was started. */
+  readonly startedOn?: string | undefined;
   /** Whether the code or board came in a challenge link. */
   readonly challenge?: boolean | undefined;
+  /** Whether that link was made on this device, by someone who knew the answer. */
+  readonly ownLink?: boolean | undefined;
+  /** Whether the player chose the seed, and so may have seen the match before. */
+  readonly seeded?: boolean | undefined;
+  /** At an online table, the people's seats for which a bot made the last move. */
+  readonly standIns?: readonly Seat[] | undefined;
 }
 
 /** Everything that is needed to play a match over again, move by move. */
@@ -42,6 +52,8 @@ export interface GameRecord<T extends GameTypes> {
   readonly moves: readonly RecordedMove<T>[];
   readonly meta: Meta;
 }
+
+const date = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 
 const readFormat: Reader<{ format: number }> = readerOf("record", z.object({ format: z.int() }));
 
@@ -59,15 +71,39 @@ const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
     meta: z.looseObject({
       startedAt: z.number(),
       help: z.array(z.string()),
+      helpBySeat: z.optional(z.array(z.array(z.string()))),
       seat: z.optional(z.int()),
-      daily: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/))),
+      daily: z.optional(date),
+      startedOn: z.optional(date),
       challenge: z.optional(z.boolean()),
+      ownLink: z.optional(z.boolean()),
+      seeded: z.optional(z.boolean()),
+      standIns: z.optional(z.array(z.int())),
     }),
   }),
 );
 
 /** A record's parts before its game has read them. */
 type Unread = GameTypes;
+
+/** The help that one seat took. Help that names no seat is charged to them all. */
+export function helpOf(
+  { help, helpBySeat = [] }: Pick<Meta, "help" | "helpBySeat">,
+  seat: Seat,
+): string[] {
+  const charged = helpBySeat.flat();
+  return help.filter((kind) => helpBySeat[seat]?.includes(kind) || !charged.includes(kind));
+}
+
+/** Whether a person has moved or, where only bots play, anyone has. */
+export function isTouched<T extends GameTypes>({ seats, moves }: GameRecord<T>): boolean {
+  return moves.some(({ seat }) => seats[seat]?.bot === undefined || isWatched({ seats }));
+}
+
+/** Whether only bots play. */
+export function isWatched<T extends GameTypes>({ seats }: Pick<GameRecord<T>, "seats">): boolean {
+  return seats.every(({ bot }) => bot !== undefined);
+}
 
 export function formatRecord<T extends GameTypes>(record: GameRecord<T>): string {
   return `${JSON.stringify(record)}\n`;

@@ -9,6 +9,7 @@ test("typed text is folded to one form", () => {
 
 test("quoted text is short, whole and cannot drive a terminal", () => {
   expect(printable("a\u001B[2J\u202Eb")).toBe("a\uFFFD[2J\uFFFDb");
+  expect(printable("\u200Fدان\u200E \u2068Can\u2069")).toBe("دان Can");
   fc.assert(
     fc.property(fc.string({ unit: "binary", maxLength: 60, size: "max" }), (text) => {
       expect(quote(text)).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u);

@@ -19,7 +19,10 @@ export function items(text: string): string[] {
 
 /** Text without the control characters that could drive a terminal or reorder a line. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\uFFFD");
+  // Phones and keyboards add direction marks unseen. Only an override is put there on purpose.
+  return text
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202D\u202E]/gu, "\uFFFD")
+    .replace(/\p{Bidi_Control}/gu, "");
 }
 
 /** Someone's input, made short and safe to repeat in a message. */
