@@ -1,4 +1,5 @@
 export * from "./action.ts";
+export * from "./doublePress.ts";
 export * from "./fresh.ts";
 export * from "./kit.ts";
 export * from "./lesson.ts";

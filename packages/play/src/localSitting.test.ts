@@ -1,10 +1,12 @@
-import { unwrap } from "@pegbox/core";
+import { helpOf, unwrap } from "@pegbox/core";
 import { mastermind } from "@pegbox/core/mastermind";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
   createInlineThinker,
   createMemoryStore,
+  findFinished,
   findOpen,
+  forgetUntouched,
   recentFinished,
   sitDown,
 } from "./index.ts";
@@ -68,7 +70,70 @@ describe("a local match", () => {
   });
 });
 
+describe("help", () => {
+  it("is charged to the seat that took it, and to all where the record names none", async () => {
+    const choice = { ...DEFAULT_CHOICE, setter: "human" };
+    const save = unwrap(newMastermindMatch(choice, "seed"));
+    const record = { ...save.record, meta: { ...save.record.meta, help: ["odds"] } };
+    const store = createMemoryStore();
+    const sitting = await sit(store, { ...save, record });
+    sitting.noteHelp("hint", 1);
+    await sitting.close();
+    const { meta } = (await findOpen(store, mastermind)).save.record;
+    expect([helpOf(meta, 0), helpOf(meta, 1)]).toEqual([["odds"], ["odds", "hint"]]);
+    expect(meta.help).toEqual(["odds", "hint"]);
+  });
+});
+
 describe("saving", () => {
+  it("goes on with the match that was played last, whatever the files' times", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const store = createMemoryStore();
+    const [late, early] = [await sit(store), await sit(store)];
+    await play(early, guess("RGBY"));
+    vi.advanceTimersByTime(1000);
+    await play(late, guess("PWCM"));
+    const { id } = early.snapshot();
+    await store.write(OPEN, id, await store.read(OPEN, id));
+    expect(guesses(await resume(store))).toEqual(["PWCM"]);
+  });
+
+  it("keeps a finished match's screen until it is closed", async () => {
+    const store = createMemoryStore();
+    const sitting = await sit(store);
+    await play(sitting, { type: "resign" });
+    sitting.keepScreenState({ seen: true });
+    await sitting.settled();
+    const found = await findFinished(store, mastermind, sitting.snapshot().id);
+    expect(found.screenState).toEqual({ seen: true });
+    await (await sit(store, found)).close();
+    expect(await store.list("mastermind/screens")).toEqual([]);
+    expect(await store.list("mastermind/finished")).toHaveLength(1);
+  });
+
+  it("forgets only a match that nobody has played, and another window can still play it", async () => {
+    const store = createMemoryStore();
+    const sitting = await sit(store);
+    const { id } = sitting.snapshot();
+    await forgetUntouched(store, mastermind, id);
+    expect(await store.list(OPEN)).toEqual([]);
+    await play(sitting, guess("RGBY"));
+    await forgetUntouched(store, mastermind, id);
+    expect(sitting.snapshot()).toMatchObject({ id, warning: null });
+    expect(guesses(await resume(store))).toEqual(["RGBY"]);
+  });
+
+  it("tries a failed save again on closing", async () => {
+    const store = createMemoryStore();
+    const replace = vi.fn(store.replace);
+    const sitting = await sit({ ...store, replace });
+    replace.mockRejectedValueOnce(new Error("disk full"));
+    await play(sitting, guess("RGBY"));
+    await sitting.close();
+    expect(guesses(await resume(store))).toEqual(["RGBY"]);
+  });
+
   it("forks when two windows go on from one save", async () => {
     const store = createMemoryStore();
     const left = await sit(store);

@@ -3,6 +3,7 @@ import {
   type Game,
   type GameRecord,
   type GameTypes,
+  helpOf,
   ok,
   type Player,
   RECORD_FORMAT,
@@ -38,7 +39,12 @@ export interface MatchPlan<T extends GameTypes> {
   readonly seats: readonly Player<T>[];
 }
 
-/** A match that has yet to be played. It is stored from its first move on. */
+export interface LocalSitting<T extends GameTypes> extends Sitting<T> {
+  /** Resolves when the moves made so far are saved, or cannot be. */
+  saved(): Promise<void>;
+}
+
+/** A match that has yet to be played. */
 export function newMatch<T extends GameTypes>(game: Game<T>, plan: MatchPlan<T>): Save<T> {
   const { rules, setup, seats } = plan;
   const startedAt = Date.now();
@@ -57,13 +63,19 @@ export function newMatch<T extends GameTypes>(game: Game<T>, plan: MatchPlan<T>)
   };
 }
 
+/** Notes on a new match that the player chose its seed, if they did. */
+export function markSeeded<T extends GameTypes>(save: Save<T>, seeded: boolean): Save<T> {
+  const { record } = save;
+  return seeded ? { ...save, record: { ...record, meta: { ...record.meta, seeded } } } : save;
+}
+
 /** Runs a match on this device: takes moves, lets the bots play, and saves as it goes. */
 export function sitDown<T extends GameTypes, J extends Jobs>(
   kit: Kit<T, J>,
   room: Room<J>,
   save: Save<T>,
   firstWarning: string | null = null,
-): Sitting<T> {
+): LocalSitting<T> {
   const { game } = kit;
   const here = save.record.seats.flatMap((player, seat) =>
     player.bot === undefined ? [seat] : [],
@@ -77,7 +89,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
   let botTurn: { readonly stop: AbortController; readonly done: Promise<void> } | undefined;
 
   const scene = createCell(look());
-  const saver = createSaver(room.store, save, (report) => {
+  const saver = createSaver(room.store, { ...save, over: game.status(state).over }, (report) => {
     record = { ...record, id: report.id };
     warn(report.warning);
   });
@@ -95,6 +107,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
       moves: record.moves.length,
       refereed: false,
       help: record.meta.help,
+      helpBySeat: record.meta.helpBySeat,
       warning,
     };
   }
@@ -156,6 +169,8 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
       .map((other) => ({ players: other.record.seats, view: game.view(other.state, "spectator") }));
   }
 
+  // Before any move, so that a reload brings back this deal and not another.
+  if (save.text === undefined) saver.saveRecord(record, game.status(state).over);
   wakeBots();
 
   return {
@@ -169,12 +184,20 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
       if (mover === "spectator") return refuse("spectator", "You are only watching this game.");
       return play(mover, move);
     },
-    noteHelp(kind) {
-      if (record.meta.help.includes(kind) || game.status(state).over) return;
-      record = { ...record, meta: { ...record.meta, help: [...record.meta.help, kind] } };
+    noteHelp(kind, seat) {
+      const taker = seat ?? (viewer === "spectator" ? 0 : viewer);
+      const { meta, seats } = record;
+      if (helpOf(meta, taker).includes(kind) || game.status(state).over) return;
+      const help = [...new Set([...meta.help, kind])];
+      const helpBySeat = seats.map((_, at) => [
+        ...helpOf(meta, at),
+        ...(at === taker ? [kind] : []),
+      ]);
+      record = { ...record, meta: { ...meta, help, helpBySeat } };
       saver.saveRecord(record, false);
-      scene.set({ ...scene.snapshot(), help: record.meta.help });
+      scene.set({ ...scene.snapshot(), help, helpBySeat });
     },
+    saved: saver.flush,
     async settled() {
       while (botTurn !== undefined) await botTurn.done;
       await saver.flush();
@@ -183,7 +206,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
       closed = true;
       botTurn?.stop.abort();
       botTurn = undefined;
-      return saver.flush();
+      return saver.close();
     },
   };
 }

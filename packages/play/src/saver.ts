@@ -1,4 +1,4 @@
-import { formatRecord, type GameRecord, type GameTypes } from "@pegbox/core";
+import { formatRecord, type GameRecord, type GameTypes, isTouched } from "@pegbox/core";
 import { freshId } from "./fresh.ts";
 import { shelvesOf } from "./shelves.ts";
 import type { Store } from "./store.ts";
@@ -16,21 +16,27 @@ export interface Saver<T extends GameTypes> {
   saveScreenState(state: unknown): void;
   /** Resolves when nothing is waiting. It never rejects. */
   flush(): Promise<void>;
+  /** Tries a failed save once more, and removes what is of no further use. It never rejects. */
+  close(): Promise<void>;
 }
+
+/** A daily or a challenge is found again by how its id begins. */
+const ID_STEM = /^(daily-[\d-]{10}|challenge-[0-9a-f]{8})-/;
 
 const FORKED =
   "This game went on in another window, so this one is now saved as a game of its own.";
 
 export function createSaver<T extends GameTypes>(
   store: Store,
-  first: { readonly record: GameRecord<T>; readonly text?: string },
+  first: { readonly record: GameRecord<T>; readonly text?: string; readonly over: boolean },
   report: (report: SaveReport) => void,
 ): Saver<T> {
   const shelves = shelvesOf(first.record.game);
   let id = first.record.id;
   let stored = first.text;
-  let failing = false;
-  let finished = false;
+  let touched = isTouched(first.record);
+  let failed: (() => void) | undefined;
+  let finished = first.over;
   let queue = Promise.resolve();
   const waiting = new Map<string, () => Promise<void>>();
 
@@ -45,37 +51,54 @@ export function createSaver<T extends GameTypes>(
 
   async function writeRecord(record: GameRecord<T>, over: boolean): Promise<void> {
     let text = formatRecord({ ...record, id });
-    if (!(await store.replace(shelves.open, id, stored, text))) {
-      id = freshId(Date.now());
+    const written =
+      (await store.replace(shelves.open, id, stored, text)) ||
+      // Another window may have cleared it away as never played.
+      (!touched &&
+        (await store.read(shelves.finished, id)) === undefined &&
+        (await store.replace(shelves.open, id, undefined, text)));
+    if (!written) {
+      id = (ID_STEM.exec(id)?.[0] ?? "") + freshId(Date.now());
       stored = undefined;
       text = formatRecord({ ...record, id });
       await store.write(shelves.open, id, text);
       report({ id, warning: FORKED });
-    } else if (failing) {
+    } else if (failed !== undefined) {
       report({ id, warning: null });
     }
     stored = text;
-    failing = false;
-    if (!over) return;
-    finished = true;
-    await store.move(shelves.open, id, shelves.finished, id);
-    await store.remove(shelves.screens, id);
+    touched = isTouched(record);
+    finished = over;
+    if (over) await store.move(shelves.open, id, shelves.finished, id);
+    failed = undefined;
   }
 
-  function warn(error: unknown): void {
-    failing = true;
-    report({ id, warning: `This game is not being saved (${reasonOf(error)}). You can play on.` });
+  function saveRecord(record: GameRecord<T>, over: boolean): void {
+    enqueue("record", () =>
+      writeRecord(record, over).catch((error: unknown) => {
+        failed = () => saveRecord(record, over);
+        const warning = `This game is not being saved (${reasonOf(error)}). You can play on.`;
+        report({ id, warning });
+      }),
+    );
   }
 
   async function writeScreenState(state: unknown): Promise<void> {
-    if (stored === undefined || finished) return;
+    if (stored === undefined) return;
     // Losing it loses no game, and the record's own write gives any warning that is due.
     await store.write(shelves.screens, id, JSON.stringify(state)).catch(() => {});
   }
 
   return {
-    saveRecord: (record, over) => enqueue("record", () => writeRecord(record, over).catch(warn)),
+    saveRecord,
     saveScreenState: (state) => enqueue("screen", () => writeScreenState(state)),
     flush: () => queue,
+    async close() {
+      await queue;
+      failed?.();
+      await queue;
+      // It was kept only so that a reload would show the result as it was.
+      if (finished) await store.remove(shelves.screens, id).catch(() => {});
+    },
   };
 }

@@ -2,6 +2,7 @@ import {
   type Game,
   type GameRecord,
   type GameTypes,
+  isTouched,
   ok,
   parseRecord,
   type Result,
@@ -26,10 +27,11 @@ export interface Found<T extends GameTypes> {
   readonly warning: string | null;
 }
 
-/** When a game was last left unfinished, without opening it. Null if it never was. */
+/** When a game was last left unfinished, without playing it through. Null if it never was. */
 export async function lastOpenAt(store: Store, game: string): Promise<number | null> {
-  const entries = await newestFirst(store, shelvesOf(game).open).catch(() => []);
-  return entries[0]?.writtenAt ?? null;
+  const entries = await latestPlayedFirst(store, shelvesOf(game).open).catch(() => []);
+  const times = entries.map(({ playedAt, writtenAt }) => playedAt ?? writtenAt);
+  return times.length === 0 ? null : Math.max(...times);
 }
 
 /** The unfinished match with this id, or else the latest. Damaged saves are set aside. */
@@ -42,8 +44,8 @@ export async function findOpen<T extends GameTypes>(
   const warnings: string[] = [];
   let save: Save<T> | null = null;
   try {
-    const entries = await newestFirst(store, shelves.open);
-    for (const { key } of entries.filter((entry) => id === undefined || entry.key === id)) {
+    const entries = id === undefined ? await latestPlayedFirst(store, shelves.open) : [{ key: id }];
+    for (const { key } of entries.filter((entry) => id === undefined || isId(entry.key))) {
       const text = await store.read(shelves.open, key);
       if (text === undefined) continue;
       const loaded = loadSave(game, text);
@@ -76,6 +78,35 @@ export async function findOpen<T extends GameTypes>(
   return { save, warning: warnings.join(" ") || null };
 }
 
+/** A finished match, as its screen was left. */
+export async function findFinished<T extends GameTypes>(
+  store: Store,
+  game: Game<T>,
+  id: string,
+): Promise<Save<T> | null> {
+  const text = await store.read(shelvesOf(game.name).finished, id).catch(() => undefined);
+  const loaded = loadSave(game, text ?? "");
+  return loaded.ok
+    ? { ...loaded.value, screenState: await readScreenState(store, game, id) }
+    : null;
+}
+
+/** Removes an unfinished match if nobody has played it, so that it buries no older one. */
+export async function forgetUntouched<T extends GameTypes>(
+  store: Store,
+  game: Game<T>,
+  id: string,
+): Promise<void> {
+  const { open, screens } = shelvesOf(game.name);
+  try {
+    const stored = parseRecord(game, (await store.read(open, id)) ?? "");
+    if (!stored.ok || isTouched(stored.value)) return;
+    await Promise.all([store.remove(open, id), store.remove(screens, id)]);
+  } catch {
+    // It is then one more unfinished match, which History does not list.
+  }
+}
+
 /** The latest finished matches, oldest first. Any that will not open are passed over. */
 export async function recentFinished<T extends GameTypes>(
   store: Store,
@@ -88,7 +119,7 @@ export async function recentFinished<T extends GameTypes>(
     const loaded = loadSave(game, (await store.read(shelf, key).catch(() => undefined)) ?? "");
     if (loaded.ok) saves.push(loaded.value);
   }
-  return saves.reverse();
+  return saves.reverse().sort((a, b) => playedAt(a.record) - playedAt(b.record));
 }
 
 export function isId(key: string): boolean {
@@ -106,6 +137,36 @@ export function loadSave<T extends GameTypes>(game: Game<T>, text: string): Resu
 async function newestFirst(store: Store, shelf: string): Promise<StoreEntry[]> {
   const entries = await store.list(shelf);
   return entries.sort((a, b) => b.writtenAt - a.writtenAt || (a.key < b.key ? 1 : -1));
+}
+
+interface DatedEntry extends StoreEntry {
+  readonly playedAt: number | undefined;
+}
+
+/**
+ * By the times in the records, since copying a folder changes those of its files. Any that give no
+ * time come first, so that damage is reported.
+ */
+async function latestPlayedFirst(store: Store, shelf: string): Promise<DatedEntry[]> {
+  const dated: DatedEntry[] = [];
+  for (const entry of await newestFirst(store, shelf)) {
+    dated.push({ ...entry, playedAt: timeIn(await store.read(shelf, entry.key)) });
+  }
+  const rank = (entry: DatedEntry): number => entry.playedAt ?? Number.MAX_VALUE;
+  return dated.sort((a, b) => rank(b) - rank(a));
+}
+
+function timeIn(text = ""): number | undefined {
+  try {
+    // Trimming takes a byte order mark too.
+    return Number(playedAt(JSON.parse(text.trim()))) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function playedAt({ moves, meta }: Pick<GameRecord<GameTypes>, "moves" | "meta">): number {
+  return moves.at(-1)?.at ?? meta.startedAt;
 }
 
 async function readScreenState<T extends GameTypes>(

@@ -1,4 +1,4 @@
-import type { GameTypes, Player, Result, Seat, Status, Viewer } from "@pegbox/core";
+import type { GameTypes, Meta, Player, Result, Seat, Status, Viewer } from "@pegbox/core";
 import type { EarlierMatch } from "./kit.ts";
 import type { Observable } from "./observable.ts";
 
@@ -17,6 +17,12 @@ export interface Scene<T extends GameTypes> {
   readonly refereed: boolean;
   /** The kinds of help that have been used. */
   readonly help: readonly string[];
+  /** Who took which. Read it with `helpOf`. */
+  readonly helpBySeat?: Meta["helpBySeat"];
+  /** A move from this screen is on its way to a table. */
+  readonly sending?: boolean;
+  /** When a race starts or started, by this device's clock. */
+  readonly startsAt?: number | null;
   /** Trouble that does not stop play, such as a full disk. */
   readonly warning: string | null;
 }
@@ -25,8 +31,8 @@ export interface Scene<T extends GameTypes> {
 export interface Sitting<T extends GameTypes> extends Observable<Scene<T>> {
   /** Moves as the viewer, unless another seat is named. */
   send(move: T["move"], seat?: Seat): Promise<Result<null>>;
-  /** Marks the match as played with help. */
-  noteHelp(kind: string): void;
+  /** Marks the match as played with help by the viewer, unless another seat is named. */
+  noteHelp(kind: string, seat?: Seat): void;
   /** This player's matches that ended before this one began, oldest first. */
   earlier(): Promise<readonly EarlierMatch<T>[]>;
   /** What was last given to `keepScreenState`, unchecked. It may be lost at any time. */
