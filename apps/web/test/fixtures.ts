@@ -1,10 +1,22 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
 /** Skips without Chromium, and fails any test during which a page logs an error. */
 export const test = base.extend<{ chromiumFound: null; quietConsole: null }>({
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => {
+        const context = await newContext(options);
+        await context.addInitScript(steadyTheHand);
+        return context;
+      };
+      await use(browser);
+    },
+    { scope: "worker" },
+  ],
   chromiumFound: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern
     async ({}, use) => {
@@ -25,6 +37,52 @@ export const test = base.extend<{ chromiumFound: null; quietConsole: null }>({
     { auto: true },
   ],
 });
+
+/** Tests press faster than people can mean to. Any key in between shows that a press is meant. */
+function steadyTheHand() {
+  function pressShift(event) {
+    if (window.clumsy || !event.isTrusted) return;
+    if (event.type === "pointerdown" || event.key === "Enter" || event.key === " ") {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+    }
+  }
+  addEventListener("pointerdown", pressShift, true);
+  addEventListener("keydown", pressShift, true);
+}
+
+/** Does it twice, a frame or two apart, with events dated 200 ms apart however slow the machine. */
+async function twice(page: Page, act: (send, timestamp: number) => Promise<void>) {
+  const session = await page.context().newCDPSession(page);
+  const send = session.send.bind(session);
+  const timestamp = Date.now() / 1000;
+  await act(send, timestamp);
+  await page.evaluate(() => {
+    window.clumsy = true;
+    return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  });
+  await act(send, timestamp + 0.2);
+  await page.evaluate(() => delete window.clumsy);
+  await session.detach();
+}
+
+export async function doubleTap(page: Page, target: Locator) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  await twice(page, async (send, timestamp) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await send("Input.dispatchMouseEvent", { type, ...spot, timestamp });
+    }
+  });
+}
+
+export function doubleEnter(page: Page) {
+  const key = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
+  return twice(page, async (send, timestamp) => {
+    await send("Input.dispatchKeyEvent", { type: "keyDown", text: "\r", ...key, timestamp });
+    await send("Input.dispatchKeyEvent", { type: "keyUp", ...key, timestamp });
+  });
+}
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, status, test } from "./fixtures.ts";
+import { button, doubleEnter, doubleTap, expect, status, test } from "./fixtures.ts";
 import { openGame } from "./mastermind/board.ts";
 import { shelf } from "./shelf.ts";
 
@@ -44,4 +44,55 @@ test("two tabs that go on from one save each keep their own game", async ({ page
   await Promise.all([page.reload(), other.reload()]);
   await expect(status(page)).toContainText("Row 2: pink, white, cyan, magenta");
   await expect(status(other)).toContainText("Row 2: magenta, cyan, white, pink");
+});
+
+test("a reload shows a finished game's result, and a link starts the next", async ({ page }) => {
+  await openGame(page);
+  await guess(page, "RGBY");
+  for (let row = 2; row <= 10; row++) {
+    await expect(status(page)).toContainText(`Make guess ${row}`);
+    await page.keyboard.type("rgby\n");
+  }
+  await expect.poll(() => shelf(page, "mastermind/finished")).toHaveLength(1);
+  const result = await status(page).getByRole("paragraph").nth(1).textContent();
+  await page.reload();
+  await expect(status(page)).toContainText(result!);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Play Mastermind" }).click();
+  await expect(status(page)).toContainText("Make guess 1");
+});
+
+test("an untouched board makes way for the next", async ({ page }) => {
+  for (const seed of ["a", "b", "c"]) {
+    await page.goto(`/minesweeper?new&seed=${seed}`);
+    await expect
+      .poll(() => shelf(page, "minesweeper/open"))
+      .toEqual([expect.stringContaining(`"seed":"${seed}"`)]);
+  }
+  expect(JSON.parse((await shelf(page, "minesweeper/open"))[0]).meta.seeded).toBe(true);
+});
+
+test("the end of a game asks the browser to keep what is stored", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.asked = true);
+  });
+  await page.goto("/mastermind?new=watch");
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("the menu opens once for a double press, and needs no popover", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete HTMLElement.prototype.showPopover;
+    delete HTMLElement.prototype.hidePopover;
+  });
+  await openGame(page);
+  const menu = page.getByRole("navigation", { name: "Pegbox" });
+  await doubleTap(page, button(page, "Menu"));
+  await expect(menu).toBeVisible();
+  await page.mouse.click(5, 400);
+  await expect(menu).toBeHidden();
+  await button(page, "Menu").focus();
+  await doubleEnter(page);
+  await menu.getByRole("link", { name: "Dailies" }).click();
+  await expect(page).toHaveURL(/#dailies/);
 });

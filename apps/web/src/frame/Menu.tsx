@@ -1,11 +1,10 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { guardDoublePresses } from "./doublePress.ts";
 import styles from "./Menu.module.css";
-
-const MENU = "menu";
 
 const PLACES = {
   Play: {
@@ -25,26 +24,35 @@ const PLACES = {
   },
 } as const;
 
-/** The way from any page to any other. The browser opens and closes it. */
+/** The way from any page to any other. It is a dialog because Safari 16 has no popovers. */
 export function Menu(): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  // Every page has the menu, and so has the guard.
+  useEffect(guardDoublePresses, []);
   return (
     <>
-      <Button look="quiet" aria-label="Menu" popoverTarget={MENU}>
+      <Button look="quiet" aria-label="Menu" onClick={() => dialog.current?.showModal()}>
         <Icon name="menu" />
       </Button>
-      <nav id={MENU} popover="auto" className={styles.menu} aria-label="Pegbox">
-        {Object.entries(PLACES).map(([group, places]) => (
-          <ul key={group} aria-label={group}>
-            {Object.entries(places).map(([href, label]) => (
-              <li key={href}>
-                <a href={href} onClick={() => document.getElementById(MENU)?.hidePopover()}>
-                  {label}
-                </a>
-              </li>
-            ))}
-          </ul>
-        ))}
-      </nav>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape */}
+      <dialog
+        ref={dialog}
+        className={styles.menu}
+        aria-label="Menu"
+        onClick={() => dialog.current?.close()}
+      >
+        <nav aria-label="Pegbox">
+          {Object.entries(PLACES).map(([group, places]) => (
+            <ul key={group} aria-label={group}>
+              {Object.entries(places).map(([href, label]) => (
+                <li key={href}>
+                  <a href={href}>{label}</a>
+                </li>
+              ))}
+            </ul>
+          ))}
+        </nav>
+      </dialog>
     </>
   );
 }

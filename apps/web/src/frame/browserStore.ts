@@ -86,12 +86,28 @@ export async function inOneStep<Value>(work: (store: Store) => Promise<Value>): 
   return (await Promise.all([work(storeIn(transaction)), transaction.done]))[0];
 }
 
+let lasting: Promise<boolean> | undefined;
+
+/**
+ * Asks the browser, once a page, to keep what is stored until the player clears it. Otherwise Safari
+ * erases it after seven days without a visit, and any browser may when the disk fills.
+ */
+export function isStorageLasting(): Promise<boolean> {
+  // Outside a secure context there is nobody to ask.
+  lasting ??= navigator.storage?.persist().catch(() => false) ?? Promise.resolve(false);
+  return lasting;
+}
+
 export const browserStore: Store = {
   list: async (shelf) => (await database()).getAll("stamps", wholeOf(shelf)),
   read: async (shelf, key) => (await (await database()).get("entries", [shelf, key]))?.text,
   write: (...entry) => inOneStep((store) => store.write(...entry)),
   replace: (...entry) => inOneStep((store) => store.replace(...entry)),
-  move: (...entry) => inOneStep((store) => store.move(...entry)),
+  move(...entry) {
+    // A game has ended, so there is something worth keeping. Firefox asks the player.
+    void isStorageLasting();
+    return inOneStep((store) => store.move(...entry));
+  },
   remove: (...entry) => inOneStep((store) => store.remove(...entry)),
   locate,
 };

@@ -21,13 +21,11 @@ export function useKeys(press: Press): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (document.querySelector("dialog[open], :popover-open") !== null) return;
+  if (document.querySelector("dialog[open]") !== null) return;
   const target = event.target instanceof HTMLElement ? event.target : null;
   if (target?.matches("input, select, textarea")) return;
   const control = target?.closest<HTMLElement>("button, a, summary");
   if (control && (event.key === "Enter" || event.key === " ")) return;
-  // A held Enter would run through the end of one game into the next.
-  if (event.repeat && event.key === "Enter") return;
   if (!takers.some((take) => take(event.key))) return;
   event.preventDefault();
   // The player is typing at the game now, so the next Enter is the game's too.

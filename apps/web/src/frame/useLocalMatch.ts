@@ -1,9 +1,12 @@
-import type { GameTypes, Meta, Result } from "@pegbox/core";
+import { type GameTypes, isWatched, type Meta, type Result } from "@pegbox/core";
 import {
   type Found,
+  findFinished,
   findOpen,
+  forgetUntouched,
   type Jobs,
   type Kit,
+  markSeeded,
   type Room,
   type Save,
   type Sitting,
@@ -41,9 +44,13 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
 
   const sit = useCallback(
     (save: Save<T>, warning: string | null = null): void => {
-      void current.current?.close();
+      const { game } = local.kit;
+      const before = idInTab(game.name);
+      void Promise.resolve(current.current?.close()).then(async () => {
+        if (before && before !== save.record.id) await forgetUntouched(browserStore, game, before);
+      });
       const next = sitDown(local.kit, { ...local, store: browserStore }, save, warning);
-      const note = (): void => rememberInTab(local.kit.game.name, next.snapshot().id);
+      const note = (): void => rememberInTab(game.name, next.snapshot().id);
       next.subscribe(note);
       note();
       current.current = next;
@@ -59,7 +66,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
     async function open(): Promise<void> {
       const query = new URLSearchParams(location.search);
       const found = await find(local, query);
-      const save = found.save ?? (await local.fresh(query));
+      const save = found.save ?? markSeeded(await local.fresh(query), query.has("seed"));
       if (!left) sit(save, found.warning);
     }
     void open();
@@ -80,8 +87,21 @@ async function find<T extends GameTypes, J extends Jobs>(
   if (query.has("new")) return { save: null, warning: null };
   const asked = query.has("daily") || query.has("challenge") ? await puzzle?.(query) : undefined;
   if (asked?.ok) return { save: asked.value, warning: null };
-  const found = await findOpen(browserStore, game, query.get("id") ?? idInTab(game.name));
-  return { ...found, warning: asked?.error.reason ?? found.warning };
+  const id = query.get("id") ?? idInTab(game.name);
+  const found = await findOpen(browserStore, game, id);
+  const warning = asked?.error.reason ?? found.warning;
+  if (id !== undefined && isReturn()) {
+    return { save: found.save ?? (await findFinished(browserStore, game, id)), warning };
+  }
+  // Someone who comes to play has not come to watch the computer again.
+  const watched = found.save !== null && isWatched(found.save.record) && !query.has("id");
+  return { save: watched ? null : found.save, warning };
+}
+
+/** Whether the page was reloaded or gone back to, and not opened by a link. */
+function isReturn(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival !== undefined && arrival.type !== "navigate";
 }
 
 /** A reload should bring this match back: not the asked-for one anew, nor the next day's daily. */

@@ -7,10 +7,13 @@ type Look = "plain" | "primary" | "quiet" | "brass" | "wood";
 interface ButtonProps extends ComponentProps<"button"> {
   /** "brass" and "wood" are the primary and plain buttons of a board. */
   readonly look?: Look;
+  /** Each of two quick presses counts, as on a stepper. */
+  readonly repeats?: boolean;
 }
 
-export function Button({ look = "plain", ...rest }: ButtonProps): ReactNode {
-  return <button type="button" className={`${styles.button} ${styles[look]}`} {...rest} />;
+export function Button({ look = "plain", repeats, ...rest }: ButtonProps): ReactNode {
+  const className = `${styles.button} ${styles[look]}`;
+  return <button type="button" className={className} data-once={!repeats || undefined} {...rest} />;
 }
 
 export function LinkButton({

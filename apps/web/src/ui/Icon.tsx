@@ -12,6 +12,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   minus: "M5 12h14",
 } as const;
 
