@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, utimesSync, writeFileSync } from "node:fs";
+import fs, { readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createFileStore } from "../src/frame/fileStore.ts";
 import { scratch } from "./support/pegbox.ts";
 
@@ -39,4 +40,20 @@ test("locks left by a dead process, or long ago, are swept away", async () => {
   utimesSync(lockOf(process.pid), 1, 1);
   expect(await store.replace("shelf", "key", "old", "new")).toBe(true);
   expect(readdirSync(join(home, "shelf"))).toEqual(["key.json"]);
+});
+
+test("a rename that fails for a moment, as on Windows, is tried again", async () => {
+  const store = createFileStore(scratch());
+  const held = Object.assign(new Error("operation not permitted"), { code: "EPERM" });
+  const inWrite = vi.spyOn(fs, "rename").mockImplementationOnce((_from, _to, done) => done(held));
+  const inMove = vi.spyOn(fs.promises, "rename").mockRejectedValueOnce(held);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    syncBuiltinESMExports();
+  });
+  expect(await store.replace("open", "key", undefined, "text")).toBe(true);
+  await store.move("open", "key", "finished", "key");
+  expect(await store.read("finished", "key")).toBe("text");
+  expect([inWrite.mock.calls.length, inMove.mock.calls.length]).toEqual([2, 2]);
 });

@@ -42,6 +42,18 @@ describe.skipIf(!hasTmux)("the full screen", () => {
     expect(pegbox("resume", { home: terminal.home }).stdout).toContain("RBGC 1B2W");
   });
 
+  test("a double Enter or a double click is one press", async () => {
+    const terminal = openTerminal("");
+    await terminal.see("Games of hidden information");
+    terminal.press("Right");
+    terminal.doubleEnter();
+    terminal.press("Down", "Escape");
+    await terminal.see("Games of hidden information");
+    expect(saves(terminal.home)).toEqual([]);
+    await terminal.doubleClick("? Help");
+    await terminal.see("Q or Ctrl-C");
+  });
+
   test("a crash restores the terminal, and prints no stack", async () => {
     const fault = join(scratch(), "fault.cjs");
     writeFileSync(fault, 'process.on("SIGUSR2", () => { throw new Error("Boom"); });');

@@ -2,10 +2,20 @@ import { readFileSync, statSync } from "node:fs";
 import { mkdir, readdir, rename, rm, utimes } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Store, StoreEntry } from "@pegbox/play";
+import retry from "p-retry";
 import writeFileAtomic from "write-file-atomic";
 import { unlessMissing, withLock } from "./lock.ts";
 
 const EXTENSION = ".json";
+
+/** On Windows, a virus scanner or an indexer that has a file open blocks its renaming for a moment. */
+function patiently(change: () => Promise<void>): Promise<void> {
+  return retry(change, {
+    retries: 6,
+    minTimeout: 20,
+    shouldRetry: ({ error }) => /^(EPERM|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? ""),
+  });
+}
 
 /** A shelf is a folder under `home`, and an entry is a file that is replaced whole or not at all. */
 export function createFileStore(home: string): Store {
@@ -41,7 +51,7 @@ export function createFileStore(home: string): Store {
     async write(shelf, key, text, writtenAt) {
       await putUp(shelf);
       const file = locate(shelf, key);
-      await writeFileAtomic(file, text);
+      await patiently(() => writeFileAtomic(file, text));
       if (writtenAt === undefined) return;
       // The entry is written, whether or not this file system lets it be dated.
       await utimes(file, new Date(), new Date(writtenAt)).catch(() => {});
@@ -50,15 +60,16 @@ export function createFileStore(home: string): Store {
       await putUp(shelf);
       return withLock(locate(shelf, key), async () => {
         if ((await read(shelf, key)) !== expected) return false;
-        await writeFileAtomic(locate(shelf, key), text);
+        await patiently(() => writeFileAtomic(locate(shelf, key), text));
         return true;
       });
     },
     async move(shelf, key, toShelf, toKey) {
       await Promise.all([putUp(shelf), putUp(toShelf)]);
       const from = locate(shelf, key);
-      await withLock(from, () => unlessMissing(rename(from, locate(toShelf, toKey))));
+      const to = locate(toShelf, toKey);
+      await withLock(from, () => unlessMissing(patiently(() => rename(from, to))));
     },
-    remove: (shelf, key) => rm(locate(shelf, key), { force: true }),
+    remove: (shelf, key) => patiently(() => rm(locate(shelf, key), { force: true })),
   };
 }

@@ -7,6 +7,8 @@ import { createFileStore } from "./fileStore.ts";
 /** What the program lends to every game. */
 export interface House {
   readonly store: Store;
+  /** Whether the player chose the seed. */
+  readonly seeded: boolean;
   /** The seed for a new match. Under `--seed`, the whole series repeats. */
   nextSeed(): string;
 }
@@ -16,6 +18,7 @@ export function openHouse(seed: string | undefined): House {
   let dealt = 0;
   return {
     store: createFileStore(resolve(folder)),
+    seeded: seed !== undefined,
     nextSeed() {
       if (seed === undefined) return freshSeed();
       return dealt++ === 0 ? seed : deriveSeed(seed, "match", dealt);

@@ -9,6 +9,8 @@ sh -c 'echo $$ > pid; exec "$@"' sh "$@"; code=$?
 [ "$(stty -g)" = "$modes" ] && echo "exit $code, modes kept" || echo "exit $code, modes lost"
 read line`;
 
+const REDRAW = "\f";
+
 interface Options {
   home?: string;
   columns?: number;
@@ -44,8 +46,28 @@ export function startTerminal(runner, args: string, options: Options = {}) {
     tmux("kill-server");
   });
 
-  const type = (text: string) => void tmux("send-keys", "-l", "--", text);
+  const send = (text: string) => void tmux("send-keys", "-l", "--", text);
+  let lastKey = "";
+
+  // Tests press faster than people can mean to. A redraw in between shows that a press is meant.
+  function steadied(keys: string[], enter: string, redraw: string) {
+    return keys.flatMap((key) => {
+      const again = key === enter && lastKey === "Enter";
+      lastKey = key === enter ? "Enter" : key;
+      return again ? [redraw, key] : [key];
+    });
+  }
+
+  const type = (text: string) => send(steadied([...text], "\r", REDRAW).join(""));
   const see = (wanted: string | RegExp) => expect.poll(screen).toMatch(wanted);
+
+  async function click(text: string, times: number, { right = 0, button = 0 } = {}) {
+    await see(text);
+    const lines = screen().split("\n");
+    const row = lines.findLastIndex((line) => line.includes(text));
+    const cell = `${button};${lines[row]!.indexOf(text) + right + 1};${row + 1}`;
+    type(REDRAW + `\x1b[<${cell}M\x1b[<${cell}m`.repeat(times));
+  }
 
   return {
     home,
@@ -55,20 +77,19 @@ export function startTerminal(runner, args: string, options: Options = {}) {
     /** Sends text in one chunk, as a paste does. "\r" is Enter. */
     type,
     /** Sends keys by tmux's names: "Up", "BSpace", "Escape", "C-c". */
-    press: (...keys: string[]) => void tmux("send-keys", ...keys),
+    press: (...keys: string[]) => void tmux("send-keys", ...steadied(keys, "Enter", "C-l")),
+    doubleEnter() {
+      send(`${REDRAW}\r\r`);
+      lastKey = "Enter";
+    },
     /** The screen with its escape codes for colour. */
     painted: () => tmux("capture-pane", "-p", "-e"),
     resize: (width: number, height: number) =>
       void tmux("resize-window", "-x", `${width}`, "-y", `${height}`),
     signal: (name: NodeJS.Signals) => void process.kill(pid(), name),
     /** Clicks where the text last stands on the screen, or `right` columns on from there. */
-    async click(text: string, { right = 0, button = 0 } = {}) {
-      await see(text);
-      const lines = screen().split("\n");
-      const row = lines.findLastIndex((line) => line.includes(text));
-      const cell = `${button};${lines[row]!.indexOf(text) + right + 1};${row + 1}`;
-      type(`\x1b[<${cell}M\x1b[<${cell}m`);
-    },
+    click: (text: string, options = {}) => click(text, 1, options),
+    doubleClick: (text: string, options = {}) => click(text, 2, options),
     /** Waits for the program to end with this code, and checks that it left the terminal as it was. */
     async seeCleanExit(code: number) {
       await see(`exit ${code}, modes kept`);

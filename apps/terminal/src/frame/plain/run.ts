@@ -28,6 +28,7 @@ export async function runLineMode(
   const talk = createTalk(json ? process.stderr : process.stdout);
   const errand = asked?.inLines ?? (await askMenu(talk, await offersOf(contents, house, talk)));
   const result = errand && (await errand(house, talk));
+  await talk.flush();
   if (json) print(JSON.stringify(result));
   await leave(0);
 }

@@ -1,5 +1,5 @@
 import type { Result } from "@pegbox/core";
-import { interrupt } from "../exit.ts";
+import { beforeLeaving, interrupt } from "../exit.ts";
 import { readLines } from "../lines.ts";
 
 const LONGEST_LINE = 1000;
@@ -15,11 +15,23 @@ export interface Talk {
   ask(question: string, options?: { readonly secret?: boolean }): Promise<string | null>;
   /** The same, without asking. */
   listen(): Promise<string | null>;
+  /** Resolves when all that was said has been written. */
+  flush(): Promise<void>;
+}
+
+let saved = (): Promise<void> => Promise.resolve();
+
+/** Holds each line back until what came before it is saved, so that no printed move can be lost. */
+export function holdLinesFor(saving: () => Promise<void>): void {
+  saved = saving;
 }
 
 export function createTalk(output: NodeJS.WriteStream): Talk {
   const { stdin } = process;
   const lines = readLines(typing(), LONGEST_LINE);
+  let written = Promise.resolve();
+  const flush = (): Promise<void> => written;
+  beforeLeaving(flush);
 
   // Without echo the terminal does no editing either, so that is done here.
   async function* typing(): AsyncGenerator<string> {
@@ -42,12 +54,14 @@ export function createTalk(output: NodeJS.WriteStream): Talk {
   }
 
   function say(...said: readonly string[]): void {
-    for (const line of said) output.write(`${line}\n`);
+    const text = said.map((line) => `${line}\n`).join("");
+    written = Promise.all([written, saved()]).then(() => void output.write(text));
   }
 
   async function read(question: string, secret: boolean): Promise<Result<string> | undefined> {
     const hidden = secret && stdin.isTTY;
     if (hidden) stdin.setRawMode(true);
+    await written;
     output.write(stdin.isTTY && output.isTTY ? `${question} ` : `${question}\n`);
     const { value } = await lines.next();
     if (hidden && !stdin.destroyed) stdin.setRawMode(false);
@@ -60,6 +74,7 @@ export function createTalk(output: NodeJS.WriteStream): Talk {
   return {
     say,
     refuse,
+    flush,
     async listen() {
       for (let next = await lines.next(); !next.done; next = await lines.next()) {
         if (next.value.ok) return next.value.value;

@@ -6,11 +6,15 @@ import { useHandler, useShell } from "./shell.ts";
 interface Props extends BoxProps {
   /** The click's cell is counted from this box's top left corner. */
   readonly onClick: (click: Click) => void;
+  /** Both halves of a double click count, as on a board. */
+  readonly repeats?: boolean;
   readonly children: ReactNode;
 }
 
+let lastClicked: DOMElement | null = null;
+
 /** A box that takes the mouse clicks that fall on it. */
-export function Clickable({ onClick, children, ...layout }: Props): ReactElement {
+export function Clickable({ onClick, repeats, children, ...layout }: Props): ReactElement {
   const box = useRef<DOMElement>(null);
   useHandler(useShell().clickHandlers, (click) => {
     let { x, y } = click;
@@ -20,7 +24,10 @@ export function Clickable({ onClick, children, ...layout }: Props): ReactElement
     }
     const { width = 0, height = 0 } = box.current?.yogaNode?.getComputedLayout() ?? {};
     const inside = x >= 0 && x < width && y >= 0 && y < height;
-    if (inside) onClick({ ...click, x, y });
+    if (inside && (!click.again || (repeats && lastClicked === box.current))) {
+      lastClicked = box.current;
+      onClick({ ...click, x, y });
+    }
     return inside;
   });
   return (

@@ -130,7 +130,7 @@ function Row<Value>({ field, focused, onChoose }: RowProps<Value>): ReactElement
     chosen ? (focused ? tone.chosen : tone.strong)(`[${label}]`) : tone.quiet(` ${label} `);
   const label = focused ? tone.accent(`▸ ${field.label}`) : `  ${field.label}`;
   const arrow = (option: Option<Value> | undefined, sign: string): ReactElement => (
-    <Clickable onClick={() => option && onChoose(option)}>
+    <Clickable repeats onClick={() => option && onChoose(option)}>
       <Lines lines={[option ? tone.quiet(sign) : " "]} />
     </Clickable>
   );

@@ -11,11 +11,19 @@ interface Props extends LayoutProps {
   readonly keys?: readonly KeyHelp[];
   /** How to play, which `?` shows below the keys. */
   readonly lessons?: Prose;
+  /** Hears when the help covers the page, and when it goes. */
+  readonly onHelp?: (open: boolean) => void;
 }
 
 /** A screen on which `?` shows the help and Q quits, unless it has its own use for them. */
-export function Page({ keys, lessons, offers, onKey, ...layout }: Props): ReactElement {
-  const [helping, setHelping] = useState(false);
+export function Page({ keys, lessons, onHelp, offers, onKey, ...layout }: Props): ReactElement {
+  const [helping, keepHelping] = useState(false);
+
+  function setHelping(open: boolean): void {
+    onHelp?.(open);
+    keepHelping(open);
+  }
+
   if (helping) {
     const all = [
       ...(keys ?? offers.map(({ key, label }) => ({ keys: keyName(key), does: label }))),

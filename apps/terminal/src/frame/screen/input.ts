@@ -3,6 +3,8 @@ export interface Click {
   readonly x: number;
   readonly y: number;
   readonly button: "left" | "middle" | "right";
+  /** It is the second of a double click. */
+  readonly again?: boolean;
 }
 
 /** A key as `KeyboardEvent.key` names it, "Ctrl+c" and the like, "WheelUp" and the like, or a click. */
@@ -37,6 +39,8 @@ const BY_LETTER: Readonly<Record<string, string>> = {
 
 const BY_NUMBER = [null, "Home", "Insert", "Delete", "End", "PageUp", "PageDown", "Home", "End"];
 
+/** Terminals that lack SGR reports follow this with a byte each for button, column and row. */
+const OLD_MOUSE = "[M";
 const SEQUENCE = /^[[O]([0-?]{0,32})([@-~])/;
 const SEQUENCE_START = /^([[O][0-?]{0,32})?$/;
 
@@ -49,6 +53,14 @@ export function decode(text: string, final = false): { inputs: Input[]; rest: st
   for (let at = 0; at < text.length; ) {
     if (text[at] === ESC) {
       const after = text.slice(at + 1, at + 40);
+      if (after.startsWith(OLD_MOUSE)) {
+        const report = after.slice(OLD_MOUSE.length, OLD_MOUSE.length + 3);
+        if (report.length < 3 && !final) return { inputs, rest: text.slice(at) };
+        const input = readOldMouse(report);
+        if (input) inputs.push(input);
+        at += 1 + OLD_MOUSE.length + report.length;
+        continue;
+      }
       const sequence = SEQUENCE.exec(after);
       if (sequence !== null) {
         const input = readSequence(sequence[1] ?? "", sequence[2] ?? "");
@@ -70,7 +82,18 @@ function readSequence(parameters: string, last: string): Input | null | undefine
   if (last === "~") return BY_NUMBER[Number.parseInt(parameters, 10)];
   if (!parameters.startsWith("<")) return BY_LETTER[last];
   const [code = 0, column = 1, row = 1] = parameters.slice(1).split(";").map(Number);
-  if (last !== "M" || code & MOTION) return null;
+  return last === "M" ? readMouse(code, column, row) : null;
+}
+
+function readOldMouse(report: string): Input | null | undefined {
+  // Past column 95 the bytes are no longer text, and where they fell is lost.
+  if (!/^[ -\x7f]{3}$/.test(report)) return null;
+  const [code = 0, column = 1, row = 1] = [...report].map((byte) => byte.charCodeAt(0) - 32);
+  return readMouse(code, column, row);
+}
+
+function readMouse(code: number, column: number, row: number): Input | null | undefined {
+  if (code & MOTION) return null;
   // Most wheels turn only up and down, and many terminals keep Shift for themselves.
   if (code & WHEEL) return WHEELS[(code & 3) | (code & (SHIFT | CTRL) ? 2 : 0)];
   const button = BUTTONS[code & 3];

@@ -1,5 +1,6 @@
 import { Writable } from "node:stream";
 import { beforeLeaving, interrupt } from "../exit.ts";
+import { guardDoublePresses } from "./doublePress.ts";
 import { decode, type Input } from "./input.ts";
 
 // The alternate screen, no cursor, no wrapping, and mouse presses in SGR form.
@@ -72,13 +73,15 @@ export function takeTerminal(
     const { inputs, rest } = decode(pending + chunk, final);
     pending = rest;
     if (rest !== "") timer = setTimeout(receive, ESCAPE_MS, "", true);
-    for (const input of inputs) {
-      if (input === "Ctrl+c") interrupt("SIGINT");
-      else if (input === "Ctrl+z") suspend();
-      else if (input === "Ctrl+l") resize();
-      else onInput(input);
-    }
+    for (const input of inputs) take(input);
   }
+
+  const take = guardDoublePresses((input) => {
+    if (input === "Ctrl+c") interrupt("SIGINT");
+    else if (input === "Ctrl+z") suspend();
+    else if (input === "Ctrl+l") resize();
+    else onInput(input);
+  });
 
   beforeLeaving(restore);
   process.once("exit", restore);
