@@ -10,7 +10,7 @@ import {
   type Rules,
   seededGround,
 } from "@pegbox/core/minesweeper";
-import { generate, Sheet, sweep, under } from "@pegbox/core/minesweeper/solver";
+import { type Census, generate, Sheet, sweep, under } from "@pegbox/core/minesweeper/solver";
 import { firstCell } from "./solver/first.ts";
 import { chooseGuess } from "./solver/guess.ts";
 
@@ -42,13 +42,18 @@ export function winsOn(layout: Layout): boolean {
 }
 
 /** The game that `nextMoves` would play, on one sheet that is kept from move to move. */
-function clears(board: Board, ground: Ground, first: Cell): boolean {
+export function clears(
+  board: Board,
+  ground: Ground,
+  first: Cell,
+  guess: (sheet: Sheet, census: Census) => { readonly spot: number } = chooseGuess,
+): boolean {
   const sheet = new Sheet(board);
   let spot = sheet.spotOf(first);
   while (under(sheet, ground, spot) !== BURIED_MINE) {
     const stuck = sweep(sheet, ground, spot);
     if (stuck === null) return true;
-    spot = chooseGuess(sheet, stuck).spot;
+    spot = guess(sheet, stuck).spot;
   }
   return false;
 }
