@@ -1,9 +1,9 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ok, printable, type Result, refuse } from "@pegbox/core";
-import { formatMbf, type Layout, LONGEST_MBF, parseMbf } from "@pegbox/core/minesweeper";
+import { formatMbf, type Layout, LONGEST_MBF, parseMbf, type Rows } from "@pegbox/core/minesweeper";
 import { causeOf } from "../frame/files.ts";
 
 export async function readBoard(path: string): Promise<Result<Layout>> {
@@ -14,6 +14,13 @@ export async function readBoard(path: string): Promise<Result<Layout>> {
   } catch (error) {
     return refuse("unreadable", printable(`${path} cannot be read: ${causeOf(error)}.`));
   }
+}
+
+/** Why a board of this size could not be written there, if that is known already. */
+export function checkExport(path: string, rows: Rows): string | null {
+  const fits = formatMbf({ rows, start: null });
+  if (!fits.ok) return fits.error.reason;
+  return existsSync(path) ? printable(`There is a file called ${path} already.`) : null;
 }
 
 /** Never writes over a file. Gives a sentence that says where the board went. */

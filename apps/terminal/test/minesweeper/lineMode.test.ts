@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRequest } from "../../src/minesweeper/plain/requests.ts";
-import { pegbox, scratch } from "../support/pegbox.ts";
+import { converse, pegbox, scratch, shelved } from "../support/pegbox.ts";
 import { boardFile, MBF } from "./board.ts";
 
 const play = (input: string, home = scratch()) =>
@@ -25,7 +25,7 @@ test("a game is won on the bordered board, as people type it, and exported", () 
     ].join("\n"),
   );
   expect(stdout).toMatch(/already revealed.*off the board.*"dig" is not a move/s);
-  expect(stdout).toMatch(/You won in .*\n.*3BV 5, 3BV\/s [\d.–]+, Clicks 6, Efficiency 83%/);
+  expect(stdout).toMatch(/You won in .*\n.*3BV 5, 3BV\/s [\d.–]+, Clicks 7, Efficiency 71%/);
   expect([...readFileSync(copy)]).toEqual(MBF);
 });
 
@@ -48,6 +48,29 @@ test("autoplay clears a no-guess board from its marked start", () => {
     input: "autoplay",
   });
   expect(stdout).toMatch(/\| S \|.*You won in [\d.]+ s, with autoplay/s);
+});
+
+test.each(["SIGINT", "SIGKILL"])(
+  "%s stops autoplay, and no printed move is lost",
+  async (signal) => {
+    const home = scratch();
+    const game = converse("minesweeper --size 300 --seed a", home);
+    game.say("autoplay");
+    await game.hear(/(Flagged.*\n){100}/);
+    game.child.kill(signal);
+    expect(await game.exited).toBe(signal === "SIGINT" ? 130 : null);
+    const printed = game.output().match(/^(Flagged|Revealed|Opened) /gm).length;
+    const { moves } = JSON.parse(readFileSync(shelved(home, "minesweeper/open")[0], "utf8"));
+    expect(moves.length).toBeGreaterThanOrEqual(printed);
+  },
+);
+
+test("a pause and wasted clicks outlast a quit", () => {
+  const home = scratch();
+  play("0 0\n0 0\nchord 1 2\npause\nquit\n", home);
+  const { stdout, stderr } = pegbox("resume --json", { input: "give up\n", home });
+  expect(stderr).toContain("Paused until your next line.");
+  expect(JSON.parse(stdout).clicks).toBe(3);
 });
 
 test("the most crowded board and the largest one are played", () => {

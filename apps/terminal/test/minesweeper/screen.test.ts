@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { shelved } from "../support/pegbox.ts";
 import { hasTmux } from "../support/programs.ts";
@@ -38,7 +39,9 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     await terminal.see("5 safe cells to go");
     await terminal.click("F      ■", { right: 7 });
     await terminal.see("4 safe cells to go");
-    await terminal.click(":-)");
+    await terminal.doubleClick(":-)");
+    await terminal.see("Give up this game for a new board?");
+    await terminal.click("Yes, restart");
     await terminal.see(/first click opens|first click safe/);
     expect(shelved(terminal.home, "minesweeper/open")).toEqual([]);
   });
@@ -65,6 +68,77 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     await terminal.see("Beginner · 9×9 · 10 mines · no guessing");
     terminal.type("a");
     await terminal.see(/You won in [\d.]+ s, with autoplay/);
+  });
+
+  test("a quit keeps the time and the pause, and the timer stops behind the help", async () => {
+    const first = openTerminal(`minesweeper --board ${boardFile()}`, { env });
+    await first.see("Reveal any cell");
+    first.type("HK ");
+    await first.see(/ 0:0[2-9] /);
+    first.type("?");
+    const desk = () =>
+      JSON.parse(readFileSync(shelved(first.home, "minesweeper/screens")[0], "utf8"));
+    await expect.poll(desk).toMatchObject({ paused: false, runningAt: null });
+    first.press("Escape");
+    await expect.poll(() => desk().runningAt).not.toBeNull();
+    first.type("q");
+    await first.seeCleanExit(0);
+    expect(desk().runningAt).toBeNull();
+
+    const second = openTerminal("resume", { home: first.home, env });
+    await second.see("7 safe cells to go");
+    second.type("p");
+    await second.see("Paused");
+    const [time] = / 0:\d\d /.exec(second.screen())!;
+    expect(time).not.toMatch(/0:0[01]/);
+    second.type("q");
+    await second.seeCleanExit(0);
+    await openTerminal("resume", { home: first.home, env }).see(new RegExp(`${time}.*Paused`, "s"));
+  });
+
+  test("a double click or a double Enter does one thing, but on a cell both count", async () => {
+    const terminal = openTerminal(`minesweeper --board ${boardFile()}`, { env });
+    const moves = () =>
+      ["open", "finished"]
+        .flatMap((shelf) => shelved(terminal.home, `minesweeper/${shelf}`))
+        .flatMap((file) => JSON.parse(readFileSync(file, "utf8")).moves)
+        .map(({ move }) => move.type);
+    await terminal.click("2    ■", { right: 5 });
+    await terminal.see("7 safe cells to go");
+    await terminal.doubleClick("1                  1", { right: 26, button: 2 });
+    await expect.poll(moves).toEqual(["reveal", "flag", "clear"]);
+
+    // The cursor is on a mine.
+    for (const [key, prompt, slip] of [
+      ["p", "Paused", () => terminal.doubleEnter()],
+      ["p", "Paused", () => terminal.doubleClick("   Paused   ", { right: 8 })],
+      ["p", "Paused", () => terminal.doubleClick("Resume")],
+      ["r", "new board?", () => terminal.doubleEnter()],
+      ["u", "see the mines?", () => terminal.doubleClick("Play on")],
+      ["a", "take over?", () => terminal.doubleClick("Play on")],
+    ] as const) {
+      terminal.type(key);
+      await terminal.see(prompt);
+      await slip();
+      await terminal.see("7 safe cells to go");
+    }
+    await terminal.doubleClick("Restart");
+    await terminal.see("new board?");
+    terminal.type(" u");
+    await terminal.doubleClick("Yes, give up");
+    await terminal.see("You gave up");
+    await terminal.doubleClick("Same board");
+    await terminal.see("Reveal any cell");
+    terminal.type("uy");
+    await terminal.doubleClick("Play again");
+    await terminal.see("Reveal any cell");
+    terminal.type("n");
+    await terminal.see("New game of Minesweeper");
+    terminal.doubleEnter();
+    await terminal.see("Reveal any cell");
+    terminal.type("q");
+    await terminal.seeCleanExit(0);
+    expect(moves().sort()).toEqual(["clear", "flag", "resign", "resign", "reveal"]);
   });
 
   test("a large board scrolls, and survives a window that shrinks below it", async () => {

@@ -20,7 +20,7 @@ export function Help({ onClose }: { onClose(): void }): ReactNode {
       Click a cell to reveal it, and right-click to flag it. To chord, click a number, or press both
       buttons or the middle one. By touch, tap to reveal and hold to flag, or turn on flag mode so
       that a tap flags. Scroll or swipe a large board, and pinch or Ctrl-scroll to zoom. The face
-      starts a new board.
+      starts a new board, and asks first if that would give up a game.
     </HelpDialog>
   );
 }

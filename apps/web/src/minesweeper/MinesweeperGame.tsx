@@ -2,6 +2,7 @@ import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { Action, Message, Sitting, Thinker } from "@pegbox/play";
 import {
   actionsOf,
+  askingFirst,
   createMinesweeperScreen,
   figuresOf,
   type MinesweeperJobs,
@@ -23,6 +24,7 @@ import { useKeys } from "../frame/useKeys.ts";
 import { useScreen } from "../frame/useScreen.ts";
 import { Warning } from "../frame/Warning.tsx";
 import { ActionButton } from "../ui/Button.tsx";
+import { useDialogOpen } from "../ui/Dialog.tsx";
 import { Board } from "./board/Board.tsx";
 import styles from "./Game.module.css";
 
@@ -51,13 +53,14 @@ interface TableProps extends Omit<MinesweeperGameProps, "sitting" | "thinker"> {
   readonly screen: MinesweeperScreen;
 }
 
-function Table({ screen, exits, headline, notice, children }: TableProps): ReactNode {
+function Table({ screen, exits: offered, headline, notice, children }: TableProps): ReactNode {
   const picture = useObserved(screen);
   const { view, warning } = picture.scene;
+  const exits = askingFirst(screen, offered);
   const restart = exits.find(({ key }) => key === RESTART_KEY);
   // During play, the button on the board is the way to restart.
   const ways = picture.playing ? exits.filter((exit) => exit !== restart) : exits;
-  usePauseWhileAway(screen);
+  usePauseWhileCovered(screen);
 
   useKeys((key) => {
     const name = key === "F2" ? RESTART_KEY : key.toLowerCase();
@@ -116,17 +119,13 @@ function Facts({ picture: { scene } }: { picture: Picture }): ReactNode {
   );
 }
 
-/** Time spent in another tab is not time spent playing. */
-function usePauseWhileAway(screen: MinesweeperScreen): void {
+/** Time spent in another tab, or behind a dialog, is not time spent playing. */
+function usePauseWhileCovered(screen: MinesweeperScreen): void {
+  const dialogOpen = useDialogOpen();
   useEffect(() => {
-    let pausedHere = false;
-    function onChange(): void {
-      const { paused, autoplaying } = screen.snapshot();
-      const pausing = document.hidden && !paused && !autoplaying;
-      if (pausing || pausedHere) screen.pause(pausing);
-      pausedHere = pausing;
-    }
-    document.addEventListener("visibilitychange", onChange);
-    return () => document.removeEventListener("visibilitychange", onChange);
-  }, [screen]);
+    const look = (): void => screen.cover(dialogOpen || document.hidden);
+    look();
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, [screen, dialogOpen]);
 }

@@ -37,7 +37,7 @@ test("by mouse: reveal on release, flags, chords, a win and an export", async ({
   await cell(page, 0, 4).click();
   await cell(page, 2, 4).click();
   await expect(status(page)).toContainText("You won in");
-  await expect(page.getByRole("main")).toContainText(/3BV5.*Clicks6Efficiency83%/);
+  await expect(page.getByRole("main")).toContainText(/3BV5.*Clicks7Efficiency71%/);
   await expectAccessible(page);
 
   const downloading = page.waitForEvent("download");
@@ -69,7 +69,8 @@ test("by keyboard: one tab stop, help, a pause, a reload, a loss and a retry", a
   await expectAccessible(page);
 
   await page.reload();
-  await expectCell(page, 0, 3, "flag");
+  await button(page, "Play on").click();
+  await expectCell(page, 0, 3, "flag, surely safe");
   await page.keyboard.type("j ");
   await expect(status(page)).toContainText(/1 flag was wrong.*There was a safe move/);
   await expect(cell(page, 2, 5)).toHaveAccessibleName(/^mine/);
@@ -85,6 +86,8 @@ test("bad boards are refused with the cause, and a no-guess one plays itself out
 }) => {
   await openDialog(page);
   const dialog = page.getByRole("dialog");
+  await page.getByRole("spinbutton", { name: "Width" }).fill("");
+  await expect(dialog).toContainText("Give a width from 2 to 1,000.");
   await startCustom(page, 5, 5, 99);
   await expect(dialog).toContainText("room for at most 24 mines");
   await importFile(page, MBF.slice(0, -1));

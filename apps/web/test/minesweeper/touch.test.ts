@@ -13,6 +13,8 @@ async function fingers(page: Page) {
   ) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
 
+const held = (page: Page) => expect(page.getByRole("grid")).toHaveAttribute("data-marking", "true");
+
 test("a long press flags and never sets off a mine, and flag mode makes taps flag", async ({
   page,
 }) => {
@@ -20,7 +22,7 @@ test("a long press flags and never sets off a mine, and flag mode makes taps fla
   const touch = await fingers(page);
   async function hold(row: number, column: number) {
     await touch("touchStart", await centreOf(page, row, column));
-    await page.waitForTimeout(700);
+    await held(page);
     await touch("touchEnd");
   }
   await cell(page, 0, 0).tap();
@@ -69,4 +71,46 @@ test("expert is swiped and pinched without a move being made", async ({ page }) 
   await expect(status(page)).toContainText("Reveal any cell");
   await expect(button(page, "Flag mode")).toBeInViewport();
   await expectAccessible(page);
+});
+
+test("a finger that rests before it swipes plants no flag", async ({ page }) => {
+  await page.goto("/minesweeper?new=expert");
+  const touch = await fingers(page);
+  const { x, y } = await centreOf(page, 8, 15);
+  await touch("touchStart", { x, y });
+  await held(page);
+  for (const by of [30, 60, 90]) await touch("touchMove", { x: x - by, y });
+  await touch("touchEnd");
+  await expect(page.getByRole("grid")).toHaveAttribute("data-marking", "false");
+  await expect(page.getByRole("main")).toContainText("99 mines left");
+});
+
+test("a touch that stops a gliding board makes no move, and the next tap does", async ({
+  page,
+}) => {
+  await page.goto("/minesweeper?new=expert");
+  const grid = page.getByRole("grid");
+  const { x, y } = await centreOf(page, 8, 15);
+  // A real fling may be over before a slow machine touches again, so its events are made by hand.
+  await grid.evaluate(
+    async (element, at) => {
+      const finger = { pointerType: "touch", isPrimary: true, bubbles: true, ...at };
+      const send = (type) => element.dispatchEvent(new PointerEvent(type, finger));
+      const glide = () =>
+        new Promise((moved) => {
+          element.addEventListener("scroll", moved, { once: true });
+          element.scrollBy(10, 0);
+        });
+      for (const type of ["pointerdown", "pointercancel"]) send(type);
+      await glide();
+      for (const type of ["pointerdown", "pointerup"]) send(type);
+    },
+    { clientX: x, clientY: y },
+  );
+  await button(page, "Flag mode").tap();
+  await expect(async () => {
+    await cell(page, 8, 15).tap();
+    await expect(cell(page, 8, 15)).toHaveAccessibleName(/^flag/, { timeout: 2000 });
+  }).toPass();
+  await expect(status(page)).toContainText("Reveal any cell");
 });

@@ -1,4 +1,16 @@
-import { type Cell, EXPLODED, HIDDEN, MINE, type Rows, sizeOf } from "@pegbox/core/minesweeper";
+import { plural } from "@pegbox/core";
+import {
+  type Cell,
+  EXPLODED,
+  formatCell,
+  HIDDEN,
+  MINE,
+  type Rows,
+  sameCell,
+  sizeOf,
+  type View,
+} from "@pegbox/core/minesweeper";
+import { describeProgress } from "@pegbox/play/minesweeper";
 
 /** A side up to this long is drawn whole. Of a longer one, a part is drawn. */
 const LONGEST_WHOLE = 100;
@@ -37,5 +49,16 @@ export function boardLines(
       border,
     ]),
     ...(down.length < height || across.length < width ? [part] : []),
+  ];
+}
+
+/** The board, and how the game stands. */
+export function positionLines(view: View, around: Cell): string[] {
+  if (view.ending !== null) return boardLines(view.ending.rows, around);
+  const start = view.revealed === 0 ? view.start : null;
+  return [
+    ...boardLines(view.rows, around, (cell) => (start && sameCell(cell, start) ? "S" : undefined)),
+    ...(start ? [`Begin at ${formatCell(start)}, which is marked S.`] : []),
+    `${plural(view.minesLeft, "mine")} left. ${describeProgress(view)}`,
   ];
 }

@@ -1,32 +1,42 @@
-import { listed, unwrap } from "@pegbox/core";
+import { listed } from "@pegbox/core";
+import { type Cell, formatCell, neighboursOf, type View } from "@pegbox/core/minesweeper";
+import { until } from "@pegbox/play";
 import {
-  type Cell,
-  formatCell,
-  indexOf,
-  isHidden,
-  neighboursOf,
-  type View,
-} from "@pegbox/core/minesweeper";
-import { HOW_TO_PLAY, nameOf, percentOf, placeOf, symbolAt } from "@pegbox/play/minesweeper";
-import { thinker } from "../match.ts";
+  chanceAt,
+  HOW_TO_PLAY,
+  type MinesweeperScreen,
+  nameOf,
+  percentOf,
+  placeOf,
+  remarkOf,
+  symbolAt,
+} from "@pegbox/play/minesweeper";
 import { boardLines } from "./board.ts";
 
-export async function hintLines(view: View): Promise<string[]> {
-  const { reason, targets, guess } = unwrap(await thinker.run("hint", view));
+export async function hintLines(screen: MinesweeperScreen): Promise<string[]> {
+  screen.hint();
+  await until(screen, ({ hint }) => hint?.state !== "thinking");
+  const { hint } = screen.snapshot();
+  if (hint?.state !== "done") return [remarkOf(screen.snapshot())?.text ?? ""];
+  const { reason, targets, guess } = hint.value;
   const cells = listed(targets.slice(0, 8).map(formatCell));
   return [reason, `${guess === null ? "Safe" : "Best guess"}: ${cells}`];
 }
 
-export async function oddsLines(view: View, around: Cell): Promise<string[]> {
-  const { cells, exact } = await thinker.run("odds", view);
+export async function oddsLines(screen: MinesweeperScreen, around: Cell): Promise<string[]> {
+  if (screen.snapshot().odds === null) screen.toggleOdds();
+  await until(screen, ({ odds }) => odds?.current !== false);
+  const picture = screen.snapshot();
+  if (!picture.odds?.chances) return [remarkOf(picture)?.text ?? ""];
+  screen.toggleOdds();
   const textOf = (cell: Cell): string | undefined => {
-    if (!isHidden(symbolAt(view.rows, cell))) return undefined;
-    const percent = percentOf(cells[indexOf(view.rules, cell)] ?? 0);
-    return percent === 100 ? "100" : `${percent}%`;
+    const chance = chanceAt(picture, cell);
+    if (chance === undefined) return undefined;
+    return chance === 1 ? "100" : `${percentOf(chance)}%`;
   };
   return [
-    ...boardLines(view.rows, around, textOf),
-    exact
+    ...boardLines(picture.rows, around, textOf),
+    picture.odds.chances.exact
       ? "Each hidden cell shows its chance of a mine."
       : "This position is too large for exact odds, so the percentages are estimates.",
   ];

@@ -1,35 +1,26 @@
-import { existsSync } from "node:fs";
-import { plural, printable } from "@pegbox/core";
+import { type Cell, FLAG, type Minesweeper } from "@pegbox/core/minesweeper";
+import { type Scene, type Sitting, until } from "@pegbox/play";
 import {
-  type Cell,
-  FLAG,
-  formatCell,
-  formatMbf,
-  type Minesweeper,
-  type Move,
-  sameCell,
-} from "@pegbox/core/minesweeper";
-import type { Scene, Sitting } from "@pegbox/play";
-import {
-  describeEnding,
-  describeProgress,
-  elapsed,
+  createMinesweeperScreen,
   figuresOf,
+  type MinesweeperScreen,
+  promptOf,
+  remarkOf,
   ruleFacts,
-  runTimer,
   speakMove,
   symbolAt,
-  type Timer,
 } from "@pegbox/play/minesweeper";
 import type { LineMode } from "../../frame/game.ts";
 import type { Talk } from "../../frame/plain/talk.ts";
-import { writeBoard } from "../boardFile.ts";
+import { checkExport, writeBoard } from "../boardFile.ts";
+import { keepTime } from "../keepTime.ts";
 import { openMatch, thinker } from "../match.ts";
-import { boardLines } from "./board.ts";
+import { positionLines } from "./board.ts";
 import { hintLines, howToPlay, lookLines, oddsLines } from "./coaching.ts";
 import { HELP, type Request, readRequest } from "./requests.ts";
 
-const HELPS = ["hint", "odds", "autoplay"];
+const UNREFEREED = ["hint", "odds", "autoplay", "pause"];
+const PAUSED = "Paused until your next line.";
 
 export const lineMode: LineMode = {
   howToPlay,
@@ -43,97 +34,75 @@ export const lineMode: LineMode = {
 
 /** Plays a board, wherever it runs, until it or the input ends. Says whether the board did. */
 export async function playInLines(sitting: Sitting<Minesweeper>, talk: Talk): Promise<boolean> {
+  const screen = createMinesweeperScreen(sitting, thinker);
+  const close = keepTime(screen, sitting);
   const now = sitting.snapshot;
-  const { rules, start, last, clock } = now().view;
+  const { rules, start, last } = now().view;
+  let told = now().view.clicks;
   let focus: Cell = last?.cell ?? start ?? [0, 0];
-  let timer: Timer = { banked: clock, since: null };
   let warned: string | null = null;
   let exportPath: string | undefined;
 
-  function draw(): void {
+  screen.subscribe(() => {
     const { view } = now();
-    const marked = view.revealed === 0 && view.ending === null ? start : null;
-    const mark = (cell: Cell): string | undefined =>
-      marked && sameCell(cell, marked) ? "S" : undefined;
-    talk.say(...boardLines(view.ending?.rows ?? view.rows, focus, mark));
-    if (marked) talk.say(`Begin at ${formatCell(marked)}, which is marked S.`);
-    if (view.ending !== null) return;
-    talk.say(`${plural(view.minesLeft, "mine")} left. ${describeProgress(view)}`);
-  }
+    if (view.clicks === told || !view.last?.cell) return;
+    told = view.clicks;
+    focus = view.last.cell;
+    talk.say(speakMove(view));
+  });
 
-  async function play(move: Move): Promise<string | null> {
-    const sent = await sitting.send({ ...move, clock: elapsed(timer) });
-    if (!sent.ok) return sent.error.reason;
-    if ("cell" in move) focus = move.cell;
-    timer = runTimer(timer, now().view.revealed > 0);
-    if (move.type !== "resign") talk.say(speakMove(now().view));
-    return null;
-  }
-
-  async function autoplay(): Promise<void> {
-    for (let before = -1; before < now().moves && !now().status.over; ) {
-      before = now().moves;
-      for (const move of await thinker.run("nextMoves", now().view)) await play(move);
-    }
-  }
-
-  function planExport(path: string): void {
-    const fits = formatMbf({ rows: now().view.rows, start: null });
-    if (!fits.ok) talk.refuse(fits.error.reason);
-    else if (existsSync(path)) talk.refuse(printable(`There is a file called ${path} already.`));
-    else {
-      exportPath = path;
-      talk.say("The board will be written when the game ends.");
-    }
-  }
+  const draw = (): void => talk.say(...positionLines(now().view, focus));
 
   async function obey(request: Request): Promise<void> {
-    const { view } = now();
-    if (now().refereed && [...HELPS, "pause"].includes(request.type)) {
+    if (now().refereed && UNREFEREED.includes(request.type)) {
       return talk.refuse("There are no hints, odds, autoplay or pauses against other people.");
     }
-    if (HELPS.includes(request.type)) sitting.noteHelp(request.type);
     switch (request.type) {
-      case "quit":
-        return;
       case "help":
         return talk.say(...HELP);
       case "rules":
         return talk.say(...howToPlay());
       case "hint":
-        return talk.say(...(await hintLines(view)));
+        return talk.say(...(await hintLines(screen)));
       case "odds":
-        return talk.say(...(await oddsLines(view, focus)));
-      case "export":
-        return planExport(request.path);
+        return talk.say(...(await oddsLines(screen, focus)));
+      case "export": {
+        const refusal = checkExport(request.path, now().view.rows);
+        if (refusal !== null) return talk.refuse(refusal);
+        exportPath = request.path;
+        return talk.say("The board will be written when the game ends.");
+      }
       case "pause":
-        timer = runTimer(timer, false);
-        return talk.say("Paused until your next line.");
+        screen.pause(true);
+        return talk.say(PAUSED);
+      case "quit":
       case "board":
         return draw();
       case "look":
         focus = request.cell;
         draw();
-        return talk.say(...lookLines(view, focus));
+        return talk.say(...lookLines(now().view, focus));
       case "autoplay":
-        await autoplay();
-        return draw();
+        screen.playOut();
+        await until(screen, ({ autoplaying }) => !autoplaying);
+        break;
       case "resign":
-        await play({ type: "resign" });
-        return draw();
+        await screen.resign();
+        break;
       default: {
         const { type, cell } = request;
-        const unflags = type === "flag" && symbolAt(view.rows, cell) === FLAG;
-        const refusal = await play({ type: unflags ? "clear" : type, cell });
-        return refusal === null ? draw() : talk.refuse(refusal);
+        const unflags = type === "flag" && symbolAt(now().view.rows, cell) === FLAG;
+        await screen.play(unflags ? "clear" : type, cell);
       }
     }
+    const { message } = screen.snapshot();
+    return message === null ? draw() : talk.refuse(message.text);
   }
 
   talk.say(`Minesweeper: ${ruleFacts(rules).join(", ")}.`);
   talk.say("Type a row and a column, flag ROW COLUMN, chord ROW COLUMN, or help.");
   draw();
-  timer = runTimer(timer, now().view.revealed > 0);
+  if (screen.snapshot().paused) talk.say(PAUSED);
   while (now().view.ending === null) {
     await sitting.settled();
     const { warning, moves, refereed } = now();
@@ -142,36 +111,34 @@ export async function playInLines(sitting: Sitting<Minesweeper>, talk: Talk): Pr
     const line = await talk.ask("Your move?");
     // A rival has won.
     if (now().view.ending !== null) break;
-    timer = runTimer(timer, now().view.revealed > 0);
     const request = line === null ? null : readRequest(rules, line);
     if (request === null || (request.ok && request.value.type === "quit")) {
+      close();
       if (exportPath !== undefined) talk.say("The game has not ended, so no board was exported.");
       if (moves > 0 && warning === null && !refereed) talk.say("Saved. Go on with: pegbox resume");
       return false;
     }
+    screen.pause(false);
     if (request.ok) await obey(request.value);
     else talk.refuse(request.error.reason);
   }
-  await conclude(now(), talk, exportPath);
+  await conclude(screen, talk, exportPath);
+  close();
   return true;
 }
 
-async function conclude(
-  { view, help, refereed }: Scene<Minesweeper>,
-  talk: Talk,
-  exportPath: string | undefined,
-): Promise<void> {
-  const { ending } = view;
-  if (!refereed) talk.say(describeEnding(view, help));
+async function conclude(screen: MinesweeperScreen, talk: Talk, exportPath?: string): Promise<void> {
+  const { view, refereed } = screen.snapshot().scene;
+  if (!refereed) talk.say(promptOf(screen.snapshot()));
   const figures = figuresOf(view).map(({ label, value }) => `${label} ${value}`);
   if (figures.length > 0) talk.say(`${figures.join(", ")}.`);
-  const verdict =
-    ending?.outcome === "lost" && !refereed ? await thinker.run("hindsight", view) : null;
-  if (verdict !== null) talk.say(verdict.reason);
+  await until(screen, ({ hindsight }) => hindsight?.state !== "thinking");
+  const verdict = refereed ? null : remarkOf(screen.snapshot());
+  if (verdict !== null) talk.say(verdict.text);
   if (exportPath === undefined) return;
-  if (!ending?.layout)
-    return talk.refuse("The mines are not known, so there is no board to export.");
-  const written = await writeBoard(exportPath, ending.layout);
+  const layout = view.ending?.layout;
+  if (!layout) return talk.refuse("The mines are not known, so there is no board to export.");
+  const written = await writeBoard(exportPath, layout);
   if (written.ok) talk.say(written.value);
   else talk.refuse(written.error.reason);
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { printable } from "@pegbox/core";
 import type { MinesweeperRace } from "@pegbox/core/minesweeper/race";
 import { type Sitting, until } from "@pegbox/play";
@@ -14,6 +15,9 @@ export async function raceInLines(sitting: Sitting<MinesweeperRace>, talk: Talk)
   const verdict = (): string => printable(describeRace(sitting.snapshot()) ?? "");
   const over = until(sitting, ({ status }) => status.over);
   if (sitting.snapshot().view.own !== null) {
+    const left = (): number => (sitting.snapshot().startsAt ?? 0) - Date.now();
+    // Lines that are typed ahead wait for the start. A timer may fire a little early.
+    while (left() > 0) await setTimeout(left());
     const ended = await playInLines(ownBoard(sitting), {
       ...talk,
       ask(question) {

@@ -1,7 +1,7 @@
 import type { Cell } from "@pegbox/core/minesweeper";
 import type { Intent, MinesweeperScreen, Picture } from "@pegbox/play/minesweeper";
 import { useTimer } from "@pegbox/play/minesweeper/react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { Clickable } from "../../frame/screen/Clickable.tsx";
 import type { Click } from "../../frame/screen/input.ts";
 import { Lines } from "../../frame/screen/Lines.tsx";
@@ -36,8 +36,12 @@ export function Field({ screen, picture, room, restart }: Props): ReactElement {
   const fit = fitBoard(picture.scene.view.rules, room);
   const corner = useCorner(picture, fit);
   const time = useTimer(picture.timer);
+  const lastOnCell = useRef(false);
 
-  function onClick({ x, y, button }: Click): void {
+  function onClick({ x, y, button, again }: Click): void {
+    // Only a cell takes both halves of a double click: not the cover of a pause, nor the face.
+    if (again && !lastOnCell.current) return;
+    lastOnCell.current = !picture.paused && y > 0;
     const row = Math.floor((y - 1) / fit.tile.height);
     const column = Math.floor((x - fit.gutter) / fit.tile.width);
     if (picture.paused) screen.pause(false);
@@ -48,7 +52,7 @@ export function Field({ screen, picture, room, restart }: Props): ReactElement {
   }
 
   return (
-    <Clickable onClick={onClick}>
+    <Clickable repeats onClick={onClick}>
       <Lines lines={drawBoard(picture, fit, corner, time)} />
     </Clickable>
   );

@@ -3,6 +3,7 @@ import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { Action, KeyHelp, Message, Sitting, Store, Thinker } from "@pegbox/play";
 import {
   actionsOf,
+  askingFirst,
   createMinesweeperScreen,
   figuresOf,
   MINESWEEPER_KEYS,
@@ -22,6 +23,7 @@ import { Page } from "../../frame/screen/Page.tsx";
 import { useShell } from "../../frame/screen/shell.ts";
 import { wrap } from "../../frame/screen/text.ts";
 import { tone } from "../../frame/screen/theme.ts";
+import { keepTime } from "../keepTime.ts";
 import { Field } from "./Field.tsx";
 import { lessons } from "./lessons.ts";
 
@@ -54,16 +56,17 @@ interface Props {
 
 /** A match being played, wherever it runs. */
 export function Game(props: Props): ReactElement {
-  const { sitting, thinker, exits, store, aside } = props;
+  const { sitting, thinker, store, aside } = props;
   const { size } = useShell();
   const [screen] = useState(() => createMinesweeperScreen(sitting, thinker, store));
   const picture = useObserved(screen);
-  useEffect(() => screen.close, [screen]);
+  useEffect(() => keepTime(screen, sitting), [screen, sitting]);
 
   // `pressKey` runs these, by the picture as it is at that moment.
   const actions = actionsOf(screen, picture).map(({ key, label, on }) => ({ key, label, on }));
+  const exits = askingFirst(screen, props.exits);
   const restart = exits.find(({ key }) => key === RESTART_KEY);
-  const moving = picture.playing && !picture.paused && !picture.resigning;
+  const moving = picture.playing && !picture.paused && !picture.question;
   const offers: Offer[] = moving
     ? [
         { key: " ", label: "Open" },
@@ -72,7 +75,7 @@ export function Game(props: Props): ReactElement {
         ...actions,
         ...exits.filter((exit) => exit !== restart),
       ]
-    : [...actions, ...(picture.resigning ? [] : exits)];
+    : [...actions, ...(picture.playing && picture.question ? [] : exits)];
   const notes = notesOn(picture, props).flatMap((note) => wrap(note, size.columns - 2));
   const asideWidth = aside ? aside.width + 1 : 0;
 
@@ -83,6 +86,7 @@ export function Game(props: Props): ReactElement {
       notes={[...notes, ...Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill("")]}
       offers={[...offers, { key: "q", label: "Quit" }]}
       onKey={(key) => pressKey(screen, key)}
+      onHelp={screen.cover}
       keys={KEYS}
       lessons={lessons}
     >

@@ -1,6 +1,6 @@
 import type { Action } from "@pegbox/play";
 import type { MinesweeperScreen, Picture } from "@pegbox/play/minesweeper";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useKeys } from "../../frame/useKeys.ts";
 import { Button } from "../../ui/Button.tsx";
 import styles from "./Board.module.css";
@@ -21,8 +21,10 @@ export function Board({ screen, picture, restart, still }: BoardProps): ReactNod
   const { rules, ending } = picture.scene.view;
   const space = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
-  const zoom = useZoom(rules, space, grid);
-  const [flagMode, setFlagMode] = useState(false);
+  // They are held here, and so outlast a restart, which brings a new screen.
+  const [flagMode, setFlagMode] = useState(picture.tools.flagMode);
+  const zoom = useZoom(rules, space, grid, picture.tools.zoom);
+  useEffect(() => screen.keepTools({ flagMode, zoom: zoom.asked }), [screen, flagMode, zoom.asked]);
 
   useKeys((key) => {
     if (key === "+" || key === "=") zoom.step(1);

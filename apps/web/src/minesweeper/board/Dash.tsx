@@ -47,6 +47,7 @@ export function Dash({ picture, restart }: DashProps): ReactNode {
         <button
           type="button"
           className={styles.face}
+          data-once
           aria-label="Restart"
           aria-keyshortcuts={restart.key}
           title="Restart (R)"
@@ -92,10 +93,10 @@ export function Tools({ zoom, flagMode, setFlagMode }: ToolsProps): ReactNode {
       )}
       {zoom.wanted && (
         <span>
-          <Button look="wood" aria-label="Zoom out" onClick={() => zoom.step(-1)}>
+          <Button look="wood" repeats aria-label="Zoom out" onClick={() => zoom.step(-1)}>
             <Icon name="minus" />
           </Button>
-          <Button look="wood" aria-label="Zoom in" onClick={() => zoom.step(1)}>
+          <Button look="wood" repeats aria-label="Zoom in" onClick={() => zoom.step(1)}>
             <Icon name="plus" />
           </Button>
         </span>

@@ -1,4 +1,12 @@
-import { type Cell, HIDDEN, indexOf, isHidden, sameCell } from "@pegbox/core/minesweeper";
+import {
+  type Cell,
+  FLAG,
+  HIDDEN,
+  indexOf,
+  isHidden,
+  QUESTION,
+  sameCell,
+} from "@pegbox/core/minesweeper";
 import {
   chanceAt,
   describeChance,
@@ -27,6 +35,13 @@ const LIGHT_NAMES: Readonly<Record<Light, string>> = {
   mine: "a mine by the hint",
 };
 
+/** What a cell shows under a finger that will mark it on letting go. */
+const PREVIEWS: Readonly<Record<string, string>> = {
+  [HIDDEN]: FLAG,
+  [FLAG]: HIDDEN,
+  [QUESTION]: HIDDEN,
+};
+
 interface FieldProps {
   readonly screen: MinesweeperScreen;
   readonly picture: Picture;
@@ -46,8 +61,12 @@ export function Field({ screen, picture, grid, side, flagMode }: FieldProps): Re
   const press = useGestures(grid, (gesture, cell) =>
     screen.act(gesture !== "tap" ? gesture : flagMode ? "mark-or-chord" : "open", cell),
   );
+  const marking = playing && press?.gesture === "mark" ? press.cell : null;
   const held =
-    press && playing && sunkBy(scene.view, press.gesture === "tap" ? "open" : "chord", press.cell);
+    press &&
+    playing &&
+    !marking &&
+    sunkBy(scene.view, press.gesture === "tap" ? "open" : "chord", press.cell);
   const sunk = new Set([...(held || []), ...picture.pending].map((cell) => indexOf(rules, cell)));
 
   // The keys work from anywhere on the page, and bring a screen reader to the cell that they reach.
@@ -77,7 +96,7 @@ export function Field({ screen, picture, grid, side, flagMode }: FieldProps): Re
         role="gridcell"
         aria-colindex={cell[1] + 1}
         aria-label={words.filter(Boolean).join(", ")}
-        symbol={symbol}
+        symbol={marking && sameCell(cell, marking) ? (PREVIEWS[symbol] ?? symbol) : symbol}
         chance={figureAt(picture, cell)}
         light={light}
         start={starts}
@@ -103,6 +122,7 @@ export function Field({ screen, picture, grid, side, flagMode }: FieldProps): Re
       aria-colcount={rules.width}
       aria-readonly={!playing}
       aria-activedescendant={inSight && !paused ? `${id}-${indexOf(rules, cursor)}` : undefined}
+      data-marking={marking !== null}
       inert={paused}
       onKeyUp={({ key }) => key === "Tab" && screen.steer(0, 0)}
     >

@@ -46,6 +46,7 @@ export function useGestures(
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
       window.addEventListener(type, onPointer, options);
     }
+    window.addEventListener("scroll", follow, { ...options, capture: true });
     element.addEventListener("click", onClick, options);
     element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     // The middle button would start the browser's own scrolling.

@@ -1,4 +1,5 @@
 import type { Size } from "@pegbox/core/minesweeper";
+import type { Tools } from "@pegbox/play/minesweeper";
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 
 /** A cell's side in pixels. Unzoomed, it is the largest that fits, but never too small to hit. */
@@ -6,8 +7,11 @@ const CELL = { least: 18, most: 64, largestUnasked: 52, mouse: 24, finger: 32 };
 const STEP = 1.2;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
 
+const within = (cell: number): number => Math.max(CELL.least, Math.min(cell, CELL.most));
+
 export interface Zoom {
   readonly cell: number;
+  readonly asked: Tools["zoom"];
   /** Whether there is any call for zooming: the board overflows, or has been zoomed. */
   readonly wanted: boolean;
   step(direction: 1 | -1): void;
@@ -21,18 +25,19 @@ export function useZoom(
   { width, height }: Size,
   space: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
+  initial: Tools["zoom"],
 ): Zoom {
   const [room, setRoom] = useState({ across: 0, down: 0, least: CELL.mouse });
   const board = `${width}×${height}`;
-  const [asked, setAsked] = useState<{ board: string; cell: number } | null>(null);
+  const [asked, setAsked] = useState(initial);
   const fits = Math.floor(Math.min(room.across / width, room.down / height));
   const natural = Math.max(room.least, Math.min(fits, CELL.largestUnasked));
-  const cell = asked?.board === board ? Math.round(asked.cell) : natural;
+  const cell = asked?.board === board ? Math.round(within(asked.cell)) : natural;
 
   function zoomBy(factor: number): void {
     setAsked((before) => {
       const from = before?.board === board ? before.cell : natural;
-      const to = Math.max(CELL.least, Math.min(from * factor, CELL.most));
+      const to = within(from * factor);
       // On its way past, the zoom stops where the whole board just fits.
       const passes = (Math.round(from) - fits) * (Math.round(to) - fits) < 0;
       return { board, cell: passes ? fits : to };
@@ -79,6 +84,7 @@ export function useZoom(
 
   return {
     cell,
+    asked,
     wanted: fits < natural || cell !== natural,
     step: (direction) => zoomBy(STEP ** direction),
   };

@@ -1,6 +1,6 @@
 import { type Layout, SIDES, type View } from "@pegbox/core/minesweeper";
 import type { Action, KeyHelp } from "../../action.ts";
-import type { Picture } from "./picture.ts";
+import type { Picture, Question } from "./picture.ts";
 import type { MinesweeperScreen } from "./screen.ts";
 
 const LEAP = 10;
@@ -43,26 +43,36 @@ const STEPS = new Map<string, readonly [down: number, right: number]>([
   ["End", [0, SIDES.most]],
 ]);
 
+const CONSENTS: Readonly<Record<Question["about"], string>> = {
+  resign: "Yes, give up",
+  restart: "Yes, restart",
+  autoplay: "Yes, autoplay",
+};
+
 /** What can be done now, beyond playing cells. */
 export function actionsOf(screen: MinesweeperScreen, picture: Picture): Action[] {
   if (!picture.playing) return [];
-  if (picture.paused) return [{ key: "p", label: "Resume", run: () => screen.pause(false) }];
-  if (picture.resigning) {
+  if (picture.question !== null) {
     return [
-      { key: "y", label: "Yes, give up", run: screen.resign },
-      { key: "Escape", label: "Play on", run: () => screen.askToResign(false) },
+      { key: "y", label: CONSENTS[picture.question.about], run: () => screen.answer(true) },
+      { key: "Escape", label: "Play on", run: () => screen.answer(false) },
     ];
   }
+  if (picture.paused) return [{ key: "p", label: "Resume", run: () => screen.pause(false) }];
+  const takenOver = picture.scene.help.includes("autoplay");
+  const autoplay = takenOver
+    ? screen.toggleAutoplay
+    : () => screen.ask({ about: "autoplay", run: screen.toggleAutoplay });
   const unrefereed: Action[] = [
     { key: "t", label: "Hint", run: screen.hint },
     { key: "i", label: "Odds", on: picture.odds !== null, run: screen.toggleOdds },
-    { key: "a", label: "Autoplay", on: picture.autoplaying, run: screen.toggleAutoplay },
+    { key: "a", label: "Autoplay", on: picture.autoplaying, run: autoplay },
     { key: "p", label: "Pause", run: () => screen.pause(true) },
   ];
   return [
     ...(picture.scene.refereed ? [] : unrefereed),
     { key: "m", label: "? marks", on: picture.questionMarks, run: screen.toggleQuestionMarks },
-    { key: "u", label: "Give up", run: () => screen.askToResign(true) },
+    { key: "u", label: "Give up", run: () => screen.ask({ about: "resign", run: screen.resign }) },
   ];
 }
 
@@ -86,6 +96,15 @@ export function exitsOf({ ending }: View, ways: Ways): Action[] {
   ];
 }
 
+/** The same exits, with a restart that asks before it gives up a game. */
+export function askingFirst(screen: MinesweeperScreen, exits: readonly Action[]): Action[] {
+  return exits.map((exit) =>
+    exit.key === RESTART_KEY
+      ? { ...exit, run: () => screen.ask({ about: "restart", run: exit.run }) }
+      : exit,
+  );
+}
+
 /** Takes a key, named as in `KeyboardEvent.key`. Returns whether it meant anything here. */
 export function pressKey(screen: MinesweeperScreen, pressed: string): boolean {
   const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
@@ -95,8 +114,8 @@ export function pressKey(screen: MinesweeperScreen, pressed: string): boolean {
   const opens = key === " " || key === "Enter";
   if (step !== undefined) screen.steer(...step);
   else if (action !== undefined) action.run();
+  else if (opens && picture.question !== null) screen.answer(false);
   else if (opens && picture.paused) screen.pause(false);
-  else if (opens && picture.resigning) screen.askToResign(false);
   else if (opens) screen.act("open");
   else if (key === "f") screen.act("mark");
   else if (key === "c") screen.act("chord");

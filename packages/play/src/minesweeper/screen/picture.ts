@@ -14,17 +14,34 @@ import { describeEnding, describeProgress, percentOf } from "../words.ts";
 import { isInland, symbolAt } from "./cells.ts";
 import type { Timer } from "./timer.ts";
 
+/** A step that cannot be taken back, and waits for the player to say that they mean it. */
+export interface Question {
+  readonly about: "resign" | "restart" | "autoplay";
+  run(): void;
+}
+
+/** How the board is worked by hand. */
+export interface Tools {
+  readonly flagMode: boolean;
+  /** A cell's side in pixels, and the size of board that it was chosen for. */
+  readonly zoom: { readonly board: string; readonly cell: number } | null;
+}
+
 /** What belongs to the screen and not to the game. */
 export interface Desk {
   readonly cursor: Cell;
   /** The cursor was last moved by a key or by the computer, so it should be shown and followed. */
   readonly steered: boolean;
   readonly paused: boolean;
-  /** The player has asked to give up, and has yet to confirm it. */
-  readonly resigning: boolean;
+  /** Help, a dialog or another tab is in front of the game. */
+  readonly covered: boolean;
+  readonly question: Question | null;
   readonly questionMarks: boolean;
+  readonly tools: Tools;
   /** Cells whose moves are on their way. */
   readonly pending: readonly Cell[];
+  /** Clicks since the last move that changed nothing. The next move takes them into the record. */
+  readonly wasted: number;
   readonly timer: Timer;
   readonly message: Message | null;
 }
@@ -70,7 +87,14 @@ export function pictureOf(
     light(shown.targets, shown.guess === null ? "safe" : "guess");
   }
   const rows = view.ending?.rows ?? view.rows;
-  return { ...desk, ...coaching, scene, rows, playing: isPlaying(scene), autoplaying, lights };
+  const [playing, paused] = [isPlaying(scene), isPaused(scene, desk, autoplaying)];
+  return { ...desk, ...coaching, scene, rows, playing, paused, autoplaying, lights };
+}
+
+/** A covered game is paused too, wherever that stops a timer that is the player's own. */
+export function isPaused(scene: Scene<Minesweeper>, desk: Desk, autoplaying: boolean): boolean {
+  if (!isPlaying(scene) || scene.refereed) return false;
+  return desk.paused || (desk.covered && scene.view.revealed > 0 && !autoplaying);
 }
 
 export function isPlaying({ status, viewer }: Scene<Minesweeper>): boolean {
@@ -90,14 +114,20 @@ export function figureAt(picture: Picture, cell: Cell): number | undefined {
   return chance !== undefined && shared && isInland(picture.scene.view, cell) ? undefined : chance;
 }
 
+const QUESTIONS: Readonly<Record<Question["about"], string>> = {
+  resign: "Give up, and see the mines?",
+  restart: "Give up this game for a new board?",
+  autoplay: "Let the computer take over? It may hit a mine.",
+};
+
 /** How things stand, or what to do now. */
-export function promptOf({ scene, paused, resigning, autoplaying, playing }: Picture): string {
+export function promptOf({ scene, paused, question, autoplaying, playing }: Picture): string {
   const { view } = scene;
   if (scene.viewer === "spectator") return "You are watching.";
   if (view.ending !== null) return describeEnding(view, scene.help);
   if (!playing) return "The game is over.";
+  if (question !== null) return QUESTIONS[question.about];
   if (paused) return "Paused.";
-  if (resigning) return "Give up, and see the mines?";
   if (autoplaying) return "The computer is playing.";
   if (view.revealed > 0) return describeProgress(view);
   return view.start === null ? "Reveal any cell to begin." : "Begin at the marked cell.";

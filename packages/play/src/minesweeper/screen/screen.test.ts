@@ -1,42 +1,14 @@
 import { unwrap } from "@pegbox/core";
 import { makeRules, minesweeper } from "@pegbox/core/minesweeper";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { sitDown } from "../../localSitting.ts";
 import { findOpen } from "../../saves.ts";
 import { createMemoryStore } from "../../store.ts";
-import { createInlineThinker } from "../../thinker.ts";
 import golden from "../golden/preference-1.json" with { type: "json" };
 import * as play from "../index.ts";
-import { minesweeperJobs } from "../jobs/index.ts";
-
-const thinker = createInlineThinker(minesweeperJobs);
-// From the top left this opens as 001..., 001..., 001... with the cursor at row 1, column 3.
-const LAYOUT = { rows: ["......", "...*..", ".....*"], start: null };
+import { sit, thinker } from "./test/sit.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
-
-function sit(
-  save = unwrap(play.matchOn(LAYOUT)),
-  { store = createMemoryStore(), lag = 0, scene = {} } = {},
-) {
-  const local = sitDown(play.minesweeperKit, { store, thinker }, save);
-  const sitting = {
-    ...local,
-    snapshot: () => ({ ...local.snapshot(), ...scene }),
-    async send(move) {
-      if (lag > 0) await new Promise((resolve) => setTimeout(resolve, lag));
-      return local.send(move);
-    },
-  };
-  const screen = play.createMinesweeperScreen(sitting, thinker, store);
-  async function type(keys: string, wait = 0) {
-    for (const key of keys) play.pressKey(screen, key);
-    await vi.advanceTimersByTimeAsync(wait);
-    return screen.snapshot();
-  }
-  return { sitting, screen, store, type };
-}
 
 it("reveals, flags, chords and wins, with the figures of the game", async () => {
   const { type } = sit();
@@ -49,12 +21,12 @@ it("reveals, flags, chords and wins, with the figures of the game", async () => 
     "2.00 s",
     "5",
     "2.50",
-    "6",
-    "83%",
+    "7",
+    "71%",
   ]);
 });
 
-it("leaves pauses out of the time, and resumes from the last move's clock", async () => {
+it("leaves pauses out of the time, and with no desk resumes from the last move's clock", async () => {
   const { type, sitting, store } = sit();
   await type("", 9000);
   await type("HK ", 1000);
@@ -62,7 +34,10 @@ it("leaves pauses out of the time, and resumes from the last move's clock", asyn
   await type("p", 500);
   expect((await type("Lf", 7000)).scene.view.clock).toBe(1500);
   await sitting.close();
-  const resumed = sit((await findOpen(store, minesweeper)).save!, { store });
+  const resumed = sit(
+    { ...(await findOpen(store, minesweeper)).save!, screenState: null },
+    { store },
+  );
   await resumed.type("", 250);
   expect((await resumed.type("f")).scene.view.clock).toBe(1750);
 });
@@ -131,4 +106,60 @@ it("reads the golden choice of rules", async () => {
   const store = createMemoryStore();
   await store.write("preferences", "minesweeper", JSON.stringify(golden));
   expect(await play.lastChoice.recall(store)).toEqual(golden.value);
+});
+
+it("counts every click that changes nothing, in the record", async () => {
+  const { type, sitting, store } = sit();
+  // On a blank, a flag on a blank, a chord that lacks flags, one on a hidden cell, and on a flag.
+  await type("HK  fll lcf ");
+  expect((await type("f")).scene).toMatchObject({ moves: 3, view: { clicks: 8 } });
+  await sitting.close();
+  expect((await findOpen(store, minesweeper)).save?.state.clicks).toBe(8);
+  const resumed = sit((await findOpen(store, minesweeper)).save!, { store });
+  await resumed.type("c");
+  expect((await resumed.type("uy")).scene.view.clicks).toBe(9);
+});
+
+it("asks before a restart that would give up a game, paused or not", async () => {
+  const { type, screen } = sit();
+  const run = vi.fn();
+  const [restart] = play.askingFirst(screen, [{ key: play.RESTART_KEY, label: "", run }]);
+  restart.run();
+  expect(run).toHaveBeenCalledTimes(1);
+  for (const keys of ["HK ", "p"]) {
+    await type(keys);
+    restart.run();
+    restart.run();
+    expect(play.promptOf(screen.snapshot())).toBe("Give up this game for a new board?");
+    expect((await type(" y")).scene.moves).toBe(1);
+  }
+  expect(run).toHaveBeenCalledTimes(1);
+  restart.run();
+  await type("y");
+  expect(run).toHaveBeenCalledTimes(2);
+});
+
+it("asks before the computer takes over a person's game, and marks its moves", async () => {
+  const { type } = sit();
+  expect((await type("HK ")).scene.view.last?.auto).toBeUndefined();
+  expect((await type("aa", 5000)).scene).toMatchObject({ moves: 1, help: [play.KNOWN_BOARD] });
+  const { view } = (await type("y", 5000)).scene;
+  expect([view.ending?.outcome, view.last?.auto]).toEqual(["won", true]);
+});
+
+it("plays out in spurts, with a save between them, and can be stopped there", async () => {
+  const rules = unwrap(makeRules({ size: 40 }));
+  const { screen, sitting, store } = sit(
+    unwrap(await play.newMinesweeperMatch(rules, thinker, "a")),
+  );
+  // Each move takes a millisecond.
+  sitting.subscribe(() => vi.setSystemTime(Date.now() + 1));
+  screen.playOut();
+  for (let spurt = 0; spurt < 3; spurt++) await vi.advanceTimersToNextTimerAsync();
+  screen.close();
+  const { moves, status } = sitting.snapshot();
+  expect(status.over).toBe(false);
+  expect((await findOpen(store, minesweeper)).save?.record.moves.length).toBeGreaterThan(30);
+  await vi.runAllTimersAsync();
+  expect(sitting.snapshot().moves).toBe(moves);
 });

@@ -1,3 +1,6 @@
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { Scene } from "../../sitting.ts";
+
 /** Time played: what is banked, and since when it has been running, if it is. */
 export interface Timer {
   readonly banked: number;
@@ -8,7 +11,12 @@ export function elapsed({ banked, since }: Timer): number {
   return since === null ? banked : banked + Math.max(0, Date.now() - since);
 }
 
-export function runTimer(timer: Timer, running: boolean): Timer {
+/** A race's timer runs from its start, and any other from the first reveal, while `awake`. */
+export function runTimer(timer: Timer, scene: Scene<Minesweeper>, awake: boolean): Timer {
+  const { view, startsAt = null } = scene;
+  if (view.ending !== null) return { banked: view.clock, since: null };
+  if (startsAt !== null && awake) return { banked: 0, since: startsAt };
+  const running = awake && view.revealed > 0;
   if (running === (timer.since !== null)) return timer;
   return { banked: elapsed(timer), since: running ? Date.now() : null };
 }
