@@ -1,9 +1,11 @@
 import { ok, printable, type Result, refuse } from "@pegbox/core";
 
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
 /** The code of a request that got no answer, and so may or may not have been carried out. */
 export const UNREACHABLE = "unreachable";
+/** The server is there, and has no time for the request now. */
+export const BUSY = "busy";
 
 export interface Call {
   readonly server: string;
@@ -14,7 +16,14 @@ export interface Call {
   readonly body?: object;
 }
 
-export function send({ server, path, token, body }: Call, signal: AbortSignal): Promise<Response> {
+/** Follows one redirect, and only to https on the same host, so that a token goes to no other. */
+export async function send(call: Call, signal: AbortSignal): Promise<Response> {
+  const response = await sendOnce(call, signal);
+  const server = upgradeOf(call.server, response);
+  return server === null ? response : sendOnce({ ...call, server }, signal);
+}
+
+function sendOnce({ server, path, token, body }: Call, signal: AbortSignal): Promise<Response> {
   return fetch(`${server}/api/tables${path}`, {
     method: body === undefined ? "GET" : "POST",
     headers: {
@@ -22,9 +31,32 @@ export function send({ server, path, token, body }: Call, signal: AbortSignal): 
       ...(token !== undefined && { authorization: `Bearer ${token}` }),
     },
     body: body === undefined ? null : JSON.stringify(body),
-    redirect: "error",
+    redirect: "manual",
     signal,
   });
+}
+
+function redirectOf({ status, headers, url }: Response): URL | null {
+  const location = status >= 300 && status < 400 ? headers.get("location") : null;
+  return location === null ? null : new URL(location, url);
+}
+
+function upgradeOf(server: string, response: Response): string | null {
+  const [from, to] = [new URL(server), redirectOf(response)];
+  const upgrades = from.protocol === "http:" && to?.protocol === "https:";
+  return upgrades && to.hostname === from.hostname ? to.origin : null;
+}
+
+/** The https address to which a server redirects, if it does. Asking first keeps tokens off http. */
+export async function secureAddressOf(server: string): Promise<Result<string>> {
+  if (server.startsWith("https:")) return ok(server);
+  try {
+    const response = await sendOnce({ server, path: "" }, AbortSignal.timeout(PATIENCE_MS));
+    await response.body?.cancel();
+    return ok(upgradeOf(server, response) ?? server);
+  } catch {
+    return unanswered(server);
+  }
 }
 
 /** Any server may be behind a link, so no text of its reaches a screen with control characters. */
@@ -32,20 +64,40 @@ export function parseJson(text: string): unknown {
   return JSON.parse(text, (_key, value) => (typeof value === "string" ? printable(value) : value));
 }
 
-export async function ask<Value>(call: Call): Promise<Result<Value>> {
+export async function ask<Value>(
+  call: Call,
+  signal: AbortSignal = AbortSignal.timeout(PATIENCE_MS),
+): Promise<Result<Value>> {
   try {
-    return await readAnswer(await send(call, AbortSignal.timeout(PATIENCE_MS)), call.server);
+    return await readAnswer(await send(call, signal), call.server);
   } catch {
-    return refuse(UNREACHABLE, `No Pegbox server answers at ${call.server}.`);
+    return unanswered(call.server);
   }
+}
+
+/** For a request that is safe to repeat: one lost answer need not trouble the player. */
+export async function askTwice<Value>(call: Call): Promise<Result<Value>> {
+  const answer = await ask<Value>(call);
+  return !answer.ok && answer.error.code === UNREACHABLE ? ask(call) : answer;
 }
 
 export async function readAnswer<Value>(
   response: Response,
   server: string,
 ): Promise<Result<Value>> {
+  const elsewhere = redirectOf(response);
+  if (elsewhere !== null) {
+    return refuse(
+      "redirected",
+      `${server} redirects to ${elsewhere.origin}. Only a redirect to https on the same host is followed.`,
+    );
+  }
   const body = parseJson(await response.text()) as { error?: string; code?: string };
   if (response.ok) return ok(body as Value);
-  const code = response.status >= 500 ? UNREACHABLE : String(body.code);
+  const code = response.status >= 500 && body.code !== BUSY ? UNREACHABLE : String(body.code);
   return refuse(code, String(body.error ?? `${server} answered with status ${response.status}.`));
+}
+
+export function unanswered(server: string): Result<never> {
+  return refuse(UNREACHABLE, `No Pegbox server answers at ${server}.`);
 }
