@@ -1,18 +1,30 @@
-import { ok, type Result, refuse } from "@pegbox/core";
+import { ok, type Refusal, type Result } from "@pegbox/core";
 import { pause } from "@pegbox/play";
 import { createParser } from "eventsource-parser";
-import { HEARTBEAT_MS, type TableNews } from "../protocol.ts";
-import { ask, type Call, parseJson, readAnswer, send, UNREACHABLE } from "./request.ts";
+import { HEARTBEAT_MS, RENEW_EVENT, type TableNews } from "../protocol.ts";
+import {
+  ask,
+  type Call,
+  isGone,
+  PATIENCE_MS,
+  parseJson,
+  readAnswer,
+  send,
+  unanswered,
+} from "./request.ts";
 
 const POLL_MS = 2000;
 const RETRY_MS = { first: 250, longest: 4000 };
-const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+/** A stream this silent is opened anew, which is all that a server with a slower heartbeat needs. */
+const REOPEN_MS = 2 * HEARTBEAT_MS;
+/** If that brings nothing either, the line is said to be lost. */
+const LOST_MS = 3 * HEARTBEAT_MS;
 
 export interface Listener {
   onNews(news: TableNews): void;
-  onLost(): void;
-  /** The table has expired, or never was. Nothing follows. */
-  onGone(reason: string): void;
+  onLost(why: Refusal): void;
+  /** The table has expired or never was, or the seat has been given up. Nothing follows. */
+  onGone(why: Refusal): void;
   /** The server's clock less this device's. */
   onSkew(milliseconds: number): void;
 }
@@ -26,22 +38,41 @@ export interface Follower {
 /** Keeps up with a table, and keeps trying whenever it cannot. `call` is the table's GET. */
 export function follow(call: Call, listener: Listener): Follower {
   let current = new AbortController();
+  let losing: ReturnType<typeof setTimeout> | undefined;
 
-  async function stream(stopped: AbortSignal, onNews: Listener["onNews"]): Promise<Result<null>> {
+  function expectWord(): void {
+    clearTimeout(losing);
+    losing = setTimeout(() => listener.onLost(unanswered(call.server).error), LOST_MS);
+  }
+
+  /** Resolves to how long to wait before the next, unless it broke. */
+  async function stream(stopped: AbortSignal, onNews: Listener["onNews"]): Promise<Result<number>> {
     const attempt = new AbortController();
     const abort = (): void => attempt.abort();
-    let watchdog = setTimeout(abort, SILENCE_MS);
+    let due = false;
+    const reopen = (): void => {
+      due = true;
+      abort();
+    };
+    let watchdog = setTimeout(abort, PATIENCE_MS);
     stopped.addEventListener("abort", abort);
     try {
-      const response = await send({ ...call, path: `${call.path}/events` }, attempt.signal);
+      const response = await send({ ...call, path: `${call.path}/events?renew` }, attempt.signal);
       if (!response.ok) return await readAnswer(response, call.server);
       // The header is in whole seconds, so it is half a second early on average.
       listener.onSkew(Date.parse(response.headers.get("date") ?? "") + 500 - Date.now() || 0);
-      const parser = createParser({ onEvent: ({ data }) => onNews(parseJson(data) as TableNews) });
+      const parser = createParser({
+        onEvent({ event, data }) {
+          if (event === RENEW_EVENT) due = true;
+          else onNews(parseJson(data) as TableNews);
+        },
+      });
       const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
       for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+        if (stopped.aborted) break;
         clearTimeout(watchdog);
-        watchdog = setTimeout(abort, SILENCE_MS);
+        watchdog = setTimeout(reopen, REOPEN_MS);
+        expectWord();
         parser.feed(part.value);
       }
     } catch {
@@ -51,43 +82,52 @@ export function follow(call: Call, listener: Listener): Follower {
       stopped.removeEventListener("abort", abort);
       abort();
     }
-    return refuse(UNREACHABLE, "The stream has ended.");
+    return due ? ok(0) : unanswered(call.server);
   }
 
-  async function poll(onNews: Listener["onNews"]): Promise<Result<null>> {
+  async function poll(onNews: Listener["onNews"]): Promise<Result<number>> {
     const news = await ask<TableNews>({ ...call, path: `${call.path}?here` });
     if (!news.ok) return news;
     onNews(news.value);
-    return ok(null);
+    return ok(POLL_MS);
   }
 
   async function run(how: "stream" | "poll", stopped: AbortSignal): Promise<void> {
     let wait = RETRY_MS.first;
     const onNews = (news: TableNews): void => {
+      if (stopped.aborted) return;
       wait = RETRY_MS.first;
-      if (!stopped.aborted) listener.onNews(news);
+      expectWord();
+      listener.onNews(news);
     };
     while (!stopped.aborted) {
       let ended = how === "stream" ? await stream(stopped, onNews) : await poll(onNews);
       if (how === "stream" && !ended.ok && ended.error.code === "too-many")
         ended = await poll(onNews);
       if (stopped.aborted) return;
-      if (!ended.ok && ["no-table", "no-token"].includes(ended.error.code)) {
-        return listener.onGone(ended.error.reason);
+      if (!ended.ok) {
+        clearTimeout(losing);
+        if (isGone(ended.error)) return listener.onGone(ended.error);
+        listener.onLost(ended.error);
       }
-      if (!ended.ok) listener.onLost();
       // The jitter keeps a restarted server from getting everyone back in the same instant.
-      await pause(ended.ok ? POLL_MS : wait * (0.5 + Math.random()), stopped);
+      await pause(ended.ok ? ended.value : wait * (0.5 + Math.random()), stopped);
       wait = Math.min(2 * wait, RETRY_MS.longest);
     }
   }
 
-  function restart(how: "stream" | "poll"): void {
+  function stop(): void {
+    clearTimeout(losing);
     current.abort();
+  }
+
+  function restart(how: "stream" | "poll"): void {
+    stop();
     current = new AbortController();
+    expectWord();
     void run(how, current.signal);
   }
 
   restart("stream");
-  return { restart, stop: () => current.abort() };
+  return { restart, stop };
 }

@@ -1,7 +1,10 @@
 export * from "../protocol.ts";
-export { type OpenTable, openTables } from "./history.ts";
+export type { Contact } from "./contact.ts";
+export { fileEndedMatches, type OpenTable, openTables } from "./history.ts";
 export * from "./link.ts";
+export { secureAddressOf } from "./request.ts";
+export * from "./seating.ts";
 export * from "./sitting.ts";
-export * from "./tickets.ts";
+export { findTicket, lookAtTable, type Ticket } from "./tickets.ts";
 export * from "./visit.ts";
 export * from "./words.ts";

@@ -41,6 +41,10 @@ function urlOf(text: string): URL | undefined {
     .replace(/^[<("'“]/, "")
     .replace(/[>)"'”.,!]{1,4}$/, "");
   const whole = bare.includes("://") ? bare : `http://${bare}`;
-  const url = URL.canParse(whole) ? new URL(whole) : undefined;
-  return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
+  try {
+    const url = new URL(whole);
+    return url.protocol === "http:" || url.protocol === "https:" ? url : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,4 +1,4 @@
-import { ok, printable, type Result, refuse } from "@pegbox/core";
+import { ok, printable, type Refusal, type Refused, type Result, refuse } from "@pegbox/core";
 
 export const PATIENCE_MS = 10_000;
 
@@ -98,6 +98,11 @@ export async function readAnswer<Value>(
   return refuse(code, String(body.error ?? `${server} answered with status ${response.status}.`));
 }
 
-export function unanswered(server: string): Result<never> {
+export function unanswered(server: string): Refused {
   return refuse(UNREACHABLE, `No Pegbox server answers at ${server}.`);
+}
+
+/** The table has expired or never was, or the seat has been given up. */
+export function isGone({ code }: Refusal): boolean {
+  return code === "no-table" || code === "no-token";
 }

@@ -1,7 +1,9 @@
 import type { GameTypes } from "@pegbox/core";
 import { type Scene, type Sitting, until } from "@pegbox/play";
 import type { TableNews } from "../protocol.ts";
+import type { Contact } from "./contact.ts";
 import type { Visit } from "./visit.ts";
+import { isMyTurn } from "./words.ts";
 
 /**
  * A table as a game's screen takes it. Make it once play has started, for the game that the
@@ -9,14 +11,17 @@ import type { Visit } from "./visit.ts";
  */
 export function sittingAt<T extends GameTypes>(visit: Visit): Sitting<T> {
   let heard = visit.snapshot().news;
-  let scene = sceneOf<T>(heard);
+  let timing = timingOf(visit.snapshot());
+  let scene: Scene<T> = { ...sceneOf<T>(heard), ...timing };
 
   function snapshot(): Scene<T> {
     const { news } = visit.snapshot();
+    const now = timingOf(visit.snapshot());
     // Chat and presence are no news to a game. In a race, a rival's move leaves `moves` as it is.
     const moved = news?.moves !== scene.moves || (news.independent && news !== heard);
-    if (moved && news?.status) scene = sceneOf(news);
-    heard = news;
+    if (moved && news?.status) scene = { ...sceneOf<T>(news), ...now };
+    else if (JSON.stringify(now) !== JSON.stringify(timing)) scene = { ...scene, ...now };
+    [heard, timing] = [news, now];
     return scene;
   }
 
@@ -35,6 +40,12 @@ export function sittingAt<T extends GameTypes>(visit: Visit): Sitting<T> {
     keepScreenState: visit.keepScreenState,
     close: async () => {},
   };
+}
+
+type Timing = Pick<Contact, "sending" | "startsAt" | "clockRunning">;
+
+function timingOf({ news, sending, startsAt, clockRunning }: Contact): Timing {
+  return { sending, startsAt, clockRunning: clockRunning && news !== null && isMyTurn(news) };
 }
 
 function sceneOf<T extends GameTypes>(news: TableNews | null): Scene<T> {

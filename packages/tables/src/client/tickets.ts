@@ -1,17 +1,21 @@
 import { type Reader, type Result, readerOf } from "@pegbox/core";
-import { definePreference, type Preference, type Store } from "@pegbox/play";
+import type { Store } from "@pegbox/play";
 import * as z from "zod/mini";
-import { type Admission, TABLE_ID, type TableNews, type TableOrder } from "../protocol.ts";
+import { type Admission, TABLE_ID, type TableNews } from "../protocol.ts";
 import type { Venue } from "./link.ts";
 import { ask } from "./request.ts";
 
 const SHELF = "tables";
 const SCREENS = "tables/screens";
+const CHAT = "tables/chat";
 const TICKET_FORMAT = 1;
+const CHAT_FORMAT = 1;
 
 /** A seat at a table, as kept on the player's own device. There are no accounts: this is all. */
 export interface Ticket extends Venue, Admission {
   readonly name: string;
+  /** The match has been put in the history once. If it is not there now, it was deleted. */
+  readonly filed?: boolean | undefined;
 }
 
 const readTicket: Reader<Ticket> = readerOf(
@@ -22,53 +26,15 @@ const readTicket: Reader<Ticket> = readerOf(
     seat: z.int(),
     name: z.string(),
     token: z.string().check(z.regex(/^[\w-]+$/)),
+    filed: z.optional(z.boolean()),
   }),
 );
 
-/** The name that was last given at a table. */
-export const playerName: Preference<string> = definePreference(
-  "name",
-  readerOf("name", z.string()),
-  "",
-);
-
-export function hostTable(
-  store: Store,
-  server: string,
-  order: TableOrder,
-): Promise<Result<Ticket>> {
-  void playerName.remember(store, order.name);
-  return obtain(store, server, order.name, ask({ server, path: "", body: order }));
-}
-
-export function joinTable(
-  store: Store,
-  { server, id }: Venue,
-  name: string,
-): Promise<Result<Ticket>> {
-  void playerName.remember(store, name);
-  return obtain(store, server, name, ask({ server, path: `/${id}/seats`, body: { name } }));
-}
-
-export function joinRematch(
-  store: Store,
-  { server, id, token, name }: Ticket,
-): Promise<Result<Ticket>> {
-  return obtain(store, server, name, ask({ server, path: `/${id}/rematch`, token, body: {} }));
-}
-
-async function obtain(
-  store: Store,
-  server: string,
-  name: string,
-  asking: Promise<Result<Admission>>,
-): Promise<Result<Ticket>> {
-  const admission = await asking;
-  if (!admission.ok) return admission;
-  const ticket = readTicket({ ...admission.value, server, name });
+/** Without storage the seat still lasts as long as the screen that holds the ticket. */
+export async function saveTicket(store: Store, data: unknown): Promise<Result<Ticket>> {
+  const ticket = readTicket(data);
   if (!ticket.ok) return ticket;
   const text = JSON.stringify({ format: TICKET_FORMAT, ...ticket.value });
-  // Without storage the seat still lasts as long as the screen that holds the ticket.
   await store.write(SHELF, keyOf(ticket.value), text).catch(() => {});
   return ticket;
 }
@@ -100,6 +66,11 @@ async function ticketUnder(store: Store, key: string): Promise<Ticket | null> {
   }
 }
 
+/** As stored now: another window may have filed the match since this ticket was read. */
+export async function isFiled(store: Store, ticket: Ticket): Promise<boolean> {
+  return (await ticketUnder(store, keyOf(ticket)))?.filed === true;
+}
+
 /** The latest first. */
 export async function allTickets(store: Store): Promise<Ticket[]> {
   const entries = await store.list(SHELF).catch(() => []);
@@ -109,7 +80,9 @@ export async function allTickets(store: Store): Promise<Ticket[]> {
 }
 
 export async function discardTicket(store: Store, ticket: Ticket): Promise<void> {
-  await Promise.allSettled([SHELF, SCREENS].map((shelf) => store.remove(shelf, keyOf(ticket))));
+  await Promise.allSettled(
+    [SHELF, SCREENS, CHAT].map((shelf) => store.remove(shelf, keyOf(ticket))),
+  );
 }
 
 /** What a game's screen keeps for itself at this seat, such as the order of a rack. It may be lost. */
@@ -139,7 +112,25 @@ export function screenStateAt(
   };
 }
 
+/** The number of the last chat line that this seat has seen. It may be lost. */
+export async function recallChatRead(store: Store, ticket: Ticket): Promise<number> {
+  try {
+    const { format, read } = JSON.parse((await store.read(CHAT, keyOf(ticket))) ?? "{}");
+    return format === CHAT_FORMAT && Number.isInteger(read) ? read : 0;
+  } catch {
+    return 0;
+  }
+}
+
+export async function keepChatRead(store: Store, ticket: Ticket, read: number): Promise<void> {
+  const text = JSON.stringify({ format: CHAT_FORMAT, read });
+  await store.write(CHAT, keyOf(ticket), text).catch(() => {});
+}
+
 /** Asks once, without counting as connected. */
-export function lookAtTable(place: Venue | Ticket): Promise<Result<TableNews>> {
-  return ask({ ...place, path: `/${place.id}` });
+export function lookAtTable(
+  place: Venue & { readonly token?: string },
+  signal?: AbortSignal,
+): Promise<Result<TableNews>> {
+  return ask({ ...place, path: `/${place.id}` }, signal);
 }

@@ -1,7 +1,9 @@
 import { listed, plural } from "@pegbox/core";
-import type { SeatNews, TableNews } from "../protocol.ts";
+import { mayActAsHost, mayHandOver, type SeatNews, type TableNews } from "../protocol.ts";
+import type { Contact } from "./contact.ts";
 import type { Venue } from "./link.ts";
-import type { Contact } from "./visit.ts";
+import { DROPPED_MOVE } from "./moves.ts";
+import { BUSY } from "./request.ts";
 
 /** Whether the table waits for this player. In a race it always does, which is no news. */
 export function isMyTurn({ status, seat, seats, independent }: TableNews): boolean {
@@ -23,18 +25,45 @@ export function describeTable(news: TableNews): string {
   return isMyTurn(news) ? "Your turn" : `${names(status.toMove)} to move`;
 }
 
+/** The state of play, for beside the clock. */
+export function describeTurn({ countingDown }: Contact, news: TableNews): string {
+  return countingDown ? "Get ready to race" : describeTable(news);
+}
+
+/** The time to which the clock on screen counts down. */
+export function clockTarget({ countingDown, startsAt, deadline }: Contact): number | null {
+  return countingDown ? startsAt : deadline;
+}
+
+/** While a result is being read, the clock stands at a whole turn. */
+export function clockReading({ turnSeconds }: TableNews, seconds: number | null): number | null {
+  return seconds === null ? null : Math.min(seconds, turnSeconds ?? seconds);
+}
+
 export function describeSeat(seat: SeatNews | null): string {
   if (seat === null) return "empty";
   if (seat.bot !== undefined) return typeof seat.bot === "string" ? `${seat.bot} bot` : "bot";
+  if (seat.left) return "left, bot standing in";
   if (seat.standIn) return "bot standing in";
   return seat.connected ? "connected" : "away";
 }
 
 /** What is wrong with the line, or null while it is live. */
-export function describeLine({ line, reason }: Contact): string | null {
+export function describeLine({ line, trouble, sending }: Contact): string | null {
   if (line === "live") return null;
-  if (line === "gone") return reason;
-  return line === "lost" ? "Out of touch with the table. Reconnecting…" : "Connecting…";
+  if (line === "connecting") return "Connecting…";
+  if (line === "gone") return trouble?.reason ?? null;
+  if (trouble?.code === BUSY) return "The server is busy. Trying again…";
+  return sending
+    ? "Out of touch. Still sending your move…"
+    : "Out of touch with the table. Reconnecting…";
+}
+
+export const SENDING = "Sending your move…";
+
+/** How this player's line or move is faring, if not well. It comes before any remark. */
+export function describeDelivery(contact: Contact): string | null {
+  return describeLine(contact) ?? (contact.slow ? SENDING : contact.dropped ? DROPPED_MOVE : null);
 }
 
 /** The one thing most worth saying beside the turn: a time-out, an absence, or the latest chat. */
@@ -61,11 +90,39 @@ function isAway(seat: SeatNews | null | undefined): boolean {
   return seat?.connected === false && !seat.standIn;
 }
 
-/** The label of the way to a rematch. Null until a player has one to take. */
-export function offerRematch({ seat, status, rematch }: TableNews): string | null {
-  if (seat === null || status?.over !== true) return null;
-  return rematch === null ? "Rematch" : "Join the rematch";
+/** The label of the way to a rematch. Null until there is one to take. */
+export function offerRematch({ news, justEnded }: Contact): string | null {
+  if (news?.status?.over !== true || justEnded) return null;
+  if (news.seat === null) return news.rematch === null ? null : "Watch the rematch";
+  return news.rematch === null ? "Rematch" : "Join the rematch";
 }
+
+/** A way to be done with a table before its match is over. */
+export interface Departure {
+  readonly kind: "leaveTable" | "closeTable";
+  readonly label: string;
+  /** To be answered first. */
+  readonly question: string;
+}
+
+export function departuresOf(news: TableNews): Departure[] {
+  const { seat, seats, status } = news;
+  if (seat === null || status?.over || news.closed) return [];
+  const alone = seats.every((other, at) => at === seat || !other || other.bot || other.left);
+  const question = alone
+    ? "Leave this table? Nobody else is at it, so it will close."
+    : status === null
+      ? "Leave this table? Your seat will be free for someone else."
+      : "Leave this table? A bot will play your seat.";
+  const leave: Departure = { kind: "leaveTable", label: "Leave table", question };
+  return mayActAsHost(news) ? [leave, CLOSING] : [leave];
+}
+
+const CLOSING: Departure = {
+  kind: "closeTable",
+  label: "Close table",
+  question: "Close this table? It ends for everyone, with no result.",
+};
 
 export function tableFacts({ turnSeconds }: TableNews): string[] {
   return turnSeconds === null ? [] : [`${plural(turnSeconds, "second")} a turn`];
@@ -78,8 +135,8 @@ export function describeReach({ server }: Venue): string | null {
     : null;
 }
 
-/** The seats that this viewer, as host, may hand to a bot. */
-export function absentSeats({ seat, seats, status }: TableNews): number[] {
-  if (seat !== 0 || status === null || status.over) return [];
-  return seats.flatMap((other, at) => (at !== seat && isAway(other) ? [at] : []));
+/** The seats that this viewer may hand to a bot. */
+export function absentSeats(news: TableNews): number[] {
+  if (news.status === null || news.status.over) return [];
+  return news.seats.flatMap((other, at) => (isAway(other) && mayHandOver(news, at) ? [at] : []));
 }

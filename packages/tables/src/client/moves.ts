@@ -1,0 +1,66 @@
+import { type Result, refuse } from "@pegbox/core";
+import { freshSeed, pause } from "@pegbox/play";
+import type { ContactCell } from "./contact.ts";
+import { BUSY, PATIENCE_MS, UNREACHABLE } from "./request.ts";
+
+const RESEND_MS = 1000;
+/** Short, so that one lost request does not use up a turn. */
+const FIRST_PATIENCE_MS = 4000;
+
+export const DROPPED_MOVE = "The game had moved on, so your move was not made.";
+
+interface MoveLine {
+  post(body: object, signal: AbortSignal): Promise<Result<null>>;
+  /** Fetches the news. */
+  refresh(): Promise<void>;
+  readonly closing: AbortSignal;
+}
+
+/** Sends a seat's moves in order, each until it is answered. Its key keeps it from counting twice. */
+export function createMoveSender(
+  contact: ContactCell,
+  { post, refresh, closing }: MoveLine,
+): (move: unknown) => Promise<Result<null>> {
+  let queue: Promise<unknown> = Promise.resolve();
+  let waiting = 0;
+  const movesSeen = (): number => contact.snapshot().news?.moves ?? 0;
+
+  async function deliver(move: unknown, after: number): Promise<Result<null>> {
+    const body = { after, move, key: freshSeed() };
+    for (let resent = false; ; resent = true) {
+      const sent = await post(body, AbortSignal.timeout(resent ? PATIENCE_MS : FIRST_PATIENCE_MS));
+      if (sent.ok) return sent;
+      if (sent.error.code === "stale") {
+        await refresh();
+        // A server that names no host is too old to know keys, so it calls a repeat stale too.
+        return resent && contact.snapshot().news?.host === undefined
+          ? refuse("unsure", "The game has moved on. The board shows whether your move was made.")
+          : refuse("stale", DROPPED_MOVE);
+      }
+      if (![UNREACHABLE, BUSY].includes(sent.error.code) || closing.aborted) return sent;
+      await pause(RESEND_MS, closing);
+    }
+  }
+
+  return async (move) => {
+    const { news, sending } = contact.snapshot();
+    // In a race quick clicks follow one another. Elsewhere a move answers the position on
+    // screen, so that a double press cannot play two turns.
+    const racing = news?.independent === true;
+    if (sending && !racing) return refuse("sending", "Your move is still on its way.");
+    const seen = movesSeen();
+    const mark = (after: number): void =>
+      contact.update({ move: { after, sentAt: Date.now() }, dropped: false });
+    waiting++;
+    if (!racing) mark(seen);
+    const delivery = queue.then(() => {
+      if (racing) mark(movesSeen());
+      return deliver(move, racing ? movesSeen() : seen);
+    });
+    queue = delivery;
+    const sent = await delivery;
+    const dropped = !sent.ok && sent.error.code === "stale";
+    contact.update(--waiting === 0 ? { move: null, dropped } : { dropped });
+    return sent;
+  };
+}
