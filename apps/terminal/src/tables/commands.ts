@@ -8,6 +8,7 @@ import {
   openTables,
   parseLink,
   parseServer,
+  secureAddressOf,
   type Ticket,
   type Venue,
 } from "@pegbox/tables/client";
@@ -23,9 +24,10 @@ import { sitInLines } from "./plain.ts";
 
 export async function host(game: string, flags: TableFlags): Promise<Outing> {
   const { store } = openHouse(flags.seed);
-  const server = unwrap(parseServer(flags.server ?? "127.0.0.1:3000"));
+  const given = unwrap(parseServer(flags.server ?? "127.0.0.1:3000"));
   const rules = (await loadTableGame(game)).rulesOf(flags);
   const name = await nameFor(store, flags);
+  const server = unwrap(await secureAddressOf(given));
   const order = { game, name, rules, seats: flags.seats, turnSeconds: flags.clock };
   const ticket = unwrap(await hostTable(store, server, order));
   if (!flags.json) print(formatLink(ticket));

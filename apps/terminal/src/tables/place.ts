@@ -1,11 +1,12 @@
 import { ok, type Result } from "@pegbox/core";
 import { type Store, until } from "@pegbox/play";
 import {
-  describeLine,
+  findSeat,
   findTicket,
   joinTable,
   lookAtTable,
   playerName,
+  secureAddressOf,
   type TableNews,
   type Ticket,
   type Venue,
@@ -23,16 +24,24 @@ export async function usualName(store: Store): Promise<string> {
 /** The player's own seat, or else a free one, or else a place to watch from. */
 export async function findPlace(
   store: Store,
-  venue: Venue,
+  link: Venue,
   name: string | undefined,
   askName: () => Promise<string>,
 ): Promise<Result<Venue | Ticket>> {
-  const own = await findTicket(store, venue, name);
+  const known = await findTicket(store, link, name);
+  if (known !== undefined) return ok(known);
+  const server = await secureAddressOf(link.server);
+  if (!server.ok) return server;
+  const venue = { server: server.value, id: link.id };
+  const own = await findSeat(store, venue, name);
   if (own !== undefined) return ok(own);
   const news = await lookAtTable(venue);
   if (!news.ok) return news;
-  if (!news.value.seats.includes(null)) return ok((await findTicket(store, venue)) ?? venue);
-  const ticket = await joinTable(store, venue, await askName());
+  const { seats, closed } = news.value;
+  if (closed || !seats.includes(null)) return ok((await findTicket(store, venue)) ?? venue);
+  const ticket = await joinTable(store, venue, await askName(), {
+    seatPerName: name !== undefined,
+  });
   return !ticket.ok && ticket.error.code === "full" ? ok(venue) : ticket;
 }
 
@@ -47,13 +56,10 @@ export async function arrive(store: Store, place: Venue | Ticket): Promise<Arriv
   const visit = visitTable(store, place);
   beforeLeaving(visit.close);
   await until(visit, ({ line }) => line !== "connecting");
-  const { news, line } = visit.snapshot();
-  if (news === null) {
+  const { news, trouble } = visit.snapshot();
+  if (news === null || news.closed) {
     await visit.close();
-    reject(
-      (line === "gone" && describeLine(visit.snapshot())) ||
-        `No Pegbox server answers at ${place.server}.`,
-    );
+    reject(trouble?.reason ?? "");
   }
   return { visit, news, game: await loadTableGame(news.game) };
 }

@@ -1,4 +1,4 @@
-import type { Result } from "@pegbox/core";
+import { plural } from "@pegbox/core";
 import { createCell, titleOf, until } from "@pegbox/play";
 import {
   describeReach,
@@ -8,19 +8,16 @@ import {
   type Ticket,
   tableFacts,
   type Venue,
-  type Visit,
 } from "@pegbox/tables/client";
 import { reject } from "../frame/exit.ts";
 import type { House } from "../frame/house.ts";
 import type { Talk } from "../frame/plain/talk.ts";
-import { describeChanges, describeSeats } from "./narrate.ts";
+import { describeSeats, narrateTable } from "./narrate.ts";
 import { arrive } from "./place.ts";
+import { createTableWords, WORDS } from "./tableWords.ts";
 
 /** Input is read ahead, so that chat needs no turn. Past this many lines it waits to be read. */
 const MOST_AHEAD = 1000;
-
-const WORDS =
-  "At any time: say TEXT, who, bots [LEVEL], standin SEAT, back (take your seat back), quit.";
 
 interface Typed {
   readonly lines: readonly string[];
@@ -35,7 +32,8 @@ export async function sitInLines(
 ): Promise<unknown> {
   const { visit, game, news } = await arrive(store, place);
   const link = formatLink(place);
-  const reach = news.seat === 0 && news.status === null ? describeReach(place) : null;
+  const reach =
+    news.seat === (news.host ?? 0) && news.status === null ? describeReach(place) : null;
   talk.say(
     `${titleOf(news.game)} table: ${[...game.facts(news.rules), ...tableFacts(news)].join(", ")}.`,
     ...describeSeats(news),
@@ -43,11 +41,9 @@ export async function sitInLines(
     news.seat === null ? "You are watching." : WORDS,
     `${describeTable(news)}.`,
   );
-  let told = visit.snapshot();
-  visit.subscribe(() => {
-    talk.say(...describeChanges(told, visit.snapshot()));
-    told = visit.snapshot();
-  });
+  const stopNarrating = narrateTable(visit, talk.say);
+  const departed = createCell(false);
+  const doTableWord = createTableWords(visit, talk, () => departed.set(true));
 
   const typed = createCell<Typed>({ lines: [], ended: false });
   const drained = ({ lines, ended }: Typed): boolean => ended && lines.length === 0;
@@ -57,13 +53,19 @@ export async function sitInLines(
       line !== null && !/^(quit|exit)$/i.test(line);
       line = await talk.listen()
     ) {
-      const done = await doTableWord(visit, talk, line);
-      if (done === null) typed.set({ ended: false, lines: [...typed.snapshot().lines, line] });
+      const done = await doTableWord(line);
+      if (done === null)
+        typed.set({ ...typed.snapshot(), lines: [...typed.snapshot().lines, line] });
       else if (!done.ok) talk.refuse(done.error.reason);
       await until(typed, ({ lines }) => lines.length < MOST_AHEAD);
     }
     typed.set({ ...typed.snapshot(), ended: true });
   })();
+
+  // The clock or a rival may end the match while a question stands.
+  void until(visit, (contact) => contact.news?.status?.over === true).then(() =>
+    typed.set({ lines: [], ended: true }),
+  );
 
   // The game is given only the lines that the table had no use for.
   const gameTalk: Talk = {
@@ -90,16 +92,30 @@ export async function sitInLines(
 
   async function play(): Promise<void> {
     await waitFor(until(visit, (contact) => contact.news?.status != null));
+    const { countingDown, startsAt } = visit.snapshot();
+    if (countingDown && startsAt !== null) {
+      talk.say(
+        `The race starts in ${plural(Math.ceil((startsAt - Date.now()) / 1000), "second")}.`,
+      );
+      await until(visit, (contact) => !contact.countingDown);
+      talk.say("Go!");
+    }
     const sitting = sittingAt(visit);
     await game.converse({ ...sitting, settled: () => waitFor(sitting.settled()) }, gameTalk);
   }
 
-  await Promise.race([play(), until(idle, Boolean), until(visit, ({ line }) => line === "gone")]);
+  const gone = until(visit, ({ line }) => line === "gone");
+  await Promise.race([play(), until(idle, Boolean), until(departed, Boolean), gone]);
+  stopNarrating();
   await visit.close();
   const last = visit.snapshot();
-  if (last.line === "gone") reject(last.reason ?? "");
   const over = last.news?.status?.over === true;
-  if (!over && news.seat !== null) talk.say(`Your seat is kept. Go back with: pegbox join ${link}`);
+  if (last.line === "gone") (last.news?.closed ? talk.say : reject)(last.trouble?.reason ?? "");
+  else if (departed.snapshot()) talk.say("You have left the table.");
+  else if (!over && news.seat !== null)
+    talk.say(`Your seat is kept. Go back with: pegbox join ${link}`);
+  const rematch = last.news?.rematch;
+  if (rematch) talk.say(`The rematch is at ${formatLink({ ...place, id: rematch })}`);
   return {
     link,
     id: place.id,
@@ -108,25 +124,4 @@ export async function sitInLines(
     over,
     view: last.news?.view,
   };
-}
-
-/** Null if the line is not for the table. */
-async function doTableWord(visit: Visit, talk: Talk, line: string): Promise<Result<null> | null> {
-  const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
-  const { news } = visit.snapshot();
-  switch (word.toLowerCase()) {
-    case "say":
-      return visit.say(rest);
-    case "bots":
-      return visit.seatBots({ bot: rest.toLowerCase() || undefined });
-    case "standin":
-      return visit.setStandIn(Number(rest) - 1, true);
-    case "back":
-      return visit.setStandIn(news?.seat ?? 0, false);
-    case "who":
-      if (news !== null) talk.say(...describeSeats(news));
-      return { ok: true, value: null };
-    default:
-      return null;
-  }
 }

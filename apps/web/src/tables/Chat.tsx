@@ -1,22 +1,41 @@
+import { useObserved } from "@pegbox/play/react";
 import { LONGEST_CHAT } from "@pegbox/tables/client";
-import { type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { useKeys } from "../frame/useKeys.ts";
 import { Button } from "../ui/Button.tsx";
 import { Note } from "../ui/Card.tsx";
 import { Problem } from "../ui/Fields.tsx";
 import type { TableProps } from "./Lobby.tsx";
 import styles from "./tables.module.css";
 
-export function Chat({ visit, news }: TableProps): ReactNode {
-  const [text, setText] = useState("");
+/** With `focused`, the dialog around it opens with the cursor on the line. */
+export function Chat({
+  visit,
+  news,
+  draft,
+  focused = false,
+}: TableProps & { focused?: boolean }): ReactNode {
+  const text = useObserved(draft);
+  const line = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  useEffect(visit.markChatRead);
+
+  // A dialog looks for this attribute as it opens, and React's own autoFocus sets none.
+  useEffect(() => void line.current?.toggleAttribute("autofocus", focused), [focused]);
+
+  useKeys((key) => {
+    if (key === "/") line.current?.focus();
+    return key === "/";
+  });
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    line.current?.focus();
     if (text.trim() === "") return;
-    setText("");
+    draft.set("");
     const sent = await visit.say(text);
     setProblem(sent.ok ? null : sent.error.reason);
-    if (!sent.ok) setText((typed) => typed || text);
+    if (!sent.ok) draft.set(draft.snapshot() || text);
   }
 
   return (
@@ -25,9 +44,9 @@ export function Chat({ visit, news }: TableProps): ReactNode {
       <div className={styles.chat} role="log" aria-label="Messages" tabIndex={0}>
         <div>
           {news.chat.length === 0 && <Note>Nobody has said anything yet.</Note>}
-          {news.chat.map((line) => (
-            <p key={line.number}>
-              <b>{news.seats[line.seat]?.name}</b> <bdi>{line.text}</bdi>
+          {news.chat.map((said) => (
+            <p key={said.number}>
+              <b>{news.seats[said.seat]?.name}</b> <bdi>{said.text}</bdi>
             </p>
           ))}
         </div>
@@ -35,11 +54,12 @@ export function Chat({ visit, news }: TableProps): ReactNode {
       {news.seat !== null && (
         <form className={styles.entry} onSubmit={(event) => void send(event)}>
           <input
+            ref={line}
             value={text}
             maxLength={LONGEST_CHAT}
             aria-label="Message"
             autoComplete="off"
-            onChange={(event) => setText(event.target.value)}
+            onChange={(event) => draft.set(event.target.value)}
           />
           <Button type="submit">Send</Button>
         </form>

@@ -3,11 +3,12 @@
 import { titleOf } from "@pegbox/play";
 import { hostTable } from "@pegbox/tables/client";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Card, Note } from "../ui/Card.tsx";
 import { Choices } from "../ui/Fields.tsx";
 import { TABLE_GAMES, useTableGame } from "./games.ts";
 import { NameForm } from "./NameForm.tsx";
+import styles from "./tables.module.css";
 import { ticketStore } from "./ticketStore.ts";
 
 const CLOCKS = [0, 15, 30, 60].map((value) => ({
@@ -20,6 +21,7 @@ export function HostCard(): ReactNode {
   const [name, setName] = useState("mastermind");
   const [rulesByGame, setRulesByGame] = useState<Readonly<Record<string, unknown>>>({});
   const [seconds, setSeconds] = useState(0);
+  const fields = useRef<HTMLDivElement>(null);
   const game = useTableGame(name);
   const rules = rulesByGame[name] ?? game?.rules;
 
@@ -29,6 +31,11 @@ export function HostCard(): ReactNode {
   }, []);
 
   async function host(host: string): Promise<string | null> {
+    const empty = emptyNumberIn(fields.current);
+    if (empty !== undefined) {
+      empty.focus();
+      return `${empty.labels?.[0]?.textContent} must be a whole number from ${empty.min} to ${empty.max}.`;
+    }
     const turnSeconds = game?.turns && seconds > 0 ? seconds : undefined;
     const ticket = await hostTable(ticketStore, location.origin, {
       game: name,
@@ -52,10 +59,12 @@ export function HostCard(): ReactNode {
           onChange={(chosen) => setName(chosen)}
         />
         {game && (
-          <game.RulesForm
-            rules={rules}
-            onChange={(changed) => setRulesByGame({ ...rulesByGame, [name]: changed })}
-          />
+          <div ref={fields} className={styles.fields}>
+            <game.RulesForm
+              rules={rules}
+              onChange={(changed) => setRulesByGame({ ...rulesByGame, [name]: changed })}
+            />
+          </div>
         )}
         {game?.turns && (
           <Choices
@@ -68,4 +77,10 @@ export function HostCard(): ReactNode {
       </NameForm>
     </Card>
   );
+}
+
+/** The server would name the rule as programs know it, and knows no range that depends on another. */
+function emptyNumberIn(fields: HTMLElement | null): HTMLInputElement | undefined {
+  const numbers = fields?.querySelectorAll<HTMLInputElement>("input[type=number]") ?? [];
+  return [...numbers].find(({ value }) => value === "");
 }

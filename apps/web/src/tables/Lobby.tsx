@@ -1,7 +1,9 @@
+import type { Cell } from "@pegbox/play";
 import { describeTable, type TableNews, tableFacts, type Visit } from "@pegbox/tables/client";
 import type { ReactNode } from "react";
 import { Card, Facts, Note } from "../ui/Card.tsx";
 import { Chat } from "./Chat.tsx";
+import { Departures } from "./Departures.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { Seats } from "./Seats.tsx";
@@ -13,6 +15,8 @@ export interface TableProps {
   readonly visit: Visit;
   readonly news: TableNews;
   readonly game: TableGame;
+  /** The chat line being typed. It outlasts the lobby and the dialog. */
+  readonly draft: Cell<string>;
 }
 
 export function Lobby({
@@ -32,6 +36,7 @@ export function Lobby({
         <Card title={describeTable(news)}>
           <Facts facts={[...game.facts(news.rules), ...tableFacts(news)]} />
           <Seats {...table} />
+          <Departures {...table} />
         </Card>
       </div>
       <div>

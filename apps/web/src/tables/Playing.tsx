@@ -1,5 +1,6 @@
+import { plural } from "@pegbox/core";
 import { titleOf } from "@pegbox/play";
-import { offerRematch, sittingAt, tableFacts } from "@pegbox/tables/client";
+import { type Contact, offerRematch, sittingAt, tableFacts } from "@pegbox/tables/client";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { Header } from "../frame/Header.tsx";
@@ -9,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Facts } from "../ui/Card.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Chat } from "./Chat.tsx";
+import { Departures } from "./Departures.tsx";
 import { Invitation } from "./Invitation.tsx";
 import type { TableProps } from "./Lobby.tsx";
 import { Seats } from "./Seats.tsx";
@@ -16,29 +18,37 @@ import { Strip } from "./Strip.tsx";
 import styles from "./tables.module.css";
 
 /** The game's own screen, under a strip that tells of the table. */
-export function Playing({
-  deadline,
-  ...table
-}: TableProps & { deadline: number | null }): ReactNode {
-  const { visit, news, game } = table;
+export function Playing({ contact, ...table }: TableProps & { contact: Contact }): ReactNode {
+  const { visit, news, game, draft } = table;
+  const { unread } = contact;
   const router = useRouter();
   const sitting = useMemo(() => sittingAt(visit), [visit]);
-  const [dialog, setDialog] = useState<"table" | "help" | null>(null);
+  // Play may start in the middle of a message, whose rest must not become moves.
+  const [dialog, setDialog] = useState<"table" | "chat" | "help" | null>(
+    draft.snapshot() === "" ? null : "chat",
+  );
+  const [leaving, setLeaving] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const close = (): void => setDialog(null);
+  // On a phone the keyboard would cover the seats.
+  const openTable = (): void =>
+    setDialog(matchMedia("(pointer: coarse)").matches ? "table" : "chat");
 
   async function rematch(): Promise<void> {
-    const ticket = await visit.rematch();
-    if (ticket.ok) router.push(`/table/${ticket.value.id}`);
-    else setProblem(ticket.error.reason);
+    if (leaving) return;
+    setLeaving(true);
+    const place = await visit.rematch();
+    if (place.ok) router.push(`/table/${place.value.id}`);
+    else setProblem(place.error.reason);
+    setLeaving(place.ok);
   }
 
-  const label = offerRematch(news);
+  const label = offerRematch(contact);
   const again =
     label === null ? undefined : { key: "Enter", label, run: (): void => void rematch() };
 
   useKeys((key) => {
-    const asked = key === "?" ? "help" : key === "/" ? "table" : null;
+    const asked = key === "?" ? "help" : key === "/" ? "chat" : null;
     if (asked !== null) setDialog(asked);
     return asked !== null;
   });
@@ -52,23 +62,26 @@ export function Playing({
         <Button
           aria-label="Table and chat"
           aria-keyshortcuts="/"
-          onClick={() => setDialog("table")}
+          aria-description={unread > 0 ? plural(unread, "unread message") : undefined}
+          onClick={openTable}
         >
           Table
+          {unread > 0 && <span className={styles.unread}>{unread}</span>}
         </Button>
       </Header>
       <main className={styles.playing}>
         <Warning text={problem} />
-        <Strip {...table} deadline={deadline} onOpen={() => setDialog("table")} />
+        <Strip {...table} contact={contact} onOpen={openTable} />
         <game.Match sitting={sitting} again={again} />
       </main>
       {dialog === "help" && <game.Help onClose={close} />}
-      {dialog === "table" && (
+      {(dialog === "table" || dialog === "chat") && (
         <Dialog title="This table" onClose={close}>
-          <Chat {...table} />
+          <Chat {...table} focused={dialog === "chat"} />
           <Seats {...table} />
           <Facts facts={[...game.facts(news.rules), ...tableFacts(news)]} />
           <Invitation venue={visit.venue} />
+          <Departures {...table} />
         </Dialog>
       )}
     </>

@@ -1,17 +1,17 @@
 import type { Result } from "@pegbox/core";
 import { titleOf } from "@pegbox/play";
-import { absentSeats, describeSeat } from "@pegbox/tables/client";
+import { absentSeats, describeSeat, mayActAsHost } from "@pegbox/tables/client";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Choices, Problem } from "../ui/Fields.tsx";
 import type { TableProps } from "./Lobby.tsx";
 import styles from "./tables.module.css";
 
-/** Who sits where, and what the host can do about it. */
+/** Who sits where, and what can be done about it. */
 export function Seats({ visit, news, game }: TableProps): ReactNode {
   const [bot, setBot] = useState(game.bots?.[1]);
   const [problem, setProblem] = useState<string | null>(null);
-  const filling = news.seat === 0 && news.status === null;
+  const filling = mayActAsHost(news) && news.status === null;
   const report = (done: Promise<Result<null>>): void =>
     void done.then((result) => setProblem(result.ok ? null : result.error.reason));
 

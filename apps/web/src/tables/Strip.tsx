@@ -1,6 +1,15 @@
 import { titleOf } from "@pegbox/play";
 import { useSecondsLeft } from "@pegbox/play/react";
-import { describeTable, isMyTurn, sittingAt, tableRemark } from "@pegbox/tables/client";
+import {
+  type Contact,
+  clockReading,
+  clockTarget,
+  describeDelivery,
+  describeTurn,
+  isMyTurn,
+  sittingAt,
+  tableRemark,
+} from "@pegbox/tables/client";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useSounds } from "../frame/useSounds.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,14 +17,15 @@ import type { TableProps } from "./Lobby.tsx";
 import styles from "./tables.module.css";
 
 interface StripProps extends TableProps {
-  readonly deadline: number | null;
+  readonly contact: Contact;
   onOpen(): void;
 }
 
 /** Whose turn it is, the clock, and the latest word from the table. */
-export function Strip({ visit, news, deadline, onOpen }: StripProps): ReactNode {
+export function Strip({ visit, news, contact, onOpen }: StripProps): ReactNode {
   const mine = isMyTurn(news);
-  const seconds = useSecondsLeft(deadline);
+  const seconds = clockReading(news, useSecondsLeft(clockTarget(contact)));
+  const delivery = describeDelivery(contact);
   const remark = tableRemark(news);
   const { seat } = news;
   useSounds(useMemo(() => sittingAt(visit), [visit]));
@@ -28,10 +38,15 @@ export function Strip({ visit, news, deadline, onOpen }: StripProps): ReactNode 
   return (
     <section className={styles.strip} aria-label="Table">
       <span className={mine ? styles.myTurn : styles.turn}>
-        <span role="status">{describeTable(news)}</span>
+        <span role="status">{describeTurn(contact, news)}</span>
         {seconds !== null && <span role="timer"> · {seconds} s</span>}
       </span>
-      {seat !== null && news.seats[seat]?.standIn && !news.status?.over ? (
+      <span className={styles.delivery} aria-live="polite">
+        {delivery}
+      </span>
+      {delivery !== null ? null : seat !== null &&
+        news.seats[seat]?.standIn &&
+        !news.status?.over ? (
         <Button onClick={() => void visit.setStandIn(seat, false)}>Take my seat back</Button>
       ) : (
         remark !== null && (

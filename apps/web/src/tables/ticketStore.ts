@@ -10,4 +10,6 @@ export const ticketStore: Store = {
   read: (shelf, key) => browserStore.read(shelf, key).catch(() => memory.read(shelf, key)),
   write: (shelf, key, text) =>
     browserStore.write(shelf, key, text).catch(() => memory.write(shelf, key, text)),
+  replace: (...entry) => browserStore.replace(...entry).catch(() => memory.replace(...entry)),
+  remove: (shelf, key) => browserStore.remove(shelf, key).catch(() => memory.remove(shelf, key)),
 };

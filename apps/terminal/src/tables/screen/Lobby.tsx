@@ -2,18 +2,21 @@ import type { Result } from "@pegbox/core";
 import type { Action } from "@pegbox/play";
 import {
   absentSeats,
+  type Departure,
+  departuresOf,
   describeReach,
   describeSeat,
   formatLink,
   LONGEST_CHAT,
+  mayActAsHost,
   type TableNews,
   tableFacts,
   type Visit,
 } from "@pegbox/tables/client";
 import { Box } from "ink";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { renderUnicodeCompact } from "uqr";
-import type { Offer } from "../../frame/screen/KeyLine.tsx";
+import { keyName, type Offer } from "../../frame/screen/KeyLine.tsx";
 import { Layout } from "../../frame/screen/Layout.tsx";
 import { Lines } from "../../frame/screen/Lines.tsx";
 import { Page } from "../../frame/screen/Page.tsx";
@@ -24,6 +27,7 @@ import type { TableGame } from "../tableGame.ts";
 
 const WIDEST_TEXT = 60;
 const GAP = 3;
+const DEPARTURE_KEYS = { leaveTable: "x", closeTable: "z" };
 
 interface Props {
   readonly title: string;
@@ -32,22 +36,42 @@ interface Props {
   readonly news: TableNews;
   /** Painted: whose turn it is, or who is awaited. */
   readonly state: string;
+  /** The chat line being typed. Null while keys are commands. */
+  readonly message: string | null;
+  onMessage(message: string | null): void;
+  /** To the game, or before there is one to the menu. */
   readonly back: Action;
+  onLeft(): void;
 }
 
 /** The seats, the chat and the invitation. */
-export function Lobby({ title, visit, game, news, state, back }: Props): ReactElement {
-  const [message, setMessage] = useState<string | null>(null);
+export function Lobby(props: Props): ReactElement {
+  const { title, visit, game, news, state, message, onMessage, back } = props;
+  const [departing, setDeparting] = useState<Departure["kind"] | null>(null);
   const [note, setNote] = useState<string | null>(null);
   const [level, setLevel] = useState(1);
   const link = formatLink(visit.venue);
   const bot = game.bots?.[level % game.bots.length];
   const report = (done: Promise<Result<null>>): void =>
     void done.then((result) => setNote(result.ok ? null : tone.bad(result.error.reason)));
+  useEffect(visit.markChatRead);
 
+  // The line stays open, or the next sentence would be taken for keys.
   function send(): void {
-    if (message?.trim()) report(visit.say(message));
-    setMessage(null);
+    if (!message?.trim()) return;
+    onMessage("");
+    void visit
+      .say(message)
+      .then((said) =>
+        setNote(said.ok ? null : tone.bad(`${said.error.reason} Not sent: ${message}`)),
+      );
+  }
+
+  async function depart({ kind }: Departure): Promise<void> {
+    setDeparting(null);
+    const done = await visit[kind]();
+    if (done.ok) props.onLeft();
+    else setNote(tone.bad(done.error.reason));
   }
 
   function copy(): void {
@@ -58,12 +82,18 @@ export function Lobby({ title, visit, game, news, state, back }: Props): ReactEl
 
   function type(key: string): boolean {
     const typed = typeInto(message ?? "", key, LONGEST_CHAT);
-    if (typed !== null) setMessage(typed);
+    if (typed !== null) onMessage(typed);
     return true;
   }
 
   const { seat } = news;
-  const filling = seat === 0 && news.status === null;
+  const filling = mayActAsHost(news) && news.status === null;
+  const asked = departuresOf(news).find(({ kind }) => kind === departing);
+  const departures = departuresOf(news).map(({ kind, label }) => ({
+    key: DEPARTURE_KEYS[kind],
+    label,
+    run: () => setDeparting(kind),
+  }));
   const empty =
     filling && news.seats.length > 2 ? [...news.seats.keys()].filter((at) => !news.seats[at]) : [];
   const offers: (Offer | false)[] = [
@@ -73,7 +103,7 @@ export function Lobby({ title, visit, game, news, state, back }: Props): ReactEl
         label: "Take my seat back",
         run: () => report(visit.setStandIn(seat, false)),
       },
-    seat !== null && { key: "Enter", label: "Chat", run: () => setMessage("") },
+    seat !== null && { key: "Enter", label: "Chat", run: () => onMessage("") },
     filling && { key: "b", label: "Fill with bots", run: () => report(visit.seatBots({ bot })) },
     filling &&
       bot !== undefined && { key: "l", label: `Level: ${bot}`, run: () => setLevel(level + 1) },
@@ -84,6 +114,7 @@ export function Lobby({ title, visit, game, news, state, back }: Props): ReactEl
     })),
     { key: "c", label: "Copy link", run: copy },
     back,
+    ...departures,
     ...empty.map((at) => ({
       key: `${at + 1}`,
       label: `Bot in seat ${at + 1}`,
@@ -95,7 +126,8 @@ export function Lobby({ title, visit, game, news, state, back }: Props): ReactEl
     detail: [...game.facts(news.rules), ...tableFacts(news)].join(" · "),
     notes: [
       tone.accent(link),
-      note ??
+      (asked && tone.strong(asked.question)) ??
+        note ??
         tone.quiet(
           describeReach(visit.venue) ?? "Friends open this link, or give it to pegbox join.",
         ),
@@ -104,7 +136,12 @@ export function Lobby({ title, visit, game, news, state, back }: Props): ReactEl
       const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
       const scannable = code.length <= rows;
       const width = Math.min(WIDEST_TEXT, columns - (scannable ? (code[0]?.length ?? 0) + GAP : 0));
-      const seats = [state, "", ...seatLines(news), ""].flatMap((line) => wrap(line, width));
+      // The bottom line has no room for these.
+      const ways = departures.map(({ key, label }) => `${tone.accent(keyName(key))} ${label}`);
+      const more = message === null && ways.length > 0 ? [ways.join("  ")] : [];
+      const seats = [state, "", ...seatLines(news), ...more, ""].flatMap((line) =>
+        wrap(line, width),
+      );
       const chat = chatLines(news, message).flatMap((line) => wrap(line, width));
       return (
         <Box columnGap={GAP}>
@@ -119,19 +156,39 @@ export function Lobby({ title, visit, game, news, state, back }: Props): ReactEl
     },
   };
 
+  if (asked !== undefined) {
+    const stay = (): void => setDeparting(null);
+    const answers = [
+      { key: "y", label: asked.label, run: () => void depart(asked) },
+      { key: "Escape", label: "Stay", run: stay },
+    ];
+    // Any other key is a no.
+    return (
+      <Layout
+        {...layout}
+        offers={answers}
+        onKey={() => {
+          stay();
+          return true;
+        }}
+      />
+    );
+  }
+  if (message === null) {
+    const slash = (key: string): boolean => {
+      if (key === "/" && seat !== null) onMessage("");
+      return key === "/";
+    };
+    return <Page {...layout} offers={offers.filter((offer) => offer !== false)} onKey={slash} />;
+  }
   // While a message is being typed, Q and ? are letters like any other.
-  return message === null ? (
-    <Page {...layout} offers={offers.filter((offer) => offer !== false)} />
-  ) : (
-    <Layout
-      {...layout}
-      offers={[
-        { key: "Enter", label: "Send", run: send },
-        { key: "Escape", label: "Cancel", run: () => setMessage(null) },
-      ]}
-      onKey={type}
-    />
-  );
+  const toKeys = (): void => onMessage(null);
+  const ways = [
+    { key: "Enter", label: "Send", run: send },
+    { key: "Tab", label: "Seats, link and leaving", run: toKeys },
+    news.status === null ? { key: "Escape", label: "Done", run: toKeys } : back,
+  ];
+  return <Layout {...layout} offers={ways} onKey={type} />;
 }
 
 function seatLines({ seats, seat }: TableNews): string[] {

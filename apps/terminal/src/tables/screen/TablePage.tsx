@@ -2,8 +2,11 @@ import { titleOf } from "@pegbox/play";
 import { useObserved, useSecondsLeft } from "@pegbox/play/react";
 import {
   type Contact,
+  clockReading,
+  clockTarget,
+  describeDelivery,
   describeLine,
-  describeTable,
+  describeTurn,
   isMyTurn,
   offerRematch,
   sittingAt,
@@ -16,6 +19,8 @@ import { Box } from "ink";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { House } from "../../frame/house.ts";
 import { BannerContext } from "../../frame/screen/banner.ts";
+import { Lines } from "../../frame/screen/Lines.tsx";
+import { Page } from "../../frame/screen/Page.tsx";
 import { ShellContext, useShell } from "../../frame/screen/shell.ts";
 import { tone } from "../../frame/screen/theme.ts";
 import { type Arrival, arrive } from "../place.ts";
@@ -41,9 +46,13 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
   const news = contact.news ?? first;
   const started = news.status !== null;
   const sitting = useMemo(() => (started ? sittingAt(visit) : null), [visit, started]);
-  const [aside, setAside] = useState(false);
+  const [opened, setOpened] = useState(false);
+  const [message, setMessage] = useState<string | null>(null);
+  // Play may start in the middle of a message, whose rest must not become moves.
+  const aside = opened || Boolean(message);
+  const [leaving, setLeaving] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const seconds = useSecondsLeft(contact.deadline);
+  const seconds = clockReading(news, useSecondsLeft(clockTarget(contact)));
   const mine = isMyTurn(news);
 
   useEffect(() => {
@@ -57,17 +66,38 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
   };
 
   async function rematch(): Promise<void> {
-    const ticket = await visit.rematch();
-    if (ticket.ok) shell.go(visit.close().then(() => tablePage(house, ticket.value)));
-    else setProblem(ticket.error.reason);
+    if (leaving) return;
+    setLeaving(true);
+    const place = await visit.rematch();
+    if (place.ok) shell.go(visit.close().then(() => tablePage(house, place.value)));
+    else setProblem(place.error.reason);
+    setLeaving(place.ok);
   }
 
-  const label = offerRematch(news);
+  function showLobby(shown: boolean, typed: string | null): void {
+    setOpened(shown);
+    setMessage(typed);
+  }
+
+  const title = `${titleOf(news.game)} table`;
+  if (contact.line === "gone") {
+    return (
+      <Page title={title} offers={[menu]}>
+        {() => <Lines lines={[describeLine(contact) ?? ""]} />}
+      </Page>
+    );
+  }
+
+  const label = offerRematch(contact);
   const again =
     label === null ? undefined : { key: "Enter", label, run: (): void => void rematch() };
   const banner = {
     text: problem === null ? bannerOf(contact, news, seconds) : tone.bad(problem),
-    offer: { key: "/", label: "Table", run: () => setAside(true) },
+    offer: {
+      key: "/",
+      label: contact.unread > 0 ? `Table (${contact.unread} unread)` : "Table",
+      run: () => showLobby(true, news.seat === null ? null : ""),
+    },
   };
   // Behind the lobby the game keeps its cursor and its rack, but must get no keys.
   const gameShell = aside
@@ -87,12 +117,17 @@ function TablePage({ house, visit, game, Match, news: first }: Props): ReactElem
       )}
       {(sitting === null || aside) && (
         <Lobby
-          title={`${titleOf(news.game)} table`}
+          title={title}
           visit={visit}
           game={game}
           news={news}
           state={bannerOf(contact, news, seconds, false)}
-          back={started ? { key: "Escape", label: "Back", run: () => setAside(false) } : menu}
+          back={
+            started ? { key: "Escape", label: "Back", run: () => showLobby(false, null) } : menu
+          }
+          message={message}
+          onMessage={(typed) => showLobby(started, typed)}
+          onLeft={menu.run}
         />
       )}
     </>
@@ -105,10 +140,10 @@ function bannerOf(
   seconds: number | null,
   withRemark = true,
 ): string {
-  const trouble = describeLine(contact);
-  if (trouble !== null) return tone.bad(trouble);
-  const turn = `${describeTable(news)}${seconds === null ? "" : ` · ${seconds} s`}`;
-  const remark = withRemark ? tableRemark(news) : null;
+  const turn = `${describeTurn(contact, news)}${seconds === null ? "" : ` · ${seconds} s`}`;
+  const delivery = describeDelivery(contact);
+  const paint = contact.slow && contact.line === "live" ? tone.strong : tone.bad;
+  const remark = delivery === null ? (withRemark ? tableRemark(news) : null) : paint(delivery);
   return (
     (isMyTurn(news) ? tone.good(`● ${turn}`) : tone.strong(turn)) +
     (remark === null ? "" : `  ${remark}`)
