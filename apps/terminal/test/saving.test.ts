@@ -9,7 +9,7 @@ test.each([
 ])("%s has saved a move by the time that it prints it", async (args, move, printed, resumed) => {
   const home = scratch();
   const game = converse(args, home);
-  await game.hear(/:\n$/);
+  await game.hear(/\?\n$/);
   const asked = game.output().length;
   game.child.stdout.on("data", () => {
     if (printed.test(game.output().slice(asked))) game.child.kill("SIGKILL");
@@ -23,7 +23,7 @@ test("quitting tries a failed save again", async () => {
   const home = scratch();
   const shelf = join(home, "mastermind/open");
   const game = converse("mastermind --seed 1", home);
-  await game.hear(/:\n$/);
+  await game.hear(/\?\n$/);
   renameSync(shelf, `${shelf}-aside`);
   writeFileSync(shelf, "");
   game.say("rgby");

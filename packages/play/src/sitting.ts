@@ -21,6 +21,8 @@ export interface Scene<T extends GameTypes> {
   readonly helpBySeat?: Meta["helpBySeat"];
   /** A move from this screen is on its way to a table. */
   readonly sending?: boolean;
+  /** The clock of this screen's turn is running, so nothing may cover the turn. */
+  readonly clockRunning?: boolean;
   /** When a race starts or started, by this device's clock. */
   readonly startsAt?: number | null;
   /** Trouble that does not stop play, such as a full disk. */

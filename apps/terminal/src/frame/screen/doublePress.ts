@@ -1,8 +1,14 @@
 import { DOUBLE_PRESS_MS } from "@pegbox/play";
 import type { Input } from "./input.ts";
 
-/** Passes inputs on, but drops the second of a double Enter and marks that of a double click. */
-export function guardDoublePresses(pass: (input: Input) => void): (input: Input) => void {
+/**
+ * Passes inputs on, but drops the second of a double Enter and marks that of a double click. While
+ * a page is loading the two may be any time apart, since the second is only impatience.
+ */
+export function guardDoublePresses(
+  pass: (input: Input) => void,
+  isLoading: () => boolean,
+): (input: Input) => void {
   let last: Input | undefined;
   let lastAt = 0;
 
@@ -11,7 +17,8 @@ export function guardDoublePresses(pass: (input: Input) => void): (input: Input)
   }
 
   return (input) => {
-    const again = performance.now() - lastAt < DOUBLE_PRESS_MS && isAlike(input, last);
+    const soon = performance.now() - lastAt < DOUBLE_PRESS_MS || isLoading();
+    const again = soon && isAlike(input, last);
     last = input;
     noteTime();
     // Once more after the work that it sets off, during which no key is read.

@@ -28,10 +28,12 @@ export async function runScreens(
     settings.recall(house.store).then(applyLook),
   ]);
   let visit = 0;
+  let turningPage = false;
   let loading: Promise<void> | undefined;
   const waiting: Input[] = [];
   const shell: Omit<Shell, "size"> = {
     go(next) {
+      turningPage = true;
       loading = Promise.resolve(next).then(show).catch(fail);
     },
     menu: () => loadMenu(contents, house),
@@ -45,6 +47,7 @@ export async function runScreens(
 
   function show(next: ReactElement): void {
     page = next;
+    turningPage = false;
     visit++;
     draw();
   }
@@ -91,7 +94,7 @@ export async function runScreens(
   }
 
   const ink = render(root(), {
-    stdout: takeTerminal(receive, draw),
+    stdout: takeTerminal(receive, draw, () => turningPage),
     // Ink's name for writing each frame whole.
     debug: true,
     exitOnCtrlC: false,

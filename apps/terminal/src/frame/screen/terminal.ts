@@ -26,6 +26,7 @@ export function windowSize(): Size {
 export function takeTerminal(
   onInput: (input: Input) => void,
   onResize: () => void,
+  isLoading: () => boolean,
 ): NodeJS.WriteStream {
   const { stdin, stdout } = process;
   let shown: string[] = [];
@@ -81,7 +82,7 @@ export function takeTerminal(
     else if (input === "Ctrl+z") suspend();
     else if (input === "Ctrl+l") resize();
     else onInput(input);
-  });
+  }, isLoading);
 
   beforeLeaving(restore);
   process.once("exit", restore);
