@@ -1,41 +1,29 @@
 import { join } from "node:path";
 import type { NextConfig } from "next";
+import { PHASE_DEVELOPMENT_SERVER } from "next/constants";
+import { hashSources } from "./tools/hashSources.ts";
 
-// Static pages carry inline scripts that can have no nonce, and the solver is WebAssembly.
-const SCRIPTS = `'self' 'unsafe-inline' ${process.env.NODE_ENV === "development" ? "'unsafe-eval'" : "'wasm-unsafe-eval'"}`;
+const ROOT = join(import.meta.dirname, "..", "..");
 
-const SECURITY_HEADERS = {
-  "Content-Security-Policy": [
-    "default-src 'self'",
-    `script-src ${SCRIPTS}`,
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join("; "),
-  // A table's address is its invitation.
-  "Referrer-Policy": "no-referrer",
-  "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-};
-
-const config: NextConfig = {
-  poweredByHeader: false,
-  serverExternalPackages: ["libsql"],
-  headers: async () => [
-    {
-      source: "/:path*",
-      headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })),
-    },
-  ],
+const EXPORT: NextConfig = {
+  output: "export",
+  distDir: "dist/site",
+  // Next's own id is random, and instances behind one balancer must serve the same files.
+  generateBuildId: () => hashSources(ROOT),
   // The type checker is a task of its own, and running it twice would slow the first start.
   typescript: { ignoreBuildErrors: true },
-  // Fewer chunks compress better, which is worth several kB of each page's 200.
-  experimental: { turbopackChunking: { minChunkSize: 100_000, maxMergeChunkSize: 300_000 } },
-  turbopack: { root: join(import.meta.dirname, "..", "..") },
+  experimental: {
+    // Fewer chunks compress better, which is worth several kB a page.
+    turbopackChunking: { minChunkSize: 100_000, maxMergeChunkSize: 300_000 },
+    turbopackSourceMaps: false,
+    turbopackInputSourceMaps: false,
+  },
 };
 
-export default config;
+export default function config(phase: string): NextConfig {
+  return {
+    poweredByHeader: false,
+    turbopack: { root: ROOT },
+    ...(phase === PHASE_DEVELOPMENT_SERVER ? {} : EXPORT),
+  };
+}

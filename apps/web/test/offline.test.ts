@@ -101,7 +101,7 @@ async function startChangingSite(real: string) {
     if (updated && type.match(/html|javascript/)) {
       body = `${body}`
         .replaceAll("static/chunks/", "static/second/")
-        .replace(/(?<=^self.BUILD = {"version":")\w+/, "second");
+        .replace(/(?<=version:["`])\w{16}/, "second");
     }
     const headers = { "Cache-Control": "no-store", "Service-Worker-Allowed": "/" };
     response.writeHead(answer.status, { ...headers, "Content-Type": type }).end(body);

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.ts";
 import { bringGames } from "./journal/record.ts";
 import { PAGES } from "./pages.ts";
 
-const MOST_BYTES = 200_000;
+const MOST_BYTES = 185_000;
 
 /** Words that only that game's screen has. */
 const TELLTALES = {
@@ -13,21 +13,26 @@ const TELLTALES = {
 };
 
 for (const { path, game, ready } of PAGES) {
-  test(`${path} loads under 200 kB of script, and no other game`, async ({ page }) => {
+  test(`${path} loads under 185 kB of script, and no other game`, async ({ page }) => {
     if (path.includes("?id=")) await bringGames(page);
     await page.goto(path);
     await expect(page.getByText(ready).first()).toBeVisible();
     await page.waitForLoadState("networkidle");
     // Solvers run in workers, whose scripts are not among the page's own.
-    const urls = await page.evaluate(() =>
-      performance.getEntriesByType("resource").map(({ name }) => name),
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map((entry) => [entry.name, entry.encodedBodySize]),
     );
-    const own = new Set(urls.filter((url) => url.endsWith(".js")));
+    const own = new Map(loaded.filter(([url]) => url.endsWith(".js")));
     const scripts = await Promise.all(
-      [...own].map(async (url) => (await page.request.get(url)).body()),
+      [...own.keys()].map(async (url) => (await page.request.get(url)).body()),
     );
-    const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-    console.log(`${path}: ${(bytes / 1000).toFixed(0)} kB`);
+    expect([...own.values()]).not.toContain(0);
+    const bytes = [...own.values()].reduce((sum, size) => sum + size);
+    // Over plain http, browsers take no Brotli from another computer.
+    const gzipped = scripts.reduce((sum, script) => sum + gzipSync(script, { level: 9 }).length, 0);
+    console.log(
+      `${path}: ${Math.round(bytes / 1000)} kB, or ${Math.round(gzipped / 1000)} gzipped`,
+    );
     const found = Object.entries(TELLTALES).filter(([, words]) => scripts.join().includes(words));
     expect(found.map(([name]) => name)).toEqual(game === undefined ? [] : [game]);
     expect(bytes).toBeLessThan(MOST_BYTES);

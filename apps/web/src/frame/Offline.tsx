@@ -17,8 +17,5 @@ export function Offline(): null {
 }
 
 async function register(): Promise<void> {
-  await navigator.serviceWorker.register(new URL("../offline/serviceWorker.ts", import.meta.url), {
-    scope: "/",
-    updateViaCache: "none",
-  });
+  await navigator.serviceWorker.register("/sw.js");
 }

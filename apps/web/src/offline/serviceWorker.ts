@@ -1,12 +1,12 @@
 // Keeps a whole build in one cache. Pages come from the server while it answers, so a new version
 // begins with the next page opened. An older cache stays for as long as a page may still need it.
-import type { Build } from "./listBuild.ts";
+import type { Build } from "./build.ts";
 
-declare const self: ServiceWorkerGlobalScope & { readonly BUILD: Build };
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by tools/buildServiceWorker.ts. */
+declare const BUILD: Build;
 
-self.importScripts("/offline.js");
-
-const { version, pages, files } = self.BUILD;
+const { version, pages, files } = BUILD;
 const PREFIX = "pegbox-";
 const CACHE = PREFIX + version;
 /** Under this name the cache lists the pages that were open when its version took over. */
@@ -44,7 +44,7 @@ async function install(event: RoutingEvent): Promise<void> {
 }
 
 async function takeOver(): Promise<void> {
-  await (await caches.open(CACHE)).put(ELDERS, Response.json(await openPages()));
+  await (await caches.open(CACHE)).put(ELDERS, new Response(JSON.stringify(await openPages())));
   await self.clients.claim();
 }
 
@@ -76,7 +76,5 @@ async function page(request: Request, path: string): Promise<Response> {
   const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([asked.catch(() => null), late]);
   if (answer !== null && answer.status < 500) return answer;
-  // Given anything but the data that it asked for, Next's router loads the whole page.
-  if (request.headers.has("RSC")) return new Response("");
   return (await kept(path)) ?? asked;
 }

@@ -1,26 +1,27 @@
-import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { reasonOf, threadThinker } from "@pegbox/play";
 import { answerUnavailable, startTableServer, type TableServer } from "@pegbox/tables/server";
-import envPaths from "env-paths";
+import type { Settings } from "./settings.ts";
 
 const RETRY_MS = 2000;
+const BOT_WORKER = new URL("./bot-worker.mjs", import.meta.url);
 
 /** Opens the tables. Until their database answers, the rest of the site works without them. */
-export function serveTables(): void {
-  const { DATABASE_URL, PEGBOX_HOME, PEGBOX_BEHIND_PROXY, PEGBOX_LOG } = process.env;
-  const home = PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data;
+export function serveTables({ database, behindProxy, logLevel }: Settings): TableServer {
+  let reported = "";
   let retry: NodeJS.Timeout | undefined;
   let server = start();
 
   function start(): Promise<TableServer | undefined> {
     return startTableServer({
-      database: DATABASE_URL || join(/* turbopackIgnore: true */ home, "tables.sqlite"),
-      behindProxy: PEGBOX_BEHIND_PROXY === "1",
-      logLevel: PEGBOX_LOG || "info",
-      newThinker: () => threadThinker(() => new Worker(new URL("./botWorker.ts", import.meta.url))),
+      database,
+      behindProxy,
+      logLevel,
+      newThinker: () => threadThinker(() => new Worker(BOT_WORKER)),
     }).catch((error: unknown) => {
-      console.error(`The tables' database cannot be opened (${reasonOf(error)}). Trying again.`);
+      const problem = `The tables' database cannot be opened (${reasonOf(error)}). Trying again.`;
+      if (problem !== reported) console.error(problem);
+      reported = problem;
       retry = setTimeout(() => {
         server = start();
       }, RETRY_MS);
@@ -28,7 +29,7 @@ export function serveTables(): void {
     });
   }
 
-  const tables: TableServer = {
+  return {
     handle: (request, response) =>
       void server.then((open) =>
         open ? open.handle(request, response) : answerUnavailable(response),
@@ -38,6 +39,4 @@ export function serveTables(): void {
       clearTimeout(retry);
     },
   };
-  // Next bundles this file and serve.js stands outside the bundle, so they can share only a global.
-  (globalThis as { takeTables?(tables: TableServer): void }).takeTables?.(tables);
 }

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { TableDoor } from "../../../tables/TableDoor.tsx";
+import { TableAtAddress } from "./TableAtAddress.tsx";
 
 export const metadata: Metadata = { title: "Table", robots: { index: false } };
 
+/** One page is exported, and the server gives it for every table. */
+export function generateStaticParams(): { id: string }[] {
+  return [{ id: "shell" }];
+}
+
 /** The page is a shell: all that is said of the table comes through the API, by the viewer's token. */
-export default async function TablePage({
-  params,
-}: {
-  params: Promise<{ id: string }>;
-}): Promise<ReactNode> {
-  const { id } = await params;
-  return <TableDoor key={id} id={id} />;
+export default function TablePage(): ReactNode {
+  return <TableAtAddress />;
 }

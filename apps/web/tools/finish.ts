@@ -1,0 +1,9 @@
+// Runs on the site that Next has exported.
+import { join } from "node:path";
+import { buildServiceWorker } from "./buildServiceWorker.ts";
+import { compress } from "./compress.ts";
+
+const SITE = join(import.meta.dirname, "..", "dist", "site");
+
+await buildServiceWorker(SITE);
+await compress(SITE);
