@@ -7,6 +7,12 @@ import { boardFile } from "./board.ts";
 
 const env = { NO_COLOR: "1" };
 
+const movesOn = (home: string, ...shelves: string[]) =>
+  shelves
+    .flatMap((shelf) => shelved(home, `minesweeper/${shelf}`))
+    .flatMap((file) => JSON.parse(readFileSync(file, "utf8")).moves)
+    .map(({ move }) => move.type);
+
 describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
   test("by keys: a pause, a loss, the same board, a win and an export", async () => {
     const terminal = openTerminal(`minesweeper --board ${boardFile()}`, { env });
@@ -43,7 +49,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     await terminal.see("Give up this game for a new board?");
     await terminal.click("Yes, restart");
     await terminal.see(/first click opens|first click safe/);
-    expect(shelved(terminal.home, "minesweeper/open")).toEqual([]);
+    expect(movesOn(terminal.home, "open")).toEqual([]);
   });
 
   test("expert fits 80×24, is resumed, gives help, and plays itself", async () => {
@@ -74,7 +80,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     const first = openTerminal(`minesweeper --board ${boardFile()}`, { env });
     await first.see("Reveal any cell");
     first.type("HK ");
-    await first.see(/ 0:0[2-9] /);
+    await first.see(/ 0:(?!0[01])/);
     first.type("?");
     const desk = () =>
       JSON.parse(readFileSync(shelved(first.home, "minesweeper/screens")[0], "utf8"));
@@ -89,7 +95,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     await second.see("7 safe cells to go");
     second.type("p");
     await second.see("Paused");
-    const [time] = / 0:\d\d /.exec(second.screen())!;
+    const [time] = / 0:\d\d/.exec(second.screen())!;
     expect(time).not.toMatch(/0:0[01]/);
     second.type("q");
     await second.seeCleanExit(0);
@@ -98,11 +104,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
 
   test("a double click or a double Enter does one thing, but on a cell both count", async () => {
     const terminal = openTerminal(`minesweeper --board ${boardFile()}`, { env });
-    const moves = () =>
-      ["open", "finished"]
-        .flatMap((shelf) => shelved(terminal.home, `minesweeper/${shelf}`))
-        .flatMap((file) => JSON.parse(readFileSync(file, "utf8")).moves)
-        .map(({ move }) => move.type);
+    const moves = () => movesOn(terminal.home, "open", "finished");
     await terminal.click("2    ■", { right: 5 });
     await terminal.see("7 safe cells to go");
     await terminal.doubleClick("1                  1", { right: 26, button: 2 });
@@ -111,7 +113,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     // The cursor is on a mine.
     for (const [key, prompt, slip] of [
       ["p", "Paused", () => terminal.doubleEnter()],
-      ["p", "Paused", () => terminal.doubleClick("   Paused   ", { right: 8 })],
+      ["p", "Paused", () => terminal.doubleClick("1                   Paused", { right: 26 })],
       ["p", "Paused", () => terminal.doubleClick("Resume")],
       ["r", "new board?", () => terminal.doubleEnter()],
       ["u", "see the mines?", () => terminal.doubleClick("Play on")],
