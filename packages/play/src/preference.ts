@@ -2,7 +2,7 @@ import type { Reader } from "@pegbox/core";
 import type { Store } from "./store.ts";
 
 export const PREFERENCES_SHELF = "preferences";
-const PREFERENCE_FORMAT = 1;
+export const PREFERENCE_FORMAT = 1;
 
 /** Something that the player chose last time. Losing it does no harm, so neither call fails. */
 export interface Preference<Value> {

@@ -115,6 +115,12 @@ function addRecords(program: Command, launch: Launch): void {
     .description("Step through a game, with the coach's view of each move")
     .argument("<id>", "as `pegbox history` lists it, or any start of it that no other has")
     .action(async (id: string) => launch((await records()).replay(id, program.opts())));
+  const deleting = program
+    .command("delete")
+    .description("Remove a game from your history and statistics for good")
+    .argument("<id>", "as for `pegbox replay`")
+    .option("--yes", "do not ask first")
+    .action(async (id: string) => (await records()).deleteCommand(id, deleting.optsWithGlobals()));
 }
 
 function addHousekeeping(program: Command): void {

@@ -3,6 +3,7 @@ import type { Save } from "@pegbox/play";
 import {
   challengeUrl,
   formatChallenge,
+  noteOwnLink,
   openChallenge,
   parseChallengeLink,
 } from "@pegbox/play/journal/challenge";
@@ -45,5 +46,7 @@ export async function makeLink(
   const fragment = puzzle.ok
     ? formatChallenge(game.challenger, puzzle.value, house.nextSeed())
     : puzzle;
-  return fragment.ok ? ok(challengeUrl(server.value, fragment.value)) : fragment;
+  if (!fragment.ok) return fragment;
+  await noteOwnLink(house.store, fragment.value);
+  return ok(challengeUrl(server.value, fragment.value));
 }

@@ -5,6 +5,7 @@ import {
   dailyStanding,
   describeStreak,
   localDate,
+  OFF_DAY_NOTE,
   parseDate,
 } from "@pegbox/play/journal/daily";
 import type { Outing } from "../frame/contents.ts";
@@ -17,9 +18,9 @@ import type { PuzzleGame } from "./journalGame.ts";
 import { accept, type LinkFlags, makeLink } from "./links.ts";
 import { dailySave, describeStanding, standings } from "./standings.ts";
 
-function reportOf({ date, attempt, streak, share }: DailyStanding): object {
+function reportOf({ date, attempt, onTime, streak, share }: DailyStanding): object {
   const [id, outcome] = [attempt?.id ?? null, attempt?.outcome ?? null];
-  return { date, id, over: attempt?.over ?? false, outcome, streak, share };
+  return { date, id, over: attempt?.over ?? false, outcome, onTime, streak, share };
 }
 
 export function daily(name: PuzzleName | undefined, flags: { readonly date?: string }): Outing {
@@ -29,7 +30,9 @@ export function daily(name: PuzzleName | undefined, flags: { readonly date?: str
       name === undefined ? listDailies(house, talk, date) : playDaily(house, talk, name, date),
     async onScreen(house) {
       const { dailiesPage, dailyPage } = await import("./screen/dailies.tsx");
-      return name === undefined ? dailiesPage(house, date) : dailyPage(house, name, date);
+      return name === undefined
+        ? dailiesPage(house, flags.date && date)
+        : dailyPage(house, name, date);
     },
   };
 }
@@ -64,7 +67,7 @@ async function playDaily(
   const game = await loadPuzzleGame(name);
   let standing = await dailyStanding(house.store, game.daily, date);
   if (standing.share === null) {
-    talk.say(`The daily of ${date}.`);
+    talk.say(`The daily of ${date}.`, ...(standing.onTime ? [] : [OFF_DAY_NOTE]));
     await playInLines(house, talk, game, await dailySave(house, game, date));
     standing = await dailyStanding(house.store, game.daily, date);
   } else talk.say(`You have played the daily of ${date}.`);

@@ -1,24 +1,31 @@
 import { stripVTControlCharacters } from "node:util";
-import { plural, printable, unwrap } from "@pegbox/core";
+import { plural, printable, tidy, unwrap } from "@pegbox/core";
 import { reasonOf, type Store } from "@pegbox/play";
 import {
+  deleteMatch,
+  describeDeletion,
   describeUnreadable,
+  describeWinners,
   findMatch,
   formatMoment,
   gameTitle,
   type History,
   openStatistics,
   readHistory,
+  type StatisticsSheet,
   type Summary,
   tagsOf,
 } from "@pegbox/play/journal";
 import type { MastermindJobs } from "@pegbox/play/mastermind";
 import type { Outing } from "../frame/contents.ts";
-import { reject } from "../frame/exit.ts";
+import { leave, reject } from "../frame/exit.ts";
 import type { GlobalFlags } from "../frame/flags.ts";
-import { tabulate } from "../frame/output.ts";
+import { openHouse } from "../frame/house.ts";
+import { answer, tabulate } from "../frame/output.ts";
+import { createTalk } from "../frame/plain/talk.ts";
 import { createWorkerThinker } from "../frame/workers.ts";
 import { loadJournalGame } from "./games.ts";
+import { catchUp } from "./tables.ts";
 
 const LINES_LISTED = 50;
 const CHART_WIDTH = 76;
@@ -33,11 +40,16 @@ function warn(text: string | null): void {
   if (text !== null) process.stderr.write(`Warning: ${text}\n`);
 }
 
+async function statisticsOf(store: Store): Promise<StatisticsSheet> {
+  await catchUp(store);
+  return openStatistics(store).catch(unreadable);
+}
+
 export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Outing {
   const coach = createWorkerThinker<MastermindJobs>("mastermind-worker");
   return {
     async inLines(house, talk) {
-      const sheet = await openStatistics(house.store).catch(unreadable);
+      const sheet = await statisticsOf(house.store);
       const patience = Math.max(0, Math.round(COACH_UNTIL_MS - performance.now()));
       const done = await sheet.refine(
         coach,
@@ -60,7 +72,7 @@ export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Outing 
     async onScreen(house) {
       const [{ statsPage }, sheet] = await Promise.all([
         import("./screen/Stats.tsx"),
-        openStatistics(house.store).catch(unreadable),
+        statisticsOf(house.store),
       ]);
       return statsPage(sheet, coach);
     },
@@ -73,6 +85,7 @@ interface HistoryFlags extends GlobalFlags {
 }
 
 async function historyOf(store: Store, game: string | undefined, limit?: number): Promise<History> {
+  await catchUp(store);
   const all = await readHistory(store).catch(unreadable);
   const some = (summaries: readonly Summary[]): Summary[] =>
     summaries.filter(({ family }) => game === undefined || family === game).slice(0, limit);
@@ -109,25 +122,28 @@ function factless({ facts: _, ...summary }: Summary): object {
   return summary;
 }
 
+function cellsOf(summary: Summary): string[] {
+  return [
+    summary.id,
+    formatMoment(summary.playedAt),
+    gameTitle(summary),
+    summary.rules,
+    [summary.result, ...tagsOf(summary)].join(", "),
+    describeWinners(summary) ?? "",
+  ];
+}
+
 function listing(
   title: string,
   summaries: readonly Summary[],
   limit: number = LINES_LISTED,
 ): string[] {
   if (summaries.length === 0) return [];
-  const rows = summaries
-    .slice(0, limit)
-    .map((each) => [
-      each.id,
-      formatMoment(each.playedAt),
-      gameTitle(each),
-      each.rules,
-      [each.result, ...tagsOf(each)].join(", "),
-    ]);
+  const rows = summaries.slice(0, limit).map(cellsOf);
   const more = summaries.length - rows.length;
   return [
     `${title}:`,
-    ...tabulate(rows, "lllll"),
+    ...tabulate(rows, "llllll"),
     ...(more > 0 ? [`And ${plural(more, "earlier game")}: see --limit.`] : []),
     "",
   ];
@@ -154,6 +170,8 @@ export function replay(id: string, { json }: GlobalFlags): Outing {
         if (comment?.state === "done") say(`   ${comment.value.text}`);
       }
       say(`${summary.result}.${summary.over ? "" : " The coach comments once it is over."}`);
+      const winners = describeWinners(summary);
+      if (winners !== null) say(`${winners}.`);
       return { ...factless(summary), moves };
     },
     async onScreen(house) {
@@ -164,4 +182,22 @@ export function replay(id: string, { json }: GlobalFlags): Outing {
       return replayPage(house, summary);
     },
   };
+}
+
+export async function deleteCommand(
+  id: string,
+  flags: GlobalFlags & { readonly yes?: boolean },
+): Promise<void> {
+  const { store } = openHouse(flags.seed);
+  const summary = unwrap(findMatch(await historyOf(store, undefined), id));
+  if (!flags.yes) {
+    const talk = createTalk(flags.json ? process.stderr : process.stdout);
+    talk.say(...tabulate([cellsOf(summary)], "llllll"), describeDeletion(summary));
+    const typed = await talk.ask("To delete this game, type yes:");
+    if (tidy(typed ?? "") !== "yes") reject("Nothing was deleted. Type yes, or give --yes.");
+  }
+  unwrap(await deleteMatch(store, summary));
+  answer(flags, { deleted: summary.id }, () => [`Deleted ${summary.id}.`]);
+  // The question has left stdin open.
+  await leave(0);
 }

@@ -4,6 +4,7 @@ import {
   type DailyStanding,
   dailyStanding,
   describeStreak,
+  OFF_DAY_NOTE,
   openDaily,
 } from "@pegbox/play/journal/daily";
 import type { House } from "../frame/house.ts";
@@ -21,9 +22,9 @@ export function standings(store: Store, date?: string): Promise<NamedStanding[]>
   );
 }
 
-export function describeStanding({ attempt, streak }: DailyStanding): string {
+export function describeStanding({ attempt, onTime, streak }: DailyStanding): string {
   const helped = attempt?.helped ? ", with help" : "";
-  return `${attempt?.result ?? "Not played yet"}${helped}. ${describeStreak(streak)}`;
+  return `${attempt?.result ?? "Not played yet"}${helped}. ${onTime ? describeStreak(streak) : OFF_DAY_NOTE}`;
 }
 
 export async function dailySave(

@@ -21,6 +21,7 @@ import type { GlobalFlags } from "../frame/flags.ts";
 import { openHouse } from "../frame/house.ts";
 import { unlessMissing } from "../frame/lock.ts";
 import { answer } from "../frame/output.ts";
+import { catchUp } from "./tables.ts";
 
 const STANDARD_STREAM = "-";
 const HEAD_BYTES = 400;
@@ -35,6 +36,7 @@ export async function exportTo(
   path: string,
   force = false,
 ): Promise<Result<Written>> {
+  await catchUp(store);
   const exported = await exportAll(store);
   if (!exported.ok) return exported;
   const { text, ...counts } = exported.value;
@@ -95,6 +97,7 @@ export async function exportCommand(
 ): Promise<void> {
   const { store } = openHouse(flags.seed);
   if (path === STANDARD_STREAM) {
+    await catchUp(store);
     const { text, unreadable } = unwrap(await exportAll(store));
     if (unreadable > 0) process.stderr.write(`Warning: ${describeUnreadable(unreadable)}\n`);
     process.stdout.write(text);

@@ -3,39 +3,41 @@
 import { plural } from "@pegbox/core";
 import {
   describeUnreadable,
+  detailsOf,
   formatMoment,
   gameTitle,
   type History,
   readHistory,
   type Summary,
-  tagsOf,
 } from "@pegbox/play/journal";
 import { type ReactNode, useState } from "react";
 import { CardsPage } from "../frame/CardsPage.tsx";
-import { useLoaded } from "../frame/useLoaded.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Card, Note } from "../ui/Card.tsx";
 import { Problem, Select } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { DeleteDialog } from "./DeleteDialog.tsx";
 import { FILTERS, filterFrom, passes, queryOf } from "./filters.ts";
 import styles from "./History.module.css";
+import { useGames } from "./useGames.ts";
 
 /** Only so many are drawn at a time, so that 10,000 games cost no more than these. */
 const PAGE = 50;
 
 export function HistoryPage(): ReactNode {
-  const history = useLoaded(readHistory);
+  const [history, reload] = useGames(readHistory);
   return (
     <CardsPage title="Your games" tools={<LinkButton href="/stats">Statistics</LinkButton>}>
       {history?.ok === false && <Problem text={history.error.reason} />}
-      {history?.ok && <Games history={history.value} />}
+      {history?.ok && <Games history={history.value} reload={reload} />}
     </CardsPage>
   );
 }
 
-function Games({ history }: { history: History }): ReactNode {
+function Games({ history, reload }: { history: History; reload(): void }): ReactNode {
   const [filter, setFilter] = useState(() => filterFrom(location.search));
   const [shown, setShown] = useState(PAGE);
+  const [deleting, setDeleting] = useState<Summary | null>(null);
   const all = [...history.unfinished, ...history.finished].sort((a, b) => b.playedAt - a.playedAt);
   const games = all.filter((summary) => passes(summary, filter));
 
@@ -72,7 +74,11 @@ function Games({ history }: { history: History }): ReactNode {
           </div>
           <ol className={styles.games} aria-label="Games">
             {games.slice(0, shown).map((summary) => (
-              <Line key={`${summary.game} ${summary.id} ${summary.over}`} summary={summary} />
+              <Line
+                key={`${summary.game} ${summary.id} ${summary.over}`}
+                summary={summary}
+                onDelete={() => setDeleting(summary)}
+              />
             ))}
           </ol>
           {games.length > shown && (
@@ -81,14 +87,24 @@ function Games({ history }: { history: History }): ReactNode {
         </>
       )}
       {history.unreadable > 0 && <Note>{describeUnreadable(history.unreadable)}</Note>}
+      {deleting !== null && (
+        <DeleteDialog
+          summary={deleting}
+          onClose={() => setDeleting(null)}
+          onDeleted={() => {
+            setDeleting(null);
+            reload();
+          }}
+        />
+      )}
     </Card>
   );
 }
 
 const SIGNS = { won: "tick", lost: "cross", drawn: "minus", "gave-up": "minus" } as const;
 
-function Line({ summary }: { summary: Summary }): ReactNode {
-  const { family, id, over, outcome, rules, result, playedAt } = summary;
+function Line({ summary, onDelete }: { summary: Summary; onDelete(): void }): ReactNode {
+  const { family, id, over, outcome, result, playedAt } = summary;
   const sign = over ? SIGNS[outcome ?? "drawn"] : "forward";
   return (
     <li>
@@ -100,10 +116,18 @@ function Line({ summary }: { summary: Summary }): ReactNode {
           <strong>
             {gameTitle(summary)}: {result}
           </strong>{" "}
-          <span>{[formatMoment(playedAt), rules, ...tagsOf(summary)].join(" · ")}</span>
+          <span>{[formatMoment(playedAt), ...detailsOf(summary)].join(" · ")}</span>
         </span>{" "}
         <span className={styles.go}>{over ? "Replay" : "Go on"}</span>
       </a>
+      <Button
+        look="quiet"
+        title="Delete"
+        aria-label={`Delete the game of ${formatMoment(playedAt)}`}
+        onClick={onDelete}
+      >
+        <Icon name="bin" />
+      </Button>
     </li>
   );
 }

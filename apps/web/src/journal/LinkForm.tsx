@@ -1,6 +1,7 @@
 import type { Result } from "@pegbox/core";
-import { challengeUrl } from "@pegbox/play/journal/challenge";
+import { challengeUrl, noteOwnLink } from "@pegbox/play/journal/challenge";
 import { type ReactNode, useState } from "react";
+import { browserStore } from "../frame/browserStore.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Fields.tsx";
 import { Share } from "../ui/Share.tsx";
@@ -20,8 +21,11 @@ export function LinkForm({ choice, problem, make, children }: LinkFormProps): Re
   const link = made !== null && made.choice === choice ? made.link : undefined;
 
   async function submit(): Promise<void> {
+    if (link === null) return;
     setMade({ choice, link: null });
-    setMade({ choice, link: await make() });
+    const fragment = await make();
+    if (fragment.ok) await noteOwnLink(browserStore, fragment.value);
+    setMade({ choice, link: fragment });
   }
 
   return (
@@ -41,7 +45,16 @@ export function LinkForm({ choice, problem, make, children }: LinkFormProps): Re
       <p className="visually-hidden" role="status">
         {link?.ok && "The link is ready."}
       </p>
-      {link?.ok && <Share label="The link" text={challengeUrl(location.origin, link.value)} />}
+      {link?.ok && (
+        <div ref={bringIntoView}>
+          <Share label="The link" text={challengeUrl(location.origin, link.value)} />
+        </div>
+      )}
     </>
   );
+}
+
+/** On a phone the link comes below the fold. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
 }

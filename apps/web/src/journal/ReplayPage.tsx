@@ -1,6 +1,6 @@
 import type { GameTypes, Result } from "@pegbox/core";
 import type { Sitting, Store } from "@pegbox/play";
-import { formatMoment, type Replay, tagsOf } from "@pegbox/play/journal/replay";
+import { detailsOf, formatMoment, type Replay } from "@pegbox/play/journal/replay";
 import { useObserved } from "@pegbox/play/react";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { browserStore } from "../frame/browserStore.ts";
@@ -59,7 +59,7 @@ function Steps<T extends GameTypes>(props: {
   const { step, sitting, words, comment } = useObserved(replay);
   const { summary } = replay;
   const say = game.words ?? String;
-  const facts = [summary.result, summary.rules, ...tagsOf(summary), formatMoment(summary.playedAt)];
+  const facts = [summary.result, ...detailsOf(summary), formatMoment(summary.playedAt)];
   const verdict = comment?.state === "done" ? comment.value : null;
   return (
     <>

@@ -1,11 +1,11 @@
-import { type DailyStanding, describeStreak } from "@pegbox/play/journal/daily";
+import { type DailyStanding, describeStreak, OFF_DAY_NOTE } from "@pegbox/play/journal/daily";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Share } from "../ui/Share.tsx";
 
 /** Nothing until the daily is finished. */
-export function ShareResult({ share, streak }: DailyStanding): ReactNode {
+export function ShareResult({ share, onTime, streak }: DailyStanding): ReactNode {
   const [open, setOpen] = useState(false);
   if (share === null) return null;
   return (
@@ -14,7 +14,7 @@ export function ShareResult({ share, streak }: DailyStanding): ReactNode {
       {open && (
         <Dialog title="Your result" onClose={() => setOpen(false)}>
           <Share label="Text to share" text={share} />
-          <p>{describeStreak(streak)}</p>
+          <p>{onTime ? describeStreak(streak) : OFF_DAY_NOTE}</p>
         </Dialog>
       )}
     </>

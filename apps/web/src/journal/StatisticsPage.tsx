@@ -9,16 +9,16 @@ import {
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect } from "react";
 import { CardsPage } from "../frame/CardsPage.tsx";
-import { useLoaded } from "../frame/useLoaded.ts";
 import { thinker } from "../mastermind/thinker.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Card, Note } from "../ui/Card.tsx";
 import { Problem } from "../ui/Fields.tsx";
 import { ChartFigure } from "./charts/ChartFigure.tsx";
 import styles from "./Statistics.module.css";
+import { useGames } from "./useGames.ts";
 
 export function StatisticsPage(): ReactNode {
-  const sheet = useLoaded(openStatistics);
+  const [sheet] = useGames(openStatistics);
   return (
     <CardsPage wide title="Statistics" tools={<LinkButton href="/history">Your games</LinkButton>}>
       {sheet?.ok === false && <Problem text={sheet.error.reason} />}

@@ -35,6 +35,7 @@ export function Stepper({ step, length, goTo, stepBy }: StepperProps): ReactNode
   ): ReactNode {
     return (
       <Button
+        repeats
         aria-label={label}
         title={label}
         aria-disabled={step === (by < 0 ? 0 : length)}

@@ -1,4 +1,4 @@
-import type { Summary } from "@pegbox/play/journal";
+import { gameTitle, type Summary } from "@pegbox/play/journal";
 
 interface Option {
   readonly value: string;
@@ -11,8 +11,8 @@ export type Filter = Readonly<Record<string, string>>;
 
 const ANY: Option = { value: "", label: "All", lets: () => true };
 
-function option(label: string, lets: Option["lets"]): Option {
-  return { value: label.toLowerCase().replaceAll(" ", "-"), label, lets };
+function option(value: string, label: string, lets: Option["lets"]): Option {
+  return { value, label, lets };
 }
 
 export const FILTERS: readonly { name: string; label: string; options: readonly Option[] }[] = [
@@ -21,8 +21,8 @@ export const FILTERS: readonly { name: string; label: string; options: readonly 
     label: "Game",
     options: [
       ANY,
-      ...["Mastermind", "Minesweeper", "Okey"].map((title) =>
-        option(title, ({ family }) => family === title.toLowerCase()),
+      ...["mastermind", "minesweeper", "okey"].map((game) =>
+        option(game, gameTitle({ game }), ({ family }) => family === game),
       ),
     ],
   },
@@ -31,10 +31,10 @@ export const FILTERS: readonly { name: string; label: string; options: readonly 
     label: "Result",
     options: [
       ANY,
-      option("Won", ({ outcome }) => outcome === "won"),
-      option("Lost", ({ outcome }) => outcome === "lost"),
-      option("Gave up", ({ outcome }) => outcome === "gave-up"),
-      option("Unfinished", ({ over }) => !over),
+      option("won", "Won", ({ outcome }) => outcome === "won"),
+      option("lost", "Lost", ({ outcome }) => outcome === "lost"),
+      option("gave-up", "Gave up", ({ outcome }) => outcome === "gave-up"),
+      option("unfinished", "Unfinished", ({ over }) => !over),
     ],
   },
   {
@@ -42,11 +42,11 @@ export const FILTERS: readonly { name: string; label: string; options: readonly 
     label: "Kind",
     options: [
       ANY,
-      option("Daily", ({ daily }) => daily !== null),
-      option("Challenge", ({ challenge }) => challenge),
-      option("Online", ({ company }) => company === "online"),
-      option("With help", ({ helped }) => helped),
-      option("Without help", ({ helped }) => !helped),
+      option("daily", "Daily", ({ daily }) => daily !== null),
+      option("challenge", "Challenge", ({ challenge }) => challenge),
+      option("online", "Online", ({ company }) => company === "online"),
+      option("with-help", "With help", ({ helped }) => helped),
+      option("without-help", "Without help", ({ helped }) => !helped),
     ],
   },
 ];

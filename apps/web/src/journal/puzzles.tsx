@@ -1,6 +1,11 @@
 import type { GameTypes, Result } from "@pegbox/core";
 import type { Jobs, Save, Sitting, Store, Thinker } from "@pegbox/play";
-import { type Challenger, openChallenge, parseChallengeLink } from "@pegbox/play/journal/challenge";
+import {
+  type Challenger,
+  OWN_LINK,
+  openChallenge,
+  parseChallengeLink,
+} from "@pegbox/play/journal/challenge";
 import {
   type Daily,
   dailyStanding,
@@ -42,26 +47,39 @@ export function puzzlesOf<T extends GameTypes, J extends Jobs, Puzzle>(
   }
 
   function Ribbon({ sitting, date }: RibbonProps<T>): ReactNode {
-    const { over } = useObserved(sitting).status;
+    const { status, help } = useObserved(sitting);
+    if (date !== undefined) return <DailyRibbon sitting={sitting} date={date} over={status.over} />;
     return (
       <>
-        <p>{date === undefined ? "A friend’s challenge" : `The daily of ${date}`}</p>
-        {over && date !== undefined && <DailyResult sitting={sitting} date={date} />}
-        {over && date === undefined && (
+        <p>
+          {help.includes(OWN_LINK)
+            ? "Your own challenge, so it counts as helped"
+            : "A friend’s challenge"}
+        </p>
+        {status.over && (
           <LinkButton href={`/challenge?game=${challenger.name}`}>Send one back</LinkButton>
         )}
       </>
     );
   }
 
-  function DailyResult({ sitting, date }: RibbonProps<T>): ReactNode {
+  function DailyRibbon({ sitting, date, over }: RibbonProps<T> & { over: boolean }): ReactNode {
     const standing = useLoaded(
       useCallback(
-        (store: Store) => sitting.settled().then(() => dailyStanding(store, daily, date)),
-        [sitting, date],
+        async (store: Store) => {
+          if (over) await sitting.settled();
+          return dailyStanding(store, daily, date);
+        },
+        [sitting, date, over],
       ),
     );
-    return standing?.ok && <ShareResult {...standing.value} />;
+    const offDay = standing?.ok && !standing.value.onTime;
+    return (
+      <>
+        <p>{offDay ? `The daily of ${date}, outside your streak` : `The daily of ${date}`}</p>
+        {standing?.ok && <ShareResult {...standing.value} />}
+      </>
+    );
   }
 
   return { openPuzzle, Ribbon };

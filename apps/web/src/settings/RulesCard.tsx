@@ -1,6 +1,6 @@
 import { unwrap } from "@pegbox/core";
 import { makeRules } from "@pegbox/core/okey";
-import type { Store } from "@pegbox/play";
+import { type Store, titleOf } from "@pegbox/play";
 import { lastChoice as lastMastermind, matchFacts } from "@pegbox/play/mastermind";
 import { ruleFacts as boardFacts, lastChoice as lastMinesweeper } from "@pegbox/play/minesweeper";
 import { lastChoice as lastOkey, ruleFacts as tableFacts } from "@pegbox/play/okey";
@@ -11,9 +11,9 @@ import { Card, Facts, Note } from "../ui/Card.tsx";
 async function recallRules(store: Store): Promise<Record<string, readonly string[]>> {
   const table = await lastOkey.recall(store);
   return {
-    Mastermind: matchFacts((await lastMastermind.recall(store)).rules),
-    Minesweeper: boardFacts(await lastMinesweeper.recall(store)),
-    Okey: tableFacts(unwrap(makeRules({ ...table, players: table.seats.length }))),
+    mastermind: matchFacts((await lastMastermind.recall(store)).rules),
+    minesweeper: boardFacts(await lastMinesweeper.recall(store)),
+    okey: tableFacts(unwrap(makeRules({ ...table, players: table.seats.length }))),
   };
 }
 
@@ -22,9 +22,9 @@ export function RulesCard(): ReactNode {
   return (
     <Card title="Preferred rules">
       <Note>Each game begins with the rules that you last chose under its “New game”.</Note>
-      {Object.entries(rules?.ok ? rules.value : {}).map(([title, facts]) => (
-        <Fragment key={title}>
-          <a href={`/${title.toLowerCase()}`}>{title}</a>
+      {Object.entries(rules?.ok ? rules.value : {}).map(([game, facts]) => (
+        <Fragment key={game}>
+          <a href={`/${game}`}>{titleOf(game)}</a>
           <Facts facts={facts} />
         </Fragment>
       ))}

@@ -1,15 +1,13 @@
 "use client";
 
-import { type Settings, settings } from "@pegbox/play/journal/settings";
-import { type ReactNode, useEffect, useState } from "react";
-import { browserStore } from "../frame/browserStore.ts";
+import { type ReactNode, useState } from "react";
 import { CardsPage } from "../frame/CardsPage.tsx";
 import { Card, Note } from "../ui/Card.tsx";
-import { Choices, Toggle } from "../ui/Fields.tsx";
-import { wear } from "./look.ts";
+import { Choices, Problem, Toggle } from "../ui/Fields.tsx";
 import { RulesCard } from "./RulesCard.tsx";
 import { playSound } from "./sound.ts";
 import { TransferCard } from "./TransferCard.tsx";
+import { useSettings } from "./useSettings.ts";
 
 const THEMES = [
   { value: "system", label: "As the device" },
@@ -24,25 +22,20 @@ const MOTIONS = [
 ] as const;
 
 export function SettingsPage(): ReactNode {
-  const [chosen, setChosen] = useState<Settings | null>(null);
+  const { chosen, problem, change, announce } = useSettings();
   // An import may bring settings and rules.
   const [imports, setImports] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each import outdates them
-  useEffect(() => {
-    void settings.recall(browserStore).then((recalled) => {
-      wear(recalled);
-      setChosen(recalled);
-    });
-  }, [imports]);
   if (chosen === null) return <CardsPage title="Settings">{null}</CardsPage>;
 
-  const change = (changes: Partial<Settings>): void => {
-    const next = { ...chosen, ...changes };
-    wear(next);
-    setChosen(next);
-    void settings.remember(browserStore, next);
-    if (changes.sound) playSound("turn");
-  };
+  function changeSound(sound: boolean): void {
+    void change({ sound });
+    playSound("turn");
+  }
+
+  function onImport(): void {
+    setImports(imports + 1);
+    announce();
+  }
 
   return (
     <CardsPage title="Settings">
@@ -68,12 +61,13 @@ export function SettingsPage(): ReactNode {
           <Note>Plain backgrounds, and stronger colours for pegs, tiles and numbers.</Note>
         </div>
         <div>
-          <Toggle label="Sound" value={chosen.sound} onChange={(sound) => change({ sound })} />
+          <Toggle label="Sound" value={chosen.sound} onChange={changeSound} />
           <Note>Soft notes for moves, for the end of a game, and for your turn at a table.</Note>
         </div>
+        {problem !== null && <Problem text={problem} />}
       </Card>
       <RulesCard key={imports} />
-      <TransferCard onImport={() => setImports(imports + 1)} />
+      <TransferCard onImport={onImport} />
     </CardsPage>
   );
 }

@@ -1,6 +1,8 @@
 import { refuse } from "@pegbox/core";
 import { type ReactNode, useRef, useState } from "react";
+import { isStorageLasting } from "../frame/browserStore.ts";
 import { download } from "../frame/download.ts";
+import { useLoaded } from "../frame/useLoaded.ts";
 import { Button } from "../ui/Button.tsx";
 import { Card, Note } from "../ui/Card.tsx";
 import { FieldRow, Problem } from "../ui/Fields.tsx";
@@ -10,6 +12,7 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [doing, setDoing] = useState<string | null>(null);
   const [reply, setReply] = useState<TransferReply | null>(null);
+  const lasting = useLoaded(isStorageLasting);
 
   async function run(request: TransferRequest): Promise<void> {
     if (doing !== null) return;
@@ -36,6 +39,13 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
         Your games and settings are kept in this browser alone. One file carries them all to another
         browser or to the terminal. An import adds to what is here, and removes nothing.
       </Note>
+      {lasting?.ok && !lasting.value && (
+        <p>
+          <strong>This browser has not agreed to keep your games.</strong> It may erase them when
+          space runs short, and Safari does after seven days without a visit. Export them now and
+          then, or install Pegbox or add it to your Home Screen, and import them there.
+        </p>
+      )}
       <FieldRow>
         <Button onClick={() => run(null)}>Export everything</Button>
         <Button onClick={() => picker.current?.click()}>Import a file</Button>

@@ -13,6 +13,8 @@ export interface Account<Facts> {
   readonly result: string;
   /** For the player who keeps the record. Null if unfinished, or not theirs to win or lose. */
   readonly outcome: Outcome | null;
+  /** Who hid the codes: a computer setter's kind, or "human". Absent if only the keeper did. */
+  readonly setter?: string;
   /** Plain data for the game's statistics. */
   readonly facts: Facts;
 }
@@ -22,7 +24,9 @@ export interface Chronicle<T extends GameTypes, Facts> {
   readonly game: Game<T>;
   /** The game whose screen draws it and whose statistics count it. A race's is Minesweeper. */
   readonly family: GameName;
-  account(scene: Scene<T>, keeper: Seat | null): Account<Facts>;
+  account(scene: Scene<T>, keeper: Seat | null, record: GameRecord<T>): Account<Facts>;
+  /** Whether the computer made the last move in the player's place. */
+  autoplayed?(view: T["view"]): boolean;
 }
 
 /** The seat of the player whose record this is. Null for people who shared a screen, or for none. */
@@ -51,6 +55,7 @@ export function sceneOf<T extends GameTypes>(
     moves,
     refereed: true,
     help: record.meta.help,
+    helpBySeat: record.meta.helpBySeat,
     warning: null,
   };
 }

@@ -6,6 +6,7 @@
  * `GAME/journal`, which has its daily, its challenger and the way to open its replays.
  */
 export type { GameName, Outcome } from "./chronicle.ts";
+export * from "./history/delete.ts";
 export * from "./history/history.ts";
 export type { Summary } from "./history/summary.ts";
 export * from "./history/words.ts";

@@ -1,11 +1,11 @@
 import { plural, thousands } from "@pegbox/core";
 import {
   describeUnreadable,
+  detailsOf,
   formatMoment,
   type History as Games,
   gameTitle,
   type Summary,
-  tagsOf,
 } from "@pegbox/play/journal";
 import { type ReactElement, useMemo, useState } from "react";
 import type { House } from "../../frame/house.ts";
@@ -16,6 +16,7 @@ import { useShell } from "../../frame/screen/shell.ts";
 import { clamp } from "../../frame/screen/text.ts";
 import { tone } from "../../frame/screen/theme.ts";
 import { GAME_NAMES } from "../games.ts";
+import { Delete } from "./Delete.tsx";
 import { replayPage } from "./Replay.tsx";
 
 const FILTERS = [null, ...GAME_NAMES];
@@ -74,6 +75,17 @@ function History({ house, games, first }: Props): ReactElement {
     if (summary !== undefined) go(replayPage(house, summary, back));
   }
 
+  function askToDelete(summary: Summary): void {
+    function back(deleted: boolean): ReactElement {
+      const left = (some: readonly Summary[]): Summary[] =>
+        some.filter((each) => !deleted || each !== summary);
+      const rest = { ...games, finished: left(games.finished), unfinished: left(games.unfinished) };
+      const last = Math.max(0, left(listed).length - 1);
+      return <History house={house} games={rest} first={{ filter, at: Math.min(at, last), top }} />;
+    }
+    go(<Delete house={house} summary={summary} back={back} />);
+  }
+
   function turn(step: number): void {
     setPlace({ filter: (filter + step + FILTERS.length) % FILTERS.length, at: 0, top: 0 });
   }
@@ -86,25 +98,22 @@ function History({ house, games, first }: Props): ReactElement {
     return true;
   }
 
-  const about = chosen && [
-    chosen.rules,
-    plural(chosen.moves, "move"),
-    ...tagsOf(chosen),
-    chosen.id,
-  ];
+  const warning = describeUnreadable(games.unreadable);
+  const about = chosen && [...detailsOf(chosen), plural(chosen.moves, "move"), chosen.id];
   return (
     <Page
       title="History"
       detail={`${only ? gameTitle({ game: only }) : "All games"} · ${chosen ? `${thousands(at + 1)} of ` : ""}${thousands(listed.length)}`}
       notes={[
         tone.quiet(about?.join(" · ") ?? ""),
-        tone.bad(describeUnreadable(games.unreadable) ?? ""),
+        ...(warning === null ? [] : [tone.bad(warning)]),
       ]}
       offers={[
         ...(chosen
           ? [
               { key: "Enter", label: "Replay", run: () => open(at) },
               { key: "↑↓", label: "Choose" },
+              { key: "d", label: "Delete", run: () => askToDelete(chosen) },
             ]
           : []),
         { key: "←→", label: "Game", run: () => turn(1) },
@@ -140,6 +149,7 @@ function lineOf(summary: Summary, width: number, chosen: boolean): string {
   const sign = outcome === null ? (over ? " " : "…") : SIGNS[outcome];
   const how = cell(`${result}${helped ? ", helped" : ""}`, 29);
   if (chosen) return tone.chosen(`▸ ${when}  ${what}  ${sign} ${how}`);
-  const paint = outcome === "won" ? tone.good : sign === "×" ? tone.bad : tone.quiet;
+  const lost = outcome === "lost" || outcome === "gave-up";
+  const paint = outcome === "won" ? tone.good : lost ? tone.bad : tone.quiet;
   return `  ${tone.quiet(when)}  ${what}  ${paint(sign)} ${how}`;
 }

@@ -2,6 +2,7 @@ import { type GameTypes, printable, thousands, unwrap } from "@pegbox/core";
 import type { Jobs, Thinker, Thought } from "@pegbox/play";
 import {
   type Comment,
+  describeWinners,
   formatMoment,
   gameTitle,
   type Replay,
@@ -67,8 +68,13 @@ function ReplayPage({ replay, thinker, back, Still, paintWords }: Props): ReactE
   ]);
   const say = (text: string, paint: (text: string) => string): string[] =>
     wrap(paintWords?.(printable(text), paint) ?? paint(printable(text)), shell.size.columns - 4);
+  const facts = [
+    `${summary.rules}, ${formatMoment(summary.playedAt)}`,
+    summary.result,
+    describeWinners(summary),
+  ];
   const opening = summary.over
-    ? `${summary.rules}, ${formatMoment(summary.playedAt)}. ${summary.result}.`
+    ? `${facts.filter(Boolean).join(". ")}.`
     : "This game is unfinished. The coach comments once it is over.";
   const notes = [
     ...say(words, tone.strong),

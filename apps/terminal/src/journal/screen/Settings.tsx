@@ -1,12 +1,16 @@
 import { ok } from "@pegbox/core";
 import { titleOf } from "@pegbox/play";
-import { type Settings as Chosen, settings, THEMES } from "@pegbox/play/journal/settings";
+import {
+  type Settings as Chosen,
+  changeSettings,
+  settings,
+  THEMES,
+} from "@pegbox/play/journal/settings";
 import type { ReactElement } from "react";
 import type { House } from "../../frame/house.ts";
 import { type Field, Form } from "../../frame/screen/Form.tsx";
 import { useShell } from "../../frame/screen/shell.ts";
 import { applyLook } from "../../frame/screen/theme.ts";
-import { keep, NOT_KEPT } from "../settings.ts";
 import { Outcome } from "./Outcome.tsx";
 
 const THEME_NOTES = {
@@ -23,12 +27,15 @@ export async function settingsPage(house: House): Promise<ReactElement> {
 function Settings({ house, initial }: { house: House; initial: Chosen }): ReactElement {
   const { menu } = useShell();
 
-  async function save(chosen: Chosen): Promise<ReactElement> {
-    return (await keep(house.store, chosen)) ? (
-      menu()
-    ) : (
-      <Outcome title="Settings" headline={NOT_KEPT} />
-    );
+  // Only what was changed here is written, since another window may have changed the rest.
+  async function save({ theme, highContrast }: Chosen): Promise<ReactElement> {
+    const saved = await changeSettings(house.store, {
+      ...(theme !== initial.theme && { theme }),
+      ...(highContrast !== initial.highContrast && { highContrast }),
+    });
+    if (!saved.ok) return <Outcome title="Settings" headline={saved.error.reason} />;
+    applyLook(saved.value);
+    return menu();
   }
 
   return (

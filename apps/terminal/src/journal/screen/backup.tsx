@@ -1,8 +1,10 @@
 import { homedir } from "node:os";
 import { ok, type Result, refuse } from "@pegbox/core";
-import { describeImport, exportName } from "@pegbox/play/journal";
+import { describeImport, exportName, type Imported } from "@pegbox/play/journal";
+import { settings } from "@pegbox/play/journal/settings";
 import type { ReactElement } from "react";
 import type { House } from "../../frame/house.ts";
+import { applyLook } from "../../frame/screen/theme.ts";
 import { describeExport, exportTo, importFrom } from "../transfer.ts";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -33,6 +35,12 @@ export function backupPage({ store }: House): ReactElement {
     );
   }
 
+  async function takeIn(path: string): Promise<Result<Imported>> {
+    const imported = await importFrom(store, path);
+    applyLook(await settings.recall(store));
+    return imported;
+  }
+
   const page: ReactElement = (
     <Choices
       title="Backup"
@@ -46,7 +54,7 @@ export function backupPage({ store }: House): ReactElement {
         {
           label: "Import",
           about: "Merge such a file into your games. None of them is lost.",
-          open: () => ask("Import", "", (path) => importFrom(store, path), describeImport),
+          open: () => ask("Import", "", takeIn, describeImport),
         },
       ]}
     />

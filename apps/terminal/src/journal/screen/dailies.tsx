@@ -1,5 +1,5 @@
 import { titleOf } from "@pegbox/play";
-import { dailyStanding, describeStreak, localDate } from "@pegbox/play/journal/daily";
+import { dailyStanding, describeStreak, localDate, OFF_DAY_NOTE } from "@pegbox/play/journal/daily";
 import type { ReactElement } from "react";
 import type { House } from "../../frame/house.ts";
 import { loadPuzzleGame, type PuzzleName } from "../games.ts";
@@ -9,14 +9,19 @@ import { Outcome } from "./Outcome.tsx";
 import { puzzlePage } from "./Puzzle.tsx";
 import { replayPage } from "./Replay.tsx";
 
-export async function dailiesPage(house: House, date: string = localDate()): Promise<ReactElement> {
+/** Without a date, a daily is that of the day on which it is opened, however long the page has stood. */
+export async function dailiesPage(house: House, date?: string): Promise<ReactElement> {
   const choices = (await standings(house.store, date)).map((standing) => ({
     label: titleOf(standing.name),
     about: describeStanding(standing),
-    open: () => dailyPage(house, standing.name, date),
+    open: () => dailyPage(house, standing.name, date ?? localDate()),
   }));
-  const note = "Everyone gets the same code and board. Win without help to keep a streak.";
-  return <Choices title="Dailies" detail={date} note={note} choices={choices} />;
+  const today = localDate();
+  const note =
+    (date ?? today) === today
+      ? "Everyone gets the same code and board. Win without help to keep a streak."
+      : OFF_DAY_NOTE;
+  return <Choices title="Dailies" detail={date ?? today} note={note} choices={choices} />;
 }
 
 /** The match or, once it is over, its result. */
@@ -26,16 +31,17 @@ export async function dailyPage(
   date: string,
 ): Promise<ReactElement> {
   const game = await loadPuzzleGame(name);
-  const { attempt, share, streak } = await dailyStanding(house.store, game.daily, date);
+  const { attempt, onTime, share, streak } = await dailyStanding(house.store, game.daily, date);
   const again = (): Promise<ReactElement> => dailyPage(house, name, date);
   if (attempt === null || share === null) {
     const save = await dailySave(house, game, date);
-    return puzzlePage(house, game, save, { banner: `Daily ${date}`, label: "Result", next: again });
+    const banner = onTime ? `Daily ${date}` : `Daily ${date}, no streak`;
+    return puzzlePage(house, game, save, { banner, label: "Result", next: again });
   }
   return (
     <Outcome
       title={`Daily ${titleOf(name)}`}
-      headline={`${attempt.result}. ${describeStreak(streak)}`}
+      headline={`${attempt.result}. ${onTime ? describeStreak(streak) : OFF_DAY_NOTE}`}
       shared={share}
       note="This gives nothing away, so you can share it."
       next={{ key: "r", label: "Replay", open: () => replayPage(house, attempt, again) }}

@@ -9,10 +9,13 @@ import { mastermindChallenger as codes } from "../../mastermind/journal/index.ts
 import { mastermindKit } from "../../mastermind/kit.ts";
 import { minesweeperChallenger as boards } from "../../minesweeper/journal/index.ts";
 import { createMemoryStore } from "../../store.ts";
+import { deleteMatch } from "../history/delete.ts";
+import { readHistory } from "../history/history.ts";
 import { LAYOUT } from "../test/matches.ts";
 import {
   challengeUrl,
   formatChallenge,
+  noteOwnLink,
   openChallenge,
   parseChallenge,
   parseChallengeLink,
@@ -134,4 +137,31 @@ test("a link starts its match with the code hidden, and later finds it again", a
     await sitting.close();
   }
   expect((await open()).snapshot().status).toEqual({ over: true, winners: [1] });
+});
+
+async function winAtOnce(store) {
+  const save = unwrap(await openChallenge(store, codes, unwrap(parseChallengeLink(LINK))));
+  const sitting = sitDown(mastermindKit, { store }, save);
+  await sitting.send({ type: "guess", code: "RGYB" });
+  await sitting.close();
+  return (await readHistory(store)).finished[0];
+}
+
+test("one's own link plays, and counts as helped", async () => {
+  const store = createMemoryStore();
+  await noteOwnLink(store, FRAGMENT);
+  expect(await winAtOnce(store)).toMatchObject({ outcome: "won", helped: true });
+  const [{ key }] = await store.list("mastermind/spoiled");
+  await expect(await store.read("mastermind/spoiled", key)).toMatchFileSnapshot(
+    "../golden/spoiled-1.json",
+  );
+});
+
+test("a friend's link counts as helped only once its game has been deleted", async () => {
+  const store = createMemoryStore();
+  await noteOwnLink(store, unwrap(formatChallenge(codes, PUZZLE, "another")));
+  const first = await winAtOnce(store);
+  expect(first.helped).toBe(false);
+  unwrap(await deleteMatch(store, first));
+  expect((await winAtOnce(store)).helped).toBe(true);
 });

@@ -4,7 +4,9 @@ import type { Save } from "../../saves.ts";
 import { shelvesOf } from "../../shelves.ts";
 import type { Store } from "../../store.ts";
 import { titleOf } from "../../words.ts";
+import { challengeKey } from "../history/attempts.ts";
 import { reopen, STAGES } from "../history/shelfIndex.ts";
+import { asAttempt, OWN_LINK, spoil } from "../history/spoiled.ts";
 import { type ChallengeLink, parseChallengeLink, seal } from "./link.ts";
 
 /** How a game's puzzles travel in links: `mastermindChallenger` or `minesweeperChallenger`. */
@@ -26,6 +28,13 @@ export function formatChallenge<T extends GameTypes, Puzzle>(
   return contents.ok ? ok(seal(challenger.name, contents.value, seed)) : contents;
 }
 
+/** Remembers that a link was made here, so that playing it here counts as help. It never rejects. */
+export async function noteOwnLink(store: Store, text: string): Promise<void> {
+  const link = parseChallengeLink(text);
+  if (!link.ok) return;
+  await spoil(store, link.value.game, challengeKey(link.value.check), OWN_LINK).catch(() => {});
+}
+
 /** Takes a whole link or the part after its `#`. `parseChallengeLink` tells whose game it is. */
 export function parseChallenge<T extends GameTypes, Puzzle>(
   challenger: Challenger<T, Puzzle>,
@@ -43,7 +52,7 @@ export async function openChallenge<T extends GameTypes, Puzzle>(
 ): Promise<Result<Save<T>>> {
   const puzzle = puzzleIn(challenger, link);
   if (!puzzle.ok) return puzzle;
-  const prefix = `challenge-${link.check}-`;
+  const prefix = challengeKey(link.check);
   for (const stage of STAGES) {
     const entries = await store.list(shelvesOf(challenger.name)[stage]).catch(() => []);
     const earlier = entries.find(({ key }) => key.startsWith(prefix));
@@ -52,9 +61,7 @@ export async function openChallenge<T extends GameTypes, Puzzle>(
   }
   const started = challenger.start(puzzle.value);
   if (!started.ok) return started;
-  const { record, state } = started.value;
-  const id = prefix + freshSeed().slice(0, 4);
-  return ok({ state, record: { ...record, id, meta: { ...record.meta, challenge: true } } });
+  return ok(await asAttempt(store, started.value, prefix, { challenge: true }));
 }
 
 function puzzleIn<T extends GameTypes, Puzzle>(

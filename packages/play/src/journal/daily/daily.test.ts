@@ -9,6 +9,9 @@ import { minesweeperJobs } from "../../minesweeper/jobs/index.ts";
 import { minesweeperDaily } from "../../minesweeper/journal/index.ts";
 import { createMemoryStore } from "../../store.ts";
 import { createInlineThinker } from "../../thinker.ts";
+import { deleteMatch } from "../history/delete.ts";
+import { readHistory } from "../history/history.ts";
+import { codeGame, shelve } from "../test/matches.ts";
 import { dailyStanding, localDate, openDaily, parseDate } from "./index.ts";
 
 const thinker = createInlineThinker({});
@@ -38,6 +41,11 @@ async function sit(store, date?) {
     win: () => send({ type: "guess", code }),
     resign: () => send({ type: "resign" }),
   };
+}
+
+function sitOn(store, today, date = today) {
+  setClock("UTC", `${today}T12:00Z`);
+  return sit(store, date);
 }
 
 const streak = async (store, date?) => (await dailyStanding(store, mastermindDaily, date)).streak;
@@ -106,9 +114,9 @@ test.each([
 test("a missed day, a loss or help ends a streak", async () => {
   const store = createMemoryStore();
   for (const date of ["2025-12-31", "2026-01-01", "2026-01-04", "2026-01-06"])
-    await (await sit(store, date)).win();
-  await (await sit(store, "2026-01-05")).resign();
-  const helped = await sit(store, "2026-01-07");
+    await (await sitOn(store, date)).win();
+  await (await sitOn(store, "2026-01-05")).resign();
+  const helped = await sitOn(store, "2026-01-07");
   helped.sitting.noteHelp("hint");
   await helped.win();
   const days = [1, 2, 3, 4, 5, 6, 7].map(
@@ -127,6 +135,67 @@ test("a second window cannot better a result", async () => {
   expect(await streak(store)).toMatchObject({ played: 1, won: 0 });
 });
 
+test("a daily started on another date plays, and adds nothing to the daily figures", async () => {
+  const store = createMemoryStore();
+  for (const date of ["2026-01-02", "2026-01-03", "2026-01-01"])
+    await (await sitOn(store, "2026-01-02", date)).win();
+  for (const date of ["2026-01-02", "2026-01-03"])
+    expect(await streak(store, date)).toEqual({ current: 1, longest: 1, played: 1, won: 1 });
+  expect(await dailyStanding(store, mastermindDaily, "2026-01-03")).toMatchObject({
+    onTime: false,
+    attempt: { outcome: "won" },
+  });
+});
+
+test("a daily is on time by the date where it was started, or in an older record by its time", async () => {
+  const store = createMemoryStore();
+  setClock("Pacific/Auckland", "2026-03-02T08:00+13:00");
+  await (await sit(store)).win();
+  setClock("UTC", "2026-03-02T12:00Z");
+  await shelve(
+    store,
+    codeGame("on-time", ["RGYB"], { daily: "2026-03-01" }),
+    codeGame("early", ["RGYB"], { daily: "2026-03-03" }),
+  );
+  expect(await streak(store)).toEqual({ current: 2, longest: 2, played: 2, won: 2 });
+});
+
+test("opening a daily early does not use it up, and opening it on time keeps its date", async () => {
+  const store = createMemoryStore();
+  await (await sitOn(store, "2026-01-01", "2026-01-02")).sitting.close();
+  await (await sitOn(store, "2026-01-02")).sitting.close();
+  expect((await dailyStanding(store, mastermindDaily)).attempt).toBeNull();
+  await (await sitOn(store, "2026-01-03", "2026-01-02")).win();
+  expect(await streak(store)).toMatchObject({ current: 1 });
+});
+
+test("a daily played in two windows keeps the result that came first, whatever its id", async () => {
+  const store = createMemoryStore();
+  await (await sitOn(store, "2026-01-01")).miss();
+  const [first, second] = [await sit(store), await sit(store)];
+  await first.miss();
+  await second.win();
+  expect((await dailyStanding(store, mastermindDaily)).share).toContain("2/10");
+  setClock("UTC", "2026-01-01T12:01Z");
+  await first.win();
+  expect((await dailyStanding(store, mastermindDaily)).share).toContain("2/10");
+  expect((await readHistory(store)).finished).toMatchObject([{ helped: true }, { helped: false }]);
+
+  await shelve(store, codeGame("0mm7q1x2a-c0ffee", ["RGYB"], { daily: "2026-03-01" }));
+  expect((await dailyStanding(store, mastermindDaily, "2026-03-01")).share).toContain("1/10");
+});
+
+test("a lost daily cannot be deleted and then won for the streak", async () => {
+  const store = createMemoryStore();
+  await (await sitOn(store, "2026-01-01")).resign();
+  unwrap(await deleteMatch(store, (await readHistory(store)).finished[0]));
+  await (await sit(store)).win();
+  expect(await dailyStanding(store, mastermindDaily)).toMatchObject({
+    share: expect.stringContaining("1/10, with help"),
+    streak: { current: 0, won: 0 },
+  });
+});
+
 test("reads every real date, and no other", () => {
   const dates = fc.date({
     min: new Date("1900-01-01"),
@@ -138,6 +207,7 @@ test("reads every real date, and no other", () => {
       const date = time.toISOString().slice(0, 10);
       expect(parseDate(` ${date.replaceAll("-0", "/")} `)).toEqual({ ok: true, value: date });
     }),
+    { seed: 1 },
   );
   for (const text of ["2026-02-29", "2026-13-01", "2026-01-00", "01/02/2026", ""])
     expect(parseDate(text).ok).toBe(false);

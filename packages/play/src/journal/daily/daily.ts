@@ -1,17 +1,16 @@
 import { deriveSeed, type GameTypes, ok, type Result } from "@pegbox/core";
-import { freshSeed } from "../../fresh.ts";
 import type { Save } from "../../saves.ts";
 import type { Scene } from "../../sitting.ts";
 import type { Store } from "../../store.ts";
 import type { Jobs, Thinker } from "../../thinker.ts";
 import { titleOf } from "../../words.ts";
 import { type Chronicle, sceneOf } from "../chronicle.ts";
+import { attemptsByPuzzle, dailyKey } from "../history/attempts.ts";
 import { findSave, readShelves, reopen } from "../history/shelfIndex.ts";
+import { asAttempt } from "../history/spoiled.ts";
 import type { Summary } from "../history/summary.ts";
 import { localDate } from "./date.ts";
-import { attemptsByDate, type Streak, streakOf } from "./streak.ts";
-
-const PREFIX = "daily-";
+import { isOnTime, type Streak, streakOf } from "./streak.ts";
 
 /** A game's puzzle of the day: `mastermindDaily` or `minesweeperDaily`. */
 export interface Daily<T extends GameTypes, J extends Jobs> {
@@ -27,6 +26,8 @@ export interface DailyStanding {
   readonly date: string;
   /** Null until its first move. */
   readonly attempt: Summary | null;
+  /** Whether it was started on its date or, if it has yet to be, whether that is today. */
+  readonly onTime: boolean;
   /** As of `date`. */
   readonly streak: Streak;
   /** The spoiler-free text to share. Null until it is finished. */
@@ -39,19 +40,18 @@ export async function dailyStanding<T extends GameTypes, J extends Jobs>(
   { chronicle, boast }: Daily<T, J>,
   date: string = localDate(),
 ): Promise<DailyStanding> {
-  const summaries = await readShelves(store, chronicle, { prefix: PREFIX }).then(
-    (shelved) => shelved.summaries,
-    () => [],
-  );
-  const attempt = attemptsByDate(summaries).get(date) ?? null;
+  const summaries = await summariesOf(store, chronicle);
+  const opened = attemptAt(summaries, date);
+  const attempt = opened?.begun ? opened : null;
+  const onTime = opened ? isOnTime(opened) : date === localDate();
   const streak = streakOf(summaries, date);
   const save = attempt?.over ? await findSave(store, chronicle, attempt.id) : null;
   const lines = save && [
     `Pegbox daily ${titleOf(chronicle.family)} ${date}`,
     ...boast(sceneOf(chronicle.game, save.record, save.state)),
-    ...(streak.current > 1 ? [`${streak.current} days in a row`] : []),
+    ...(onTime && streak.current > 1 ? [`${streak.current} days in a row`] : []),
   ];
-  return { date, attempt, streak, share: lines?.join("\n") ?? null };
+  return { date, attempt, onTime, streak, share: lines?.join("\n") ?? null };
 }
 
 /** The date's match, to `sitDown` at: new, as it was left, or finished if it has been played. */
@@ -62,14 +62,33 @@ export async function openDaily<T extends GameTypes, J extends Jobs>(
   date: string = localDate(),
 ): Promise<Result<Save<T>>> {
   const { chronicle } = daily;
-  const { attempt } = await dailyStanding(store, daily, date);
+  const startedOn = localDate();
+  const attempt = attemptAt(await summariesOf(store, chronicle), date);
   const save = attempt && (await reopen(store, chronicle, attempt.id));
   if (save !== null) return ok(save);
 
   const dealt = await daily.deal(deriveSeed("daily", chronicle.family, date), thinker);
   if (!dealt.ok) return dealt;
-  const { record, state } = dealt.value;
-  // Each attempt has an id of its own, so that a second window cannot overwrite a result.
-  const id = `${PREFIX}${date}-${freshSeed().slice(0, 6)}`;
-  return ok({ state, record: { ...record, id, meta: { ...record.meta, daily: date } } });
+  return ok(await asAttempt(store, dealt.value, dailyKey(date), { daily: date, startedOn }));
+}
+
+/** An attempt is known by its record and not by its id, which changes if two windows play it. */
+function summariesOf<T extends GameTypes>(
+  store: Store,
+  chronicle: Chronicle<T, unknown>,
+): Promise<Summary[]> {
+  return readShelves(store, chronicle).then(
+    ({ summaries }) => summaries,
+    () => [],
+  );
+}
+
+/** Merely opening a daily before its date does not use it up. */
+function attemptAt(summaries: readonly Summary[], date: string): Summary | null {
+  const today = localDate();
+  const attempts = summaries.filter(
+    (each) =>
+      each.daily === date && (each.begun || each.helped || isOnTime(each) || date !== today),
+  );
+  return attemptsByPuzzle(attempts).get(dailyKey(date)) ?? null;
 }

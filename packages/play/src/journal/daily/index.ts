@@ -1,3 +1,3 @@
 export * from "./daily.ts";
 export { localDate, parseDate } from "./date.ts";
-export { describeStreak, type Streak } from "./streak.ts";
+export { describeStreak, OFF_DAY_NOTE, type Streak } from "./streak.ts";

@@ -1,8 +1,9 @@
 import { plural } from "@pegbox/core";
+import { attemptsByPuzzle } from "../history/attempts.ts";
 import type { Summary } from "../history/summary.ts";
 import { dayNumber } from "./date.ts";
 
-/** A streak is a run of dates whose dailies were won without help. */
+/** A streak is a run of dates whose dailies were started on the day, and won without help. */
 export interface Streak {
   /** It stands until the day's own daily is lost, or the day is over. */
   readonly current: number;
@@ -12,33 +13,22 @@ export interface Streak {
   readonly won: number;
 }
 
-/** The attempt that counts for each date: the first to end, or else the latest in play. */
-export function attemptsByDate<Facts>(
-  summaries: readonly Summary<Facts>[],
-): Map<string, Summary<Facts>> {
-  const attempts = new Map<string, Summary<Facts>>();
-  for (const summary of summaries) {
-    if (summary.daily === null) continue;
-    const other = attempts.get(summary.daily);
-    if (other === undefined || comesFirst(summary, other)) attempts.set(summary.daily, summary);
-  }
-  return attempts;
-}
-
-function comesFirst(a: Summary, b: Summary): boolean {
-  if (a.over !== b.over) return a.over;
-  return a.over ? a.playedAt < b.playedAt : a.playedAt > b.playedAt;
+/** Only a daily that was started on its own date adds to the daily figures. */
+export function isOnTime({ daily, startedOn }: Summary): boolean {
+  return daily === startedOn;
 }
 
 export function streakOf(summaries: readonly Summary[], today: string): Streak {
-  const finished = [...attemptsByDate(summaries)].filter(([, { over }]) => over);
+  const finished = [...attemptsByPuzzle(summaries).values()].filter(
+    (attempt) => attempt.over && isOnTime(attempt),
+  );
   const wins = finished
-    .filter(([, { outcome, helped }]) => outcome === "won" && !helped)
-    .map(([date]) => dayNumber(date))
+    .filter(({ outcome, helped }) => outcome === "won" && !helped)
+    .map(({ startedOn }) => dayNumber(startedOn))
     .sort((a, b) => a - b);
   const runs = new Map<number, number>();
   for (const day of wins) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  const decided = finished.some(([date]) => date === today);
+  const decided = finished.some(({ daily }) => daily === today);
   return {
     current: runs.get(dayNumber(today) - (decided ? 0 : 1)) ?? 0,
     longest: [...runs.values()].reduce((most, run) => Math.max(most, run), 0),
@@ -51,3 +41,6 @@ export function streakOf(summaries: readonly Summary[], today: string): Streak {
 export function describeStreak({ current, longest }: Streak): string {
   return `Streak: ${plural(current, "day")}. Longest: ${plural(longest, "day")}.`;
 }
+
+export const OFF_DAY_NOTE =
+  "A daily that is started on another date does not count towards a streak.";

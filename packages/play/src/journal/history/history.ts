@@ -1,7 +1,7 @@
 import { ok, plural, quote, type Result, refuse, tidy } from "@pegbox/core";
 import type { Store } from "../../store.ts";
 import { CHRONICLES } from "../games.ts";
-import { readShelves, together } from "./shelfIndex.ts";
+import { readPlayed, together } from "./shelfIndex.ts";
 import { newestFirst, type Summary } from "./summary.ts";
 
 /** Both lists are newest first. */
@@ -12,10 +12,10 @@ export interface History {
   readonly unreadable: number;
 }
 
-/** Every match of every game. It rejects only if the store cannot be listed. */
+/** Every match of every game that has been begun. It rejects only if the store cannot be listed. */
 export async function readHistory(store: Store): Promise<History> {
   const { summaries, unreadable } = together(
-    await Promise.all(CHRONICLES.map((chronicle) => readShelves(store, chronicle))),
+    await Promise.all(CHRONICLES.map((chronicle) => readPlayed(store, chronicle))),
   );
   summaries.sort(newestFirst);
   return {

@@ -1,14 +1,15 @@
 import type { GameTypes } from "@pegbox/core";
-import { findOpen, isId, loadSave, type Save } from "../../saves.ts";
+import { findFinished, findOpen, isId, loadSave, type Save } from "../../saves.ts";
 import { shelvesOf } from "../../shelves.ts";
 import type { Store } from "../../store.ts";
 import { inBatches } from "../batches.ts";
 import { defineCache } from "../cache.ts";
 import type { Chronicle } from "../chronicle.ts";
+import { markRepeats } from "./attempts.ts";
 import { type Summary, summarize } from "./summary.ts";
 
 /** Raise it when a summary's fields or any game's account change. */
-const INDEX_FORMAT = 1;
+const INDEX_FORMAT = 2;
 
 export type Stage = "open" | "finished";
 
@@ -23,12 +24,8 @@ export interface Shelved<Facts> {
   readonly unreadable: number;
 }
 
-interface Scope<Facts> {
-  /** Only the ids that start so, in a small index of their own. */
-  readonly prefix?: string;
-  /** Summaries of records that have just been written, by id, to save reading them back. */
-  readonly known?: ReadonlyMap<string, Summary<Facts>>;
-}
+/** Summaries of records that have just been written, by id, to save reading them back. */
+type Known<Facts> = ReadonlyMap<string, Summary<Facts>>;
 
 /**
  * The summaries of one shelf, in no order. The index is compared with the shelf's listing each time
@@ -38,10 +35,10 @@ export async function readShelf<T extends GameTypes, Facts>(
   store: Store,
   chronicle: Chronicle<T, Facts>,
   stage: Stage,
-  { prefix = "", known }: Scope<Facts> = {},
+  known?: Known<Facts>,
 ): Promise<Shelved<Facts>> {
   const { name } = chronicle.game;
-  const index = defineCache<Line<Facts>[]>(`${prefix}${name}-${stage}`, INDEX_FORMAT);
+  const index = defineCache<Line<Facts>[]>(`${name}-${stage}`, INDEX_FORMAT);
   const [entries, kept = []] = await Promise.all([
     store.list(shelvesOf(name)[stage]),
     index.read(store),
@@ -49,7 +46,6 @@ export async function readShelf<T extends GameTypes, Facts>(
   const byKey = new Map(kept.map((line) => [line[0], line]));
   const lines: Line<Facts>[] = [];
   const changed = entries.filter(({ key, writtenAt }) => {
-    if (!key.startsWith(prefix)) return false;
     const line = byKey.get(key);
     if (line?.[1] !== writtenAt || known?.has(key)) return true;
     lines.push(line);
@@ -74,9 +70,18 @@ export async function readShelf<T extends GameTypes, Facts>(
 export async function readShelves<T extends GameTypes, Facts>(
   store: Store,
   chronicle: Chronicle<T, Facts>,
-  scope?: Scope<Facts>,
+  known?: Known<Facts>,
 ): Promise<Shelved<Facts>> {
-  return together(await Promise.all(STAGES.map((at) => readShelf(store, chronicle, at, scope))));
+  return together(await Promise.all(STAGES.map((at) => readShelf(store, chronicle, at, known))));
+}
+
+/** A game's matches as the history lists them and the statistics count them. */
+export async function readPlayed<T extends GameTypes, Facts>(
+  store: Store,
+  chronicle: Chronicle<T, Facts>,
+): Promise<Shelved<Facts>> {
+  const { summaries, unreadable } = await readShelves(store, chronicle);
+  return { summaries: markRepeats(summaries.filter(({ begun }) => begun)), unreadable };
 }
 
 export function together<Facts>(shelves: readonly Shelved<Facts>[]): Shelved<Facts> {
@@ -109,11 +114,11 @@ export async function findSave<T extends GameTypes>(
   );
 }
 
-/** As `findSave`, but an unfinished match comes with its screen state, ready to be played on. */
+/** As `findSave`, but with its screen state, ready to be shown or played on. */
 export async function reopen<T extends GameTypes>(
   store: Store,
-  chronicle: Pick<Chronicle<T, unknown>, "game">,
+  { game }: Pick<Chronicle<T, unknown>, "game">,
   id: string,
 ): Promise<Save<T> | null> {
-  return (await findOpen(store, chronicle.game, id)).save ?? findSave(store, chronicle, id);
+  return (await findOpen(store, game, id)).save ?? findFinished(store, game, id);
 }

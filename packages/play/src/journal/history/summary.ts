@@ -1,6 +1,23 @@
-import type { GameTypes } from "@pegbox/core";
+import {
+  type GameRecord,
+  type GameTypes,
+  helpOf,
+  isTouched,
+  isWatched,
+  type Seat,
+} from "@pegbox/core";
 import type { Save } from "../../saves.ts";
 import { type Account, type Chronicle, type GameName, keeperOf, sceneOf } from "../chronicle.ts";
+import { localDate } from "../daily/date.ts";
+
+export interface Winner {
+  readonly seat: Seat;
+  readonly name: string;
+  /** Whether it is the seat of the player who keeps the record. */
+  readonly own: boolean;
+  /** What ended the match for the seat, where that was not whoever sat in it. */
+  readonly by: "autoplay" | "stand-in" | null;
+}
 
 /** One line of the history. */
 export interface Summary<Facts = unknown> extends Account<Facts> {
@@ -9,41 +26,70 @@ export interface Summary<Facts = unknown> extends Account<Facts> {
   readonly game: string;
   readonly family: GameName;
   readonly startedAt: number;
+  /** The date on the device at that time. */
+  readonly startedOn: string;
   /** The time of the last move. */
   readonly playedAt: number;
   readonly moves: number;
+  /** False for a match that was only opened, which is neither listed nor counted. */
+  readonly begun: boolean;
   readonly over: boolean;
+  readonly winners: readonly Winner[];
   /** "shared" is people at one screen, and "watched" is computers alone. */
   readonly company: "local" | "online" | "shared" | "watched";
+  /** Whether the keeper had help or, where there is no keeper, anyone did. */
   readonly helped: boolean;
+  /** The names of those who took help at a shared screen, if the record tells. */
+  readonly helpedPlayers: readonly string[];
   /** The date, if it is a daily. */
   readonly daily: string | null;
   readonly challenge: boolean;
 }
 
 export function summarize<T extends GameTypes, Facts>(
-  { game, family, account }: Chronicle<T, Facts>,
+  { game, family, account, autoplayed }: Chronicle<T, Facts>,
   { record, state }: Save<T>,
 ): Summary<Facts> {
   const { id, seats, moves, meta } = record;
   const keeper = keeperOf(record);
   const scene = sceneOf(game, record, state);
   const own = meta.seat === undefined ? "local" : "online";
-  const others = seats.some(({ bot }) => bot === undefined) ? "shared" : "watched";
+  const others = isWatched(record) ? "watched" : "shared";
+  const { status } = scene;
+  const winnerAt = (seat: Seat): Winner => ({
+    seat,
+    name: seats[seat]?.name ?? "",
+    own: seat === keeper,
+    by: meta.standIns?.includes(seat) ? "stand-in" : autoplayed?.(scene.view) ? "autoplay" : null,
+  });
   return {
     id,
     game: game.name,
     family,
     startedAt: meta.startedAt,
+    startedOn: meta.startedOn ?? localDate(meta.startedAt),
     playedAt: moves.at(-1)?.at ?? meta.startedAt,
     moves: moves.length,
-    over: scene.status.over,
+    begun: status.over || isTouched(record),
+    over: status.over,
+    winners: status.over ? status.winners.map(winnerAt) : [],
     company: keeper === null ? others : own,
-    helped: meta.help.length > 0,
+    ...helpIn(record),
     daily: meta.daily ?? null,
     challenge: meta.challenge ?? false,
-    ...account(scene, keeper),
+    ...account(scene, keeper, record),
   };
+}
+
+export function helpIn<T extends GameTypes>(
+  record: GameRecord<T>,
+): Pick<Summary, "helped" | "helpedPlayers"> {
+  const { seats, meta } = record;
+  const keeper = keeperOf(record);
+  const tookHelp = (seat: Seat): boolean => helpOf(meta, seat).length > 0;
+  if (keeper !== null) return { helped: tookHelp(keeper), helpedPlayers: [] };
+  const names = seats.flatMap(({ name }, seat) => (meta.helpBySeat && tookHelp(seat) ? name : []));
+  return { helped: meta.help.length > 0, helpedPlayers: names };
 }
 
 export function newestFirst(a: Summary, b: Summary): number {

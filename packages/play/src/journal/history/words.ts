@@ -1,7 +1,7 @@
-import { plural } from "@pegbox/core";
+import { listed, plural } from "@pegbox/core";
 import { titleOf } from "../../words.ts";
 import { localDate } from "../daily/date.ts";
-import type { Summary } from "./summary.ts";
+import type { Summary, Winner } from "./summary.ts";
 
 /** "2026-03-29 14:05", in local time. */
 export function formatMoment(at: number): string {
@@ -18,13 +18,33 @@ export function gameTitle({ game }: Pick<Summary, "game">): string {
 const COMPANY_TAGS = { local: null, online: "online", shared: "one screen", watched: "watched" };
 
 /** What sets a match apart, such as ["daily", "with help"]. */
-export function tagsOf({ daily, challenge, company, helped }: Summary): string[] {
+export function tagsOf(summary: Summary): string[] {
+  const { daily, challenge, company, helped, helpedPlayers, setter } = summary;
   return [
     daily && "daily",
     challenge && "challenge",
     COMPANY_TAGS[company],
-    helped && "with help",
+    helpedPlayers.length > 0 ? `with help for ${listed(helpedPlayers)}` : helped && "with help",
+    setter && `${setter} setter`,
   ].filter((tag) => typeof tag === "string");
+}
+
+/** "Winner: Player 2". Null for a match that goes on, or that nobody won. */
+export function describeWinners({ winners }: Summary): string | null {
+  if (winners.length === 0) return null;
+  const names = listed(winners.map(winnerName));
+  return winners.length === 1 ? `Winner: ${names}` : `Winners: ${names}`;
+}
+
+function winnerName({ name, own, by }: Winner): string {
+  if (by === "autoplay") return "autoplay";
+  if (by === "stand-in") return own ? "your stand-in" : `the stand-in for ${name}`;
+  return own ? "you" : name;
+}
+
+/** All that there is to say of a match besides its game, its time and its result. */
+export function detailsOf(summary: Summary): string[] {
+  return [summary.rules, ...tagsOf(summary), describeWinners(summary) ?? []].flat();
 }
 
 /** Null if there are none. */

@@ -1,3 +1,3 @@
 export type { Summary } from "../history/summary.ts";
-export { formatMoment, gameTitle, tagsOf } from "../history/words.ts";
+export { describeWinners, detailsOf, formatMoment, gameTitle } from "../history/words.ts";
 export type { Comment, Replay, ReplayStep } from "./replay.ts";

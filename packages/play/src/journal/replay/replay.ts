@@ -86,7 +86,11 @@ export function createReplay<T extends GameTypes, J extends Jobs>(
     const viewer = roving ? (made ?? moves[0])?.seat : undefined;
     const sceneAt = (at: number): Scene<T> => sceneOf(game, record, stateAt(at), at, viewer);
     const scene = sceneAt(step);
-    const words = made ? commentator.describe(sceneAt(step - 1), made, scene) : "The start.";
+    // Only a rival who was elsewhere goes by name.
+    const refereed = record.meta.seat !== undefined || record.meta.challenge === true;
+    const words = made
+      ? commentator.describe({ ...sceneAt(step - 1), refereed }, made, { ...scene, refereed })
+      : "The start.";
     return { step, sitting: stillSitting(scene), words, comment: comments.get(step) ?? null };
   }
 

@@ -27,7 +27,7 @@ test("keeps help, shared screens, computers and set codes out of a player's wins
     codeGame("shared", ["RGYB"], { seats: [YOU, YOU] }),
     codeGame("watched", ["RGYB"], { seats: [COMPUTER, COMPUTER] }),
     codeGame("set", ["resign"], { seats: [YOU, COMPUTER] }),
-    codeGame("open", []),
+    codeGame("open", ["RGBY"]),
   );
   expect(totals.mastermind).toMatchObject({
     played: 2,
@@ -96,3 +96,48 @@ test("counts Okey's matches, hands and safes", async () => {
     safes: { opened: wins.filter(({ win }) => win.withOkey).length },
   });
 });
+
+test("a board from a chosen seed counts, but sets no best time", async () => {
+  const seed = "0123456789abcdef".repeat(2);
+  const { totals } = await statisticsOf(
+    mineGame("fresh", CLEARING, { seed }, 9000),
+    mineGame("again", CLEARING, { seed, startedAt: NOON + 60_000 }, 1),
+    mineGame("marked", CLEARING, { seeded: true }, 2),
+    mineGame("older", CLEARING, { seed: "42" }, 3),
+    mineGame("next-in-series", CLEARING, { seed: seed + seed }, 4),
+    mineGame("daily", CLEARING, { seed: "f".repeat(64), daily: "2026-03-01" }, 5000),
+  );
+  expect(totals.minesweeper.levels).toMatchObject([{ played: 6, won: 6, bestTimes: [5000, 9000] }]);
+});
+
+test("sets each setter's games against its own par, beside the totals", async () => {
+  const against = (setter, guesses, rules = PRESETS.original) =>
+    codeGame(`${setter}-${rules.colours}`, guesses, {
+      rules,
+      seats: [{ name: "Computer", bot: { setter, breaker: "best" } }, YOU],
+    });
+  const store = await shelve(
+    createMemoryStore(),
+    against("fair", ["RGYB"]),
+    against("cunning", ["RGBY", "RGYB"]),
+    against("devil", ["RGBY", "RGBY", "RGYB"]),
+    against("cunning", ["RGYB"], PRESETS.classic),
+    against("devil", ["RGYB"], PRESETS.classic),
+    against("devil", ["resign"], { ...PRESETS.original, colours: 10 }),
+  );
+  const sheet = await openStatistics(store);
+  await sheet.refine(createInlineThinker(mastermindJobs));
+  const { totals, sections } = sheet.snapshot();
+  expect(totals.mastermind.byRules[0]).toMatchObject({ codes: 3, average: 2 });
+  expect(
+    totals.mastermind.bySetter.map((each) => [each.name, each.setter, each.average, each.par]),
+  ).toEqual([
+    ["original", "fair", 1, 7817 / 1680],
+    ["original", "cunning", 2, 7817 / 1680],
+    ["original", "devil", 3, 6],
+    ["classic", "cunning", 1, 5600 / 1290],
+    ["classic", "devil", 1, 5],
+    ["custom", "devil", null, null],
+  ]);
+  expect(sections[0].charts[1].rows.at(-1)).toEqual(["Devil", "1", "1", "3.00", "6.00"]);
+}, 60_000);

@@ -16,7 +16,7 @@ import { type OkeyTotals, okeySection, okeyTotals } from "../../okey/journal/sta
 import type { Store } from "../../store.ts";
 import type { Thinker } from "../../thinker.ts";
 import { localDate } from "../daily/date.ts";
-import { readShelves } from "../history/shelfIndex.ts";
+import { readPlayed } from "../history/shelfIndex.ts";
 import type { Section } from "./chart.ts";
 
 /** The bare numbers, as `pegbox stats --json` prints them. */
@@ -49,10 +49,10 @@ export async function openStatistics(
   today: string = localDate(),
 ): Promise<StatisticsSheet> {
   const [codes, boards, races, racks, firstMarks] = await Promise.all([
-    readShelves(store, mastermindChronicle),
-    readShelves(store, minesweeperChronicle),
-    readShelves(store, raceChronicle),
-    readShelves(store, okeyChronicle),
+    readPlayed(store, mastermindChronicle),
+    readPlayed(store, minesweeperChronicle),
+    readPlayed(store, raceChronicle),
+    readPlayed(store, okeyChronicle),
     recallMarks(store),
   ]);
   const minesweeper = minesweeperTotals(boards.summaries, races.summaries, today);

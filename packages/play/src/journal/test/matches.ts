@@ -1,5 +1,5 @@
 import { botMove as okeyMove } from "@pegbox/ai/okey";
-import { formatRecord, unwrap } from "@pegbox/core";
+import { formatRecord, sha256Hex, unwrap } from "@pegbox/core";
 import { mastermind, PRESETS } from "@pegbox/core/mastermind";
 import { minesweeper, parseLayout, rulesFor } from "@pegbox/core/minesweeper";
 import { minesweeperRace } from "@pegbox/core/minesweeper/race";
@@ -37,6 +37,17 @@ export function codeGame(
   return played(mastermind, id, rules, { seed: "seed" }, seats, (_, at) => moves[at], meta);
 }
 
+/** The setter answers the right guess wrongly, which comes out when the code is shown. */
+export function correctedGame(id, seats) {
+  const moves = [
+    [0, { type: "keep" }],
+    [1, { type: "guess", code: "RGYB" }],
+    [0, { type: "answer", feedback: "2B0W" }],
+    [0, { type: "show", code: "RGYB" }],
+  ];
+  return played(mastermind, id, PRESETS.original, { seed: "seed" }, seats, (_, at) => moves[at]);
+}
+
 /** A Beginner board whose start clears all but the corner at 0 0. */
 export const LAYOUT = unwrap(
   parseLayout(
@@ -51,9 +62,18 @@ export const LAYOUT = unwrap(
   ),
 );
 
-export function mineGame(id, cells, meta = {}, pace = 1000) {
-  const moves = cells.map((cell, at) => [0, { type: "reveal", cell, clock: pace * at }]);
-  const setup = { seed: "seed", layout: LAYOUT };
+/** Unless it is given one, its seed looks fresh. With `auto`, autoplay makes the last move. */
+export function mineGame(
+  id,
+  cells,
+  { seed = sha256Hex(id).slice(0, 32), auto = false, ...meta } = {},
+  pace = 1000,
+) {
+  const moves = cells.map((cell, at) => [
+    0,
+    { type: "reveal", cell, clock: pace * at, ...(auto && at === cells.length - 1 && { auto }) },
+  ]);
+  const setup = { seed, layout: LAYOUT };
   return played(
     minesweeper,
     id,
@@ -71,7 +91,7 @@ export const CLEARING = [
 ];
 
 /** Seat 1 keeps the record, and seat 0 clears the board first. */
-export function lostRace(id) {
+export function lostRace(id, meta = {}) {
   const rules = unwrap(minesweeperRace.read.rules("beginner"));
   const moves = [[1, [6, 4]], ...CLEARING.map((cell) => [0, cell])].map(([seat, cell]) => [
     seat,
@@ -85,7 +105,7 @@ export function lostRace(id) {
     { seed: "seed", layout: LAYOUT },
     seats,
     (_, at) => moves[at],
-    { seat: 1 },
+    { seat: 1, ...meta },
   );
 }
 

@@ -13,7 +13,6 @@ import {
   replay,
   thousands,
 } from "@pegbox/core";
-import { PREFERENCES_SHELF } from "../../preference.ts";
 import { shelvesOf } from "../../shelves.ts";
 import type { Store } from "../../store.ts";
 import { reasonOf } from "../../thinker.ts";
@@ -21,11 +20,12 @@ import { inBatches } from "../batches.ts";
 import type { Chronicle } from "../chronicle.ts";
 import { CHRONICLES } from "../games.ts";
 import { readShelves, STAGES } from "../history/shelfIndex.ts";
-import { type Summary, summarize } from "../history/summary.ts";
+import { helpIn, type Summary, summarize } from "../history/summary.ts";
 import { groupBy } from "../statistics/chart.ts";
 import { applyAll, type Change } from "./changes.ts";
 import { type Contents, parseExport } from "./file.ts";
 import { merge, rootOf } from "./merge.ts";
+import { type PreferencePlan, planPreferences } from "./preferences.ts";
 
 export interface Imported {
   /** Games that were new here, among them any that had gone another way under the same id. */
@@ -34,8 +34,10 @@ export interface Imported {
   readonly updated: number;
   /** Games that were here already, as far on or further. */
   readonly unchanged: number;
-  /** Preferences that had not been set here. Those that had are kept. */
+  /** Preferences that had not been set here. The settings count as one. */
   readonly preferences: number;
+  /** The names of the preferences and settings that are set otherwise here, and were left so. */
+  readonly kept: readonly string[];
 }
 
 interface Arrival {
@@ -69,7 +71,7 @@ export async function importAll(
   if (!arrivals.ok) return arrivals;
 
   let settled: Settled[];
-  let preferences: Change[];
+  let preferences: PreferencePlan;
   try {
     const byGame = groupBy(arrivals.value, ({ record }) => record.game);
     const plans = CHRONICLES.map((each) => planGame(store, each, byGame.get(each.game.name) ?? []));
@@ -81,7 +83,7 @@ export async function importAll(
   const changes = settled
     .flatMap((each) => each.changes)
     .sort((a, b) => (a.writtenAt ?? 0) - (b.writtenAt ?? 0));
-  const applied = await applyAll(store, [...changes, ...preferences], signal);
+  const applied = await applyAll(store, [...changes, ...preferences.changes], signal);
   if (!applied.ok) return applied;
 
   const summaries = settled.flatMap((each) => each.summaries);
@@ -91,11 +93,12 @@ export async function importAll(
     added: summaries.length - updated,
     updated,
     unchanged: arrivals.value.length - summaries.length,
-    preferences: preferences.length,
+    preferences: preferences.changes.length,
+    kept: preferences.kept,
   });
 }
 
-export function describeImport({ added, updated, unchanged, preferences }: Imported): string {
+export function describeImport({ added, updated, unchanged, preferences, kept }: Imported): string {
   const done = [
     added > 0 && plural(added, "new game"),
     updated > 0 && `later moves of ${plural(updated, "game")}`,
@@ -103,7 +106,13 @@ export function describeImport({ added, updated, unchanged, preferences }: Impor
   ].filter((part) => part !== false);
   const had = `${thousands(unchanged)} of the file's games ${unchanged === 1 ? "was" : "were"}`;
   const news = done.length === 0 ? "There was nothing new to import." : `Imported ${listed(done)}.`;
-  return unchanged === 0 ? news : `${news} ${had} here already.`;
+  return [
+    news,
+    unchanged > 0 && `${had} here already.`,
+    kept.length > 0 && `Kept ${plural(kept.length, "preference")} that you had set otherwise here.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function checkAll(records: Contents["records"]): Result<Arrival[]> {
@@ -162,10 +171,11 @@ function settle(family: readonly Arrival[], residents: readonly Resident[]): Set
   for (const arrival of family) {
     const record = merge(arrival.record, [...records.values()], taken);
     if (record === null) continue;
-    const { id, meta } = record;
+    const { id } = record;
     records.set(id, record);
     taken.add(id);
-    written.set(id, { record, summary: { ...arrival.summary, id, helped: meta.help.length > 0 } });
+    // Merging may have added help.
+    written.set(id, { record, summary: { ...arrival.summary, id, ...helpIn(record) } });
   }
   const changes = [...written].flatMap(([key, { record, summary }]): Change[] => {
     const shelf = shelvesOf(record.game)[summary.over ? "finished" : "open"];
@@ -185,23 +195,11 @@ function settle(family: readonly Arrival[], residents: readonly Resident[]): Set
   };
 }
 
-async function planPreferences(store: Store, all: Contents["preferences"]): Promise<Change[]> {
-  const set = new Set((await store.list(PREFERENCES_SHELF)).map(({ key }) => key));
-  return Object.entries(all)
-    .filter(([key]) => !set.has(key))
-    .map(([key, each]) => ({
-      shelf: PREFERENCES_SHELF,
-      key,
-      from: undefined,
-      to: JSON.stringify(each),
-    }));
-}
-
 /** Every record has just been played through, so the statistics need not do it again. */
 async function indexAll(store: Store, summaries: readonly Summary[]): Promise<void> {
   const byGame = groupBy(summaries, ({ game }) => game);
   for (const chronicle of CHRONICLES) {
     const known = new Map(byGame.get(chronicle.game.name)?.map((each) => [each.id, each]));
-    if (known.size > 0) await readShelves(store, chronicle, { known }).catch(() => {});
+    if (known.size > 0) await readShelves(store, chronicle, known).catch(() => {});
   }
 }

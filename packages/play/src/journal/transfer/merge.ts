@@ -1,4 +1,4 @@
-import { type GameRecord, type GameTypes, sha256Hex } from "@pegbox/core";
+import { type GameRecord, type GameTypes, helpOf, type Meta, sha256Hex } from "@pegbox/core";
 
 type AnyRecord = GameRecord<GameTypes>;
 
@@ -39,11 +39,23 @@ export function merge(
     .sort((a, b) => b.steps.length - a.steps.length);
   if (earlier !== undefined) {
     const { id, meta } = earlier.record;
-    const help = [...new Set([...meta.help, ...incoming.meta.help])];
-    const same = earlier.steps.length === steps.length && help.length === new Set(meta.help).size;
-    return same ? null : { ...incoming, id, meta: { ...incoming.meta, help } };
+    const moreHelp = incoming.seats.some((_, seat) =>
+      helpOf(incoming.meta, seat).some((kind) => !helpOf(meta, seat).includes(kind)),
+    );
+    if (earlier.steps.length === steps.length && !moreHelp) return null;
+    return { ...incoming, id, meta: withHelpOf(meta, incoming) };
   }
   let { id } = incoming;
   while (taken.has(id)) id = `${rootOf(id)}--${sha256Hex(id + steps.join()).slice(0, 8)}`;
   return { ...incoming, id };
+}
+
+/** The record's meta, with the help that each seat took on another device too. */
+function withHelpOf(other: Meta, { meta, seats }: AnyRecord): Meta {
+  const help = [...new Set([...other.help, ...meta.help])];
+  if (other.helpBySeat === undefined && meta.helpBySeat === undefined) return { ...meta, help };
+  const helpBySeat = seats.map((_, seat) => [
+    ...new Set([...helpOf(other, seat), ...helpOf(meta, seat)]),
+  ]);
+  return { ...meta, help, helpBySeat };
 }

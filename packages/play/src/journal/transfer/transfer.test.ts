@@ -4,11 +4,11 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createMemoryStore } from "../../store.ts";
 import { readHistory } from "../history/history.ts";
-import { DEFAULT_SETTINGS, settings } from "../settings/index.ts";
+import { changeSettings, DEFAULT_SETTINGS, settings } from "../settings/index.ts";
 import { CLEARING, codeGame, lostRace, mineGame, okeyMatch, shelve } from "../test/matches.ts";
 import { exportAll } from "./export.ts";
 import { checkExportSize } from "./file.ts";
-import { importAll } from "./import.ts";
+import { describeImport, importAll } from "./import.ts";
 
 const GOLDEN = readFileSync(new URL("../golden/export-1.json", import.meta.url), "utf8");
 const DARK = { ...DEFAULT_SETTINGS, theme: "dark" };
@@ -24,6 +24,7 @@ test("a file of format 1 is read, and written again byte for byte", async () => 
     updated: 0,
     unchanged: 0,
     preferences: 1,
+    kept: [],
   });
   expect(await textOf(store)).toBe(GOLDEN);
   expect(await settings.recall(store)).toEqual(DARK);
@@ -36,7 +37,7 @@ test("exports every record and preference, but no seat token or damaged save", a
     mineGame("mines", CLEARING),
     lostRace("race"),
   );
-  await settings.remember(store, DARK);
+  await changeSettings(store, DARK);
   await store.write("tables", "seat", '{"format":1,"token":"secret"}');
   await store.write("okey/open", "broken", "{");
   const { text, ...counts } = unwrap(await exportAll(store));
@@ -95,11 +96,40 @@ test("however two devices played on, swapping files keeps each branch once", asy
 
 test("keeps the preferences that are set here, and a save that it cannot read", async () => {
   const store = createMemoryStore();
-  await settings.remember(store, DEFAULT_SETTINGS);
+  await changeSettings(store, DEFAULT_SETTINGS);
   await store.write("mastermind/finished", "code", '{"format":2}');
   expect(unwrap(await importAll(store, GOLDEN))).toMatchObject({ added: 5, preferences: 0 });
   expect(await settings.recall(store)).toEqual(DEFAULT_SETTINGS);
   expect(await store.read("mastermind/finished", "code")).toBe('{"format":2}');
+});
+
+test("takes each setting that is not set here, and says when it has kept one", async () => {
+  const [store, other] = [createMemoryStore(), createMemoryStore()];
+  await changeSettings(store, { sound: true, motion: "full" });
+  await changeSettings(other, { theme: "dark", motion: "reduced" });
+  const imported = unwrap(await importAll(store, await textOf(other)));
+  expect(await settings.recall(store)).toEqual({ ...DARK, sound: true, motion: "full" });
+  expect(imported.kept).toEqual(["motion"]);
+  expect(describeImport(imported)).toBe(
+    "Imported 1 preference. Kept 1 preference that you had set otherwise here.",
+  );
+});
+
+test("settings that do not say which were chosen keep those that differ from the defaults", async () => {
+  const store = createMemoryStore();
+  const value = { ...DEFAULT_SETTINGS, sound: true };
+  await store.write("preferences", "settings", JSON.stringify({ format: 1, value }));
+  await importAll(store, GOLDEN);
+  expect(await settings.recall(store)).toEqual({ ...DARK, sound: true });
+});
+
+test("help taken on two devices stays with the seats that took it", async () => {
+  const seats = [{ name: "A" }, { name: "B" }];
+  const hinted = (...helpBySeat) =>
+    storeOf(codeGame("a", ["RGBY"], { seats, help: ["hint"], helpBySeat }));
+  const store = await hinted(["hint"], []);
+  await importAll(store, await textOf(await hinted([], ["hint"])));
+  expect((await readHistory(store)).unfinished).toMatchObject([{ helpedPlayers: ["A", "B"] }]);
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7])("undoes everything if change %i fails", async (failing) => {

@@ -5,29 +5,60 @@ import {
   type Section,
   share,
   sum,
+  type TableChart,
   type TrendChart,
 } from "../../journal/statistics/chart.ts";
 import { scoreFigures, streakFigures, tallyNotes } from "../../journal/statistics/tally.ts";
+import { titleOf } from "../../words.ts";
 import { ruleFacts, rulesTitle } from "../words.ts";
-import type { Distribution, MastermindTotals } from "./totals.ts";
+import {
+  type Distribution,
+  type MastermindTotals,
+  rulesKey,
+  type SetterDistribution,
+} from "./totals.ts";
 
 const RULES_CHARTED = 4;
 /** Longer games share the last bar. */
 const MOST_BARS = 12;
 
 export function mastermindSection(totals: MastermindTotals): Section {
-  const [first, ...others] = totals.byRules.slice(0, RULES_CHARTED).map(guessChart);
+  const [first, ...others] = totals.byRules.slice(0, RULES_CHARTED).map((all) => {
+    const setters = totals.bySetter.filter(({ rules }) => rulesKey(rules) === rulesKey(all.rules));
+    return [guessChart(all), setterTable(all, setters)];
+  });
   const skill = totals.skill.length > 1 ? [skillChart(totals.skill)] : [];
   return {
     game: "mastermind",
     title: "Mastermind",
     figures: [...scoreFigures(totals), ...streakFigures(totals.daily)],
-    charts: first ? [first, ...skill, ...others] : [],
+    charts: first ? [...first, ...skill, ...others.flat()] : [],
     notes: tallyNotes(totals, [[totals.set, "in which you set the code"]]),
   };
 }
 
-function guessChart({ name, rules, codes, histogram, average, perfect }: Distribution): BarChart {
+function rulesName({ name, rules }: Distribution): string {
+  return name === "custom" ? ruleFacts(rules).join(", ") : `${rulesTitle(rules)} rules`;
+}
+
+function setterTable(all: Distribution, setters: readonly SetterDistribution[]): TableChart {
+  return {
+    kind: "table",
+    title: `By setter: ${rulesName(all)}`,
+    caption: "Par is the average of perfect play against that setter, where it is known.",
+    head: ["Setter", "Codes", "Broken", "Average", "Par"],
+    rows: setters.map(({ setter, codes, histogram, average, par }) => [
+      titleOf(setter),
+      thousands(codes),
+      thousands(sum(histogram)),
+      average?.toFixed(2) ?? "–",
+      par?.toFixed(2) ?? "–",
+    ]),
+  };
+}
+
+function guessChart(all: Distribution): BarChart {
+  const { codes, histogram, average, perfect } = all;
   const series = [
     { counts: histogram, whole: codes },
     ...(perfect ? [{ counts: perfect.histogram, whole: sum(perfect.histogram) }] : []),
@@ -44,11 +75,13 @@ function guessChart({ name, rules, codes, histogram, average, perfect }: Distrib
   const caption = [
     `You broke ${thousands(codes - missed)} of ${plural(codes, "code")}`,
     average === null ? "." : `, in ${average.toFixed(2)} guesses on average.`,
-    perfect?.average ? ` Perfect play takes ${perfect.average.toFixed(2)}.` : "",
+    perfect?.average
+      ? ` Perfect play takes ${perfect.average.toFixed(2)} against a fair setter.`
+      : "",
   ];
   return {
     kind: "bars",
-    title: `Guesses: ${name === "custom" ? ruleFacts(rules).join(", ") : `${rulesTitle(rules)} rules`}`,
+    title: `Guesses: ${rulesName(all)}`,
     caption: caption.join(""),
     series: perfect ? ["You", "Perfect play"] : ["You"],
     rows: rows.map(({ label, parts }) => ({

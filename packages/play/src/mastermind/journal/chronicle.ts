@@ -1,18 +1,23 @@
-import { plural, type Seat } from "@pegbox/core";
+import { type GameRecord, plural, type Seat } from "@pegbox/core";
 import {
   type Mastermind,
   mastermind,
   presetOf,
   type RoundView,
   type Rules,
+  type Setter,
   type View,
 } from "@pegbox/core/mastermind";
 import { type Chronicle, type Outcome, outcomeFor } from "../../journal/chronicle.ts";
 import type { Scene } from "../../sitting.ts";
 import { rulesTitle } from "../words.ts";
 
+export type SetterKind = Setter | "human";
+
 export interface MastermindFacts {
   readonly rules: Rules;
+  /** Whom the keeper played against, or else who set first. */
+  readonly setter: SetterKind;
   /** The finished games of the match that the keeper played as breaker. */
   readonly breaks: readonly (readonly [round: number, guesses: number, broken: boolean])[];
 }
@@ -20,19 +25,26 @@ export interface MastermindFacts {
 export const mastermindChronicle: Chronicle<Mastermind, MastermindFacts> = {
   game: mastermind,
   family: "mastermind",
-  account(scene, keeper) {
+  account(scene, keeper, record) {
     const { rules } = scene.view;
     const breaks = roundsOf(scene.view)
       .filter(({ breaker, outcome }) => breaker === keeper && outcome !== null)
       .map(({ index, rows, outcome }) => [index, rows.length, outcome === "broken"] as const);
+    const setter = setterAt(record, keeper === 0 ? 1 : 0);
     return {
+      ...((keeper !== 0 || rules.games > 1) && { setter }),
       rules: rules.games === 1 ? boardTitle(rules) : `${boardTitle(rules)}, ${rules.games} games`,
       result: rules.games === 1 ? gameResult(scene.view.round, keeper) : matchResult(scene, keeper),
       outcome: outcomeOf(scene, keeper),
-      facts: { rules, breaks },
+      facts: { rules, setter, breaks },
     };
   },
 };
+
+/** A challenge's setter has a bot's seat, but a person made the link. */
+function setterAt({ seats, meta }: GameRecord<Mastermind>, seat: Seat): SetterKind {
+  return meta.challenge ? "human" : (seats[seat]?.bot?.setter ?? "human");
+}
 
 export function roundsOf({ finished, round }: View): RoundView[] {
   return [...finished, round];

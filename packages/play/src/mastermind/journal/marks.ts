@@ -7,7 +7,12 @@ import { counts } from "../../journal/statistics/tally.ts";
 import type { Store } from "../../store.ts";
 import type { Thinker } from "../../thinker.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
-import { type MastermindFacts, mastermindChronicle, roundsOf } from "./chronicle.ts";
+import {
+  type MastermindFacts,
+  mastermindChronicle,
+  roundsOf,
+  type SetterKind,
+} from "./chronicle.ts";
 
 const GAMES_GRADED = 30;
 const BOARDS_PLANNED = 4;
@@ -27,6 +32,7 @@ export interface Break {
   readonly round: number;
   readonly at: number;
   readonly rules: Rules;
+  readonly setter: SetterKind;
   readonly guesses: number;
   readonly broken: boolean;
 }
@@ -46,7 +52,7 @@ export function breaksOf(summaries: readonly Summary<MastermindFacts>[]): Break[
   return summaries
     .filter(counts)
     .sort(newestFirst)
-    .flatMap(({ id, playedAt: at, facts: { rules, breaks } }) =>
+    .flatMap(({ id, playedAt: at, facts: { rules, setter, breaks } }) =>
       breaks
         .map(([round, guesses, broken]) => ({
           key: `${id} ${round}`,
@@ -54,6 +60,7 @@ export function breaksOf(summaries: readonly Summary<MastermindFacts>[]): Break[
           round,
           at,
           rules,
+          setter,
           guesses,
           broken,
         }))

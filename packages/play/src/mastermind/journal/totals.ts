@@ -1,10 +1,11 @@
-import { presetOf, type Rules } from "@pegbox/core/mastermind";
+import { presetOf, type Rules, SETTERS } from "@pegbox/core/mastermind";
 import { type Streak, streakOf } from "../../journal/daily/streak.ts";
 import type { Summary } from "../../journal/history/summary.ts";
 import { groupBy, sum } from "../../journal/statistics/chart.ts";
 import { type Tally, tallyOf } from "../../journal/statistics/tally.ts";
-import type { MastermindFacts } from "./chronicle.ts";
+import type { MastermindFacts, SetterKind } from "./chronicle.ts";
 import { type Break, boardKey, breaksOf, type Marks, worthGrading } from "./marks.ts";
+import { parOf } from "./par.ts";
 
 /** The codes tried under one set of rules. */
 export interface Distribution {
@@ -23,12 +24,21 @@ export interface Distribution {
   } | null;
 }
 
+/** Those of them that one kind of setter hid. */
+export interface SetterDistribution extends Omit<Distribution, "perfect"> {
+  readonly setter: SetterKind;
+  /** The average of perfect play against this setter, where it is known. */
+  readonly par: number | null;
+}
+
 export interface MastermindTotals extends Tally {
   /** Single games in which the player set the code. */
   readonly set: number;
   readonly daily: Streak;
   /** The most played first. */
   readonly byRules: readonly Distribution[];
+  /** In the same order. */
+  readonly bySetter: readonly SetterDistribution[];
   /** The guesses given away in each recent game, oldest first. */
   readonly skill: readonly { readonly at: number; readonly cost: number }[];
 }
@@ -39,10 +49,8 @@ export function mastermindTotals(
   today: string,
 ): MastermindTotals {
   const breaks = breaksOf(summaries);
-  const groups = groupBy(
-    breaks,
-    ({ rules }) => `${boardKey(rules)} ${rules.digits} ${rules.turns}`,
-  );
+  const groups = groupBy(breaks, ({ rules }) => rulesKey(rules));
+  const byPlay = [...groups.values()].sort((a, b) => b.length - a.length);
   return {
     ...tallyOf(summaries),
     set: summaries.filter(
@@ -50,9 +58,10 @@ export function mastermindTotals(
         over && !outcome && (company === "local" || company === "online"),
     ).length,
     daily: streakOf(summaries, today),
-    byRules: [...groups.values()]
-      .flatMap((group) => (group[0] ? distributionOf(group[0].rules, group, marks) : []))
-      .sort((a, b) => b.codes - a.codes),
+    byRules: byPlay.flatMap((group) =>
+      group[0] ? distributionOf(group[0].rules, group, marks) : [],
+    ),
+    bySetter: byPlay.flatMap((group) => splitBySetter(group, marks)),
     skill: worthGrading(breaks)
       .flatMap(({ key, at }) => {
         const cost = marks.costs[key];
@@ -60,6 +69,20 @@ export function mastermindTotals(
       })
       .reverse(),
   };
+}
+
+/** The same for rules whose games are counted together. */
+export function rulesKey(rules: Rules): string {
+  return `${boardKey(rules)} ${rules.digits} ${rules.turns}`;
+}
+
+function splitBySetter(breaks: readonly Break[], marks: Marks): SetterDistribution[] {
+  return [...SETTERS, "human" as const].flatMap((setter) => {
+    const own = breaks.filter((each) => each.setter === setter);
+    if (own[0] === undefined) return [];
+    const { perfect, ...rest } = distributionOf(own[0].rules, own, marks);
+    return { setter, ...rest, par: parOf(rest.rules, setter, perfect?.average ?? null) };
+  });
 }
 
 function distributionOf(rules: Rules, breaks: readonly Break[], marks: Marks): Distribution {

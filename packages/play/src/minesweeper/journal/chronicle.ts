@@ -1,3 +1,4 @@
+import type { GameRecord } from "@pegbox/core";
 import {
   type Board,
   type LevelName,
@@ -15,23 +16,39 @@ export interface MinesweeperFacts {
   readonly noGuess: boolean;
   /** Milliseconds of play. */
   readonly clock: number;
+  /** Enough of the seed to tell when one is played twice. Null if the player chose it. */
+  readonly deal: string | null;
 }
+
+const FRESH_SEED = /^[0-9a-f]{32}$/;
 
 const OUTCOMES = { won: "won", lost: "lost", resigned: "gave-up" } as const;
 
 export const minesweeperChronicle: Chronicle<Minesweeper, MinesweeperFacts> = {
   game: minesweeper,
   family: "minesweeper",
-  account({ view }, keeper) {
+  account({ view }, keeper, record) {
     const { rules, ending, clock } = view;
     return {
       rules: `${boardTitle(rules)}${rules.noGuess ? ", no guessing" : ""}`,
       result: resultOf(view),
       outcome: ending === null || keeper === null ? null : OUTCOMES[ending.outcome],
-      facts: { level: levelOf(rules) ?? "custom", noGuess: rules.noGuess, clock },
+      facts: {
+        level: levelOf(rules) ?? "custom",
+        noGuess: rules.noGuess,
+        clock,
+        deal: dealOf(record),
+      },
     };
   },
+  autoplayed: ({ last }) => last?.auto === true,
 };
+
+/** A record may be older than `meta.seeded`, and then only the look of its seed tells. */
+function dealOf({ meta, setup: { seed } }: GameRecord<Minesweeper>): string | null {
+  const chosen = meta.daily === undefined && (meta.seeded || !FRESH_SEED.test(seed));
+  return chosen ? null : seed.slice(0, 12);
+}
 
 export function boardTitle(board: Board): string {
   const level = levelOf(board);

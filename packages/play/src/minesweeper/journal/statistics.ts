@@ -1,7 +1,7 @@
 import { plural, thousands } from "@pegbox/core";
 import { LEVEL_NAMES } from "@pegbox/core/minesweeper";
 import { type Streak, streakOf } from "../../journal/daily/streak.ts";
-import type { Summary } from "../../journal/history/summary.ts";
+import { newestFirst, type Summary } from "../../journal/history/summary.ts";
 import { type Chart, type Section, share } from "../../journal/statistics/chart.ts";
 import {
   counts,
@@ -21,7 +21,7 @@ const TIMES_KEPT = 3;
 
 /** No-guess boards are easier to win, so they have lines of their own. */
 export interface LevelTotals extends Score, Pick<MinesweeperFacts, "level" | "noGuess"> {
-  /** In milliseconds, best first. Custom boards and challenges set none, as they may be made easy. */
+  /** In milliseconds, best first. Boards that may have been made easy or learnt by heart set none. */
   readonly bestTimes: readonly number[];
 }
 
@@ -39,12 +39,14 @@ export function minesweeperTotals(
   today: string,
 ): MinesweeperTotals {
   const counted = summaries.filter(counts);
+  const unseen = firstOnEachDeal(summaries);
   const levels = [...LEVEL_NAMES, "custom" as const].flatMap((level) =>
     [false, true].map((noGuess) => {
       const games = counted.filter(
         ({ facts }) => facts.level === level && facts.noGuess === noGuess,
       );
       const bestTimes = games
+        .filter((game) => unseen.has(game))
         .filter(({ outcome, challenge }) => outcome === "won" && !challenge && level !== "custom")
         .map(({ facts }) => facts.clock)
         .sort((a, b) => a - b)
@@ -58,6 +60,12 @@ export function minesweeperTotals(
     levels: levels.filter(({ played }) => played > 0),
     races: scoreOf(races.filter(counts)),
   };
+}
+
+/** The games that were the first to end on a board that was dealt at random. */
+function firstOnEachDeal(summaries: readonly Summary<MinesweeperFacts>[]): Set<Summary> {
+  const ended = summaries.filter(({ over, facts }) => over && facts.deal !== null);
+  return new Set(new Map(ended.sort(newestFirst).map((each) => [each.facts.deal, each])).values());
 }
 
 export function minesweeperSection(totals: MinesweeperTotals): Section {
@@ -98,7 +106,7 @@ function timeChart(levels: readonly LevelTotals[]): Chart[] {
       return time === undefined ? "–" : formatSeconds(time);
     }),
   ]);
-  const caption = "Custom boards and challenges set no times.";
+  const caption = "Custom boards, challenges and boards from a chosen seed set no times.";
   return [
     {
       kind: "table",
