@@ -35,8 +35,8 @@ describe.each(DATABASES)("two instances on %s", (kind) => {
 
     // Nobody asks this one about the table until the game is over.
     const third = await openServer(database);
-    const due = () =>
-      backendOf(database).database.selectFrom("tables").select("due_at").executeTakeFirst();
+    const tables = (await backendOf(database)).database.selectFrom("tables");
+    const due = () => tables.select("due_at").executeTakeFirst();
     await expect.poll(due, { interval: 1000 }).toEqual({ due_at: null });
     const { view, moves } = await third.look(host);
     expect(view.round.outcome).toBe("broken");

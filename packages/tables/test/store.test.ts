@@ -14,7 +14,8 @@ const head = (id) => ({
 const say = (text, at = 1) => ({ type: "say", seat: 0, text, at });
 
 describe.each(DATABASES)("the store on %s", (kind) => {
-  const open = async (database?) => openStore(backendOf(database ?? (await newDatabase(kind))));
+  const open = async (database?) =>
+    openStore(await backendOf(database ?? (await newDatabase(kind))));
 
   it("keeps any text as it was given, in order", async () => {
     const store = await open();
@@ -60,13 +61,13 @@ describe.each(DATABASES)("the store on %s", (kind) => {
   it("refuses a schema from the future", async () => {
     const database = await newDatabase(kind);
     await open(database);
-    await sql`insert into schema_version values (2)`.execute(backendOf(database).database);
+    await sql`insert into schema_version values (3)`.execute((await backendOf(database)).database);
     await expect(open(database)).rejects.toThrow(/newer Pegbox/);
   });
 
   it("opens a database of schema 1", async () => {
     const database = await newDatabase(kind);
-    const backend = backendOf(database);
+    const backend = await backendOf(database);
     const golden = readFileSync(new URL("golden/schema-1.sql", import.meta.url), "utf8");
     for (const statement of golden.trim().split("\n"))
       await sql.raw(statement).execute(backend.database);
@@ -85,7 +86,8 @@ describe.each(DATABASES)("the store on %s", (kind) => {
 
   it("migrates once when instances start together", async () => {
     const database = await newDatabase(kind);
-    const stores = await Promise.all(Array.from({ length: 6 }, () => open(database)));
-    expect(await stores[0].check()).toEqual([{ version: 1 }]);
+    await Promise.all(Array.from({ length: 6 }, () => open(database)));
+    const versions = (await backendOf(database)).database.selectFrom("schema_version").selectAll();
+    expect(await versions.execute()).toEqual([{ version: 1 }, { version: 2 }]);
   });
 });

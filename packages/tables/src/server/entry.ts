@@ -18,6 +18,12 @@ export type Happening =
   | { readonly type: "move"; readonly seat: Seat; readonly move: unknown; readonly by: Mover }
   | { readonly type: "say"; readonly seat: Seat; readonly text: string }
   | { readonly type: "stand-in"; readonly seat: Seat; readonly on: boolean }
+  | { readonly type: "leave"; readonly seat: Seat }
+  | { readonly type: "close"; readonly seat: Seat }
   | { readonly type: "rematch"; readonly seat: Seat; readonly id: string };
 
-export type Entry = Happening & { readonly at: number };
+export type Entry = Happening & {
+  readonly at: number;
+  /** Names the request that made it, so that a repeat can be known. */
+  readonly key?: string | undefined;
+};

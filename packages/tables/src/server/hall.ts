@@ -1,5 +1,6 @@
 import { refuse, type Seat, unwrap } from "@pegbox/core";
 import { TABLE_ID } from "../protocol.ts";
+import { runDuties } from "./dutyRunner.ts";
 import { HOSTED } from "./games.ts";
 import { createLiveTable, type LiveTable, type Services } from "./liveTable.ts";
 import { emptyTable } from "./table.ts";
@@ -17,6 +18,8 @@ export interface Hall {
   open(id: string): Promise<LiveTable>;
   /** Keeps a table in memory, and a seat connected, until the returned function is called. */
   attend(id: string, seat: Seat | null, onGone: () => void): Promise<() => void>;
+  /** Keeps a seat connected for a while, with no stream. */
+  lease(id: string, seat: Seat, seconds: number): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -31,8 +34,8 @@ interface Room {
   usedAt: number;
 }
 
-export function createHall(services: Services, idleDays: number): Hall {
-  const { store, log } = services;
+export function createHall(services: Services): Hall {
+  const { store, uptime, limits, log } = services;
   const rooms = new Map<string, Room>();
   let sweeping: Promise<void> | undefined;
   let closed = false;
@@ -50,9 +53,21 @@ export function createHall(services: Services, idleDays: number): Hall {
       );
     }
     const live = createLiveTable(emptyTable(head, hosted), services);
-    await live.countHeads();
-    await live.catchUp();
-    return live;
+    try {
+      await live.countHeads();
+      await live.catchUp();
+    } catch (error) {
+      live.close();
+      throw error;
+    }
+    const stopDuties = runDuties(live, services);
+    return {
+      ...live,
+      close() {
+        stopDuties();
+        live.close();
+      },
+    };
   }
 
   function roomOf(id: string): Room {
@@ -95,12 +110,13 @@ export function createHall(services: Services, idleDays: number): Hall {
 
   async function sweep(): Promise<void> {
     const now = Date.now();
-    if (!(await store.presence.beat(now))) {
-      for (const [id, room] of rooms) if (room.visits.size > 0) await reportPresence(id);
+    // A report may have been lost, or an entry stored without the answer getting back.
+    for (const id of uptime.takeInterruption() ? [...rooms.keys()] : []) {
+      await Promise.all([reportPresence(id), refresh(id, "catchUp")]);
     }
     for (const id of await store.presence.dropSilent(now - SILENCE_MS))
       await refresh(id, "countHeads");
-    for (const id of await store.expire(now - idleDays * DAY_MS)) shut(id);
+    for (const id of await store.expire(now - limits.idleDays * DAY_MS)) shut(id);
     for (const id of await store.overdue(now - OVERDUE_MS)) {
       if (!closed) roomOf(id);
       await refresh(id, "catchUp");
@@ -129,26 +145,30 @@ export function createHall(services: Services, idleDays: number): Hall {
   const sweeper = setInterval(sweepUnlessBusy, SWEEP_MS).unref();
   sweepUnlessBusy();
 
+  async function attend(id: string, seat: Seat | null, onGone: () => void): Promise<() => void> {
+    const room = roomOf(id);
+    const visit = { seat, onGone };
+    const alone = (): boolean => seat !== null && !seatsIn(room).includes(seat);
+    const arrives = alone();
+    room.visits.add(visit);
+    if (arrives) await reportPresence(id);
+    return () => {
+      room.usedAt = Date.now();
+      if (room.visits.delete(visit) && alone()) void reportPresence(id);
+    };
+  }
+
   return {
     open: (id) => roomOf(id).opening,
-    async attend(id, seat, onGone) {
-      const room = roomOf(id);
-      const visit = { seat, onGone };
-      const alone = (): boolean => seat !== null && !seatsIn(room).includes(seat);
-      const arrives = alone();
-      room.visits.add(visit);
-      if (arrives) await reportPresence(id);
-      return () => {
-        room.usedAt = Date.now();
-        if (room.visits.delete(visit) && alone()) void reportPresence(id);
-      };
+    attend,
+    async lease(id, seat, seconds) {
+      setTimeout(await attend(id, seat, () => {}), seconds * 1000).unref();
     },
     async close() {
       closed = true;
       clearInterval(sweeper);
       for (const id of [...rooms.keys()]) shut(id);
       await Promise.all([sweeping, reporting]);
-      await store.presence.leave().catch(() => {});
     },
   };
 }

@@ -4,21 +4,29 @@ import type { Jobs, Kit, Thinker } from "@pegbox/play";
 /** What the server needs to know of a game beyond its kit. */
 export interface Hosted<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
   readonly kit: Kit<T, J>;
-  /** Whether seats move without waiting for each other. Such a game has no turn clock. */
-  readonly independent: boolean;
+  /** Null where seats move without waiting for each other. Such a game has no turn clock. */
+  readonly turns: Turns<T> | null;
   /** The rules that a host asked for, with a table's defaults and within its limits. */
   rulesFor(asked: unknown, seats: number | undefined): Result<T["rules"]>;
   setUp(rules: T["rules"], seed: string, thinker: Thinker<J>): Promise<Result<T["setup"]>>;
+  /** Whether a set-up or a bot's move may take seconds under these rules. */
+  isSlow(rules: T["rules"]): boolean;
   /** Takes an empty seat or stands in for someone, unless the host asks for another. */
   readonly bot: T["bot"];
   /** Reads the bot that a host asks for, and refuses any that could hold up a worker. */
   readBot(data: unknown): Result<T["bot"]>;
-  /** Moves for someone whose time is up. It must be no help to let the clock run. */
-  readonly timeOutBot: T["bot"];
-  /** Whether the turn clock starts afresh after this move. */
-  endsTurn(move: T["move"]): boolean;
   /** Refuses the moves that only make sense among people in one room. */
   permits?(move: T["move"]): Result<null>;
+}
+
+/** What the turn clock needs to know. */
+export interface Turns<T extends GameTypes> {
+  /** The move for someone whose time is up. It wastes the turn, so that waiting never pays. */
+  timeOut(view: T["view"]): T["move"];
+  /** Whether the clock starts afresh after this move. */
+  endsTurn(move: T["move"]): boolean;
+  /** The hands or games that have ended, each with a result to read. */
+  results(state: T["state"]): number;
 }
 
 /** The server passes a game's values back to that game alone, so it need not know their types. */

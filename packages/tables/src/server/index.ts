@@ -10,9 +10,9 @@ import { createStreams } from "./http/streams.ts";
 import { createThrottle } from "./http/throttle.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { createPool } from "./pool.ts";
-import { postgresBackend } from "./store/postgres.ts";
-import { sqliteBackend } from "./store/sqlite.ts";
+import { openBackend } from "./store/open.ts";
 import { openStore } from "./store/store.ts";
+import { startUptime } from "./uptime.ts";
 
 export interface ServerOptions {
   /** A `postgres://` URL, or else the path of a SQLite file. */
@@ -59,13 +59,15 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
     },
     options.logTo,
   );
-  const onPostgres = /^postgres(ql)?:\/\//.test(options.database);
-  const store = await openStore((onPostgres ? postgresBackend : sqliteBackend)(options.database));
+  const store = await openStore(await openBackend(options.database));
+  const uptime = await startUptime(store).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   const pool = createPool(options.newThinker);
-  const services = { store, pool, log, entriesPerTable: limits.entriesPerTable };
-  const hall = createHall(services, limits.idleDays);
-  const streams = createStreams(hall, limits);
-  const routes = createRoutes(hall, streams, services, limits);
+  const services = { store, pool, uptime, limits, log };
+  const hall = createHall(services);
+  const routes = createRoutes(hall, createStreams(hall, limits), services);
   const requests = createThrottle(limits.requestsPerAddress, "requests");
   const underWay = new Set<Promise<void>>();
   let closing: Promise<void> | undefined;
@@ -122,16 +124,16 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
   }
 
   async function close(): Promise<void> {
-    streams.close();
     // A caller that never finishes its request must not keep the server from ending.
     await Promise.race([Promise.all(underWay), sleep(LONGEST_DRAIN_MS, null, { ref: false })]);
     await hall.close();
     pool.close();
+    await uptime.close();
     await store.close();
     log.info("tables closed");
   }
 
-  log.info({ database: onPostgres ? "postgres" : "sqlite" }, "tables open");
+  log.info({ database: store.name }, "tables open");
   return {
     handle(request, response) {
       if (closing !== undefined) return answerUnavailable(response);

@@ -17,6 +17,15 @@ export const LIMITS = {
   /** Moves, chat lines and changes of seat at one table. */
   entriesPerTable: 50_000,
   idleDays: 7,
+  /** A new table waits this long for a worker, and is then refused as "busy". */
+  setUpWaitSeconds: 3,
+  // Whoever vanishes is absent within a minute: a poll or a stream lapses, and then this passes.
+  absentSeconds: 20,
+  /** How long a poll counts as being connected. */
+  pollSeconds: 30,
+  /** How long a stream opened with `?renew` lasts, and how long its seat then stays connected. */
+  streamSeconds: 25,
+  renewalSeconds: 5,
 };
 
 export type Limits = typeof LIMITS;

@@ -1,17 +1,22 @@
-import type { Result } from "@pegbox/core";
-import { deriveSeed, ok, refuse, type Seat, unwrap } from "@pegbox/core";
+import { ok, type Result, refuse, type Seat, unwrap } from "@pegbox/core";
 import { createCell, type Observable } from "@pegbox/play";
 import type { Logger } from "pino";
-import { type Duty, dutyFor, nextDuty } from "./duty.ts";
-import type { Happening } from "./entry.ts";
+import { nextDuty } from "./duty.ts";
+import type { Entry, Happening } from "./entry.ts";
+import type { Limits } from "./limits.ts";
 import type { Pool } from "./pool.ts";
 import type { TableStore } from "./store/store.ts";
-import { applyEntry, movesSeenBy, type Table } from "./table.ts";
+import { applyEntry, type Table } from "./table.ts";
+import type { Uptime } from "./uptime.ts";
 
 export interface Standing {
   readonly table: Table;
   /** The seats that are connected, through any instance. */
   readonly present: ReadonlySet<Seat>;
+  /** The people who have left, or have been away for long. */
+  readonly absent: ReadonlySet<Seat>;
+  /** When the last downtime ended. */
+  readonly resumedAt: number;
 }
 
 /** Looks at the table as it is, and says what happens to it. Null means that nothing needs to. */
@@ -19,8 +24,11 @@ export type Decide = (table: Table) => Result<Happening | null>;
 
 /** One instance's copy of a table. The store has the last word, so any number of copies may exist. */
 export interface LiveTable extends Observable<Standing> {
-  /** Resolves once the change is stored. It rejects with the refusal if there is one. */
-  change(decide: Decide): Promise<Table>;
+  /**
+   * Resolves once the change is stored, or at once if one with this key has been. It rejects with
+   * the refusal if there is one.
+   */
+  change(decide: Decide, key?: string): Promise<Table>;
   /** Takes in what other instances have stored. */
   catchUp(): Promise<void>;
   countHeads(): Promise<void>;
@@ -31,17 +39,25 @@ export interface Services {
   readonly store: TableStore;
   readonly pool: Pool;
   readonly log: Logger;
-  readonly entriesPerTable: number;
+  readonly uptime: Uptime;
+  readonly limits: Limits;
 }
 
 export function createLiveTable(empty: Table, services: Services): LiveTable {
-  const { store, pool, log } = services;
-  const { id, game, setup } = empty.head;
-  const standing = createCell<Standing>({ table: empty, present: new Set() });
-  const closing = new AbortController();
+  const { store, uptime, limits } = services;
+  const { id } = empty.head;
+  const standing = createCell<Standing>({
+    table: empty,
+    present: new Set(),
+    absent: new Set(),
+    resumedAt: uptime.snapshot(),
+  });
+  const keys = new Set<string>();
+  let departures: ReadonlyMap<Seat, number> = new Map();
   let queue: Promise<unknown> = Promise.resolve();
-  let timer: NodeJS.Timeout | undefined;
-  let onDuty = false;
+  let nextAbsence: NodeJS.Timeout | undefined;
+  let closed = false;
+  const unsubscribe = uptime.subscribe(() => update({}));
 
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = queue.then(work);
@@ -49,27 +65,52 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
     return done;
   }
 
-  function adopt(table: Table): void {
-    if (table !== standing.snapshot().table) standing.set({ ...standing.snapshot(), table });
-    awaitDuty();
+  /** Tells the listeners, if anything that they can see has changed. */
+  function update(changes: Partial<Pick<Standing, "table" | "present">>): void {
+    const before = standing.snapshot();
+    const { table, present } = { ...before, ...changes };
+    const resumedAt = uptime.snapshot();
+    const waits = table.seats.map((occupant, seat) => {
+      if (occupant?.left) return 0;
+      if (occupant?.tokenHash === undefined || present.has(seat)) return Infinity;
+      const seenAt = Math.max(occupant.activeAt, departures.get(seat) ?? 0, resumedAt);
+      return seenAt + limits.absentSeconds * 1000 - Date.now();
+    });
+    const absent = new Set(waits.flatMap((wait, seat) => (wait <= 0 ? [seat] : [])));
+    const soonest = Math.min(...waits.filter((wait) => wait > 0));
+    clearTimeout(nextAbsence);
+    if (soonest < Infinity && !closed) nextAbsence = setTimeout(() => update({}), soonest).unref();
+
+    const same =
+      table === before.table &&
+      sameSeats(present, before.present) &&
+      sameSeats(absent, before.absent) &&
+      (resumedAt === before.resumedAt || table.head.turnSeconds === null);
+    if (!same) standing.set({ table, present, absent, resumedAt });
+  }
+
+  function adopt(table: Table, entries: readonly Entry[]): void {
+    for (const { key } of entries) if (key !== undefined) keys.add(key);
+    update({ table });
   }
 
   async function load(): Promise<void> {
     const { table } = standing.snapshot();
     const entries = await store.entries(id, table.version);
-    adopt(entries.reduce((before, entry) => unwrap(applyEntry(before, entry)), table));
+    adopt(
+      entries.reduce((before, entry) => unwrap(applyEntry(before, entry)), table),
+      entries,
+    );
   }
 
   // The copy is nearly always current, so it is tried first. The store refuses an entry that is
   // built on an old version, and a refusal is given only from a copy that has just been checked.
-  async function change(decide: Decide): Promise<Table> {
+  async function change(decide: Decide, key?: string): Promise<Table> {
     for (let checked = false; ; checked = true) {
       const { table } = standing.snapshot();
-      const stored = await attempt(table, decide);
-      if (stored.ok && stored.value !== table) {
-        adopt(stored.value);
-        return stored.value;
-      }
+      if (key !== undefined && keys.has(key)) return table;
+      const stored = await attempt(table, decide, key);
+      if (stored.ok && stored.value !== table) return stored.value;
       const raced = !stored.ok && stored.error.code === "raced";
       if (checked && !raced) return unwrap(stored);
       await load();
@@ -78,74 +119,44 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
     }
   }
 
-  async function attempt(table: Table, decide: Decide): Promise<Result<Table>> {
+  async function attempt(table: Table, decide: Decide, key?: string): Promise<Result<Table>> {
     const happening = decide(table);
     if (!happening.ok) return happening;
     if (happening.value === null) return ok(table);
-    if (table.version >= services.entriesPerTable) {
+    if (table.version >= limits.entriesPerTable && happening.value.type !== "close") {
       return refuse("too-many", "This table has had all the moves and messages that one may.");
     }
-    const entry = { ...happening.value, at: Date.now() };
+    const entry = { ...happening.value, key, at: Date.now() };
     const next = applyEntry(table, entry);
     if (!next.ok) return next;
-    const appended = await store.append(id, table.version, entry, nextDuty(next.value)?.at ?? null);
-    return appended ? next : refuse("raced", "Another instance got there first.");
-  }
-
-  function awaitDuty(): void {
-    clearTimeout(timer);
-    const duty = onDuty || closing.signal.aborted ? undefined : nextDuty(standing.snapshot().table);
-    if (duty !== undefined) timer = setTimeout(() => void doDuty(duty), duty.at - Date.now());
-  }
-
-  // Every instance that has the table may work out the move. Only one can store it.
-  async function doDuty({ seat, by, bot }: Duty): Promise<void> {
-    const { table } = standing.snapshot();
-    const { kit } = table.hosted;
-    const after = movesSeenBy(table, seat);
-    const turn = {
-      view: kit.game.view(table.state, seat),
-      bot,
-      seed: deriveSeed(setup.seed, "bot", seat, after),
-      signal: closing.signal,
-      earlier: async () => [],
-    };
-    onDuty = true;
-    try {
-      const move = await kit.botMove(turn, pool.thinkerFor(game, "bots"));
-      await inTurn(() =>
-        change((now) => {
-          const owed =
-            nextDuty(now) && dutyFor(now, seat)?.by === by && movesSeenBy(now, seat) === after;
-          return ok(owed ? { type: "move", seat, move, by } : null);
-        }),
-      );
-      onDuty = false;
-      awaitDuty();
-    } catch (error) {
-      // It stays due in the store, and the next sweep comes back to it.
-      onDuty = false;
-      if (!closing.signal.aborted) log.error({ err: error, game }, "a move that was due failed");
+    const dueAt = nextDuty(next.value, uptime.snapshot())?.at ?? null;
+    if (!(await store.append(id, table.version, entry, dueAt))) {
+      return refuse("raced", "Another instance got there first.");
     }
+    adopt(next.value, [entry]);
+    return next;
   }
 
   return {
     snapshot: standing.snapshot,
     subscribe: standing.subscribe,
-    change: (decide) => inTurn(() => change(decide)),
+    change: (decide, key) => inTurn(() => change(decide, key)),
     catchUp: () => inTurn(load),
     countHeads: () =>
       inTurn(async () => {
+        // In this order, whoever goes between the two reads is not taken for long gone.
         const present = new Set(await store.presence.seats(id));
-        const before = standing.snapshot();
-        const same =
-          present.size === before.present.size &&
-          [...present].every((seat) => before.present.has(seat));
-        if (!same) standing.set({ ...before, present });
+        departures = await store.presence.departures(id);
+        update({ present });
       }),
     close() {
-      closing.abort();
-      clearTimeout(timer);
+      closed = true;
+      unsubscribe();
+      clearTimeout(nextAbsence);
     },
   };
+}
+
+function sameSeats(a: ReadonlySet<Seat>, b: ReadonlySet<Seat>): boolean {
+  return a.size === b.size && [...a].every((seat) => b.has(seat));
 }

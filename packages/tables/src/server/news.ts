@@ -1,14 +1,20 @@
 import { type GameRecord, type GameTypes, RECORD_FORMAT, type Seat } from "@pegbox/core";
 import type { TableNews } from "../protocol.ts";
-import { nextDuty } from "./duty.ts";
+import { nextDuty, resultReadAt } from "./duty.ts";
 import type { Entry } from "./entry.ts";
+import type { Standing } from "./liveTable.ts";
 import { movesSeenBy, statusOf, type Table } from "./table.ts";
 
 /** Built field by field, like a view: the table holds the seed and the tokens' hashes. */
-export function newsOf(table: Table, seat: Seat | null, present: ReadonlySet<Seat>): TableNews {
+export function newsOf(
+  { table, present, absent, resumedAt }: Standing,
+  seat: Seat | null,
+): TableNews {
   const { head, hosted } = table;
   const status = statusOf(table);
-  const duty = head.turnSeconds === null ? undefined : nextDuty(table);
+  const duty = head.turnSeconds === null ? undefined : nextDuty(table, resumedAt);
+  const deadline = duty?.by === "clock" ? duty.at : null;
+  const independent = hosted.turns === null;
   return {
     id: head.id,
     game: head.game,
@@ -22,20 +28,20 @@ export function newsOf(table: Table, seat: Seat | null, present: ReadonlySet<Sea
           bot: occupant.bot,
           standIn: occupant.standIn,
           connected: occupant.bot !== undefined || present.has(at),
-          absent: false,
-          left: false,
+          absent: absent.has(at),
+          left: occupant.left,
         },
     ),
-    host: 0,
-    closed: false,
-    startsAt: null,
-    clockStartsAt: null,
+    host: table.host,
+    closed: table.closed,
     moves: movesSeenBy(table, seat),
     view: status && hosted.kit.game.view(table.state, seat ?? "spectator"),
     status,
-    independent: hosted.independent,
+    independent,
     turnSeconds: head.turnSeconds,
-    deadline: duty?.by === "clock" ? duty.at : null,
+    startsAt: independent && status ? table.startsAt : null,
+    clockStartsAt: deadline === null ? null : resultReadAt(table),
+    deadline,
     timedOut: table.timedOut,
     chat: table.chat,
     rematch: table.rematch,
@@ -51,6 +57,10 @@ export function recordOf(
   const { head, hosted, seats } = table;
   const moves = entries.filter((entry) => entry.type === "move");
   const seating = entries.filter(({ type }) => type === "sit" || type === "bot");
+  const standIns = [...seats.keys()].filter(
+    (at) =>
+      seats[at]?.bot === undefined && moves.findLast((entry) => entry.seat === at)?.by === "bot",
+  );
   return {
     format: RECORD_FORMAT,
     id: `table-${head.id}-${seat}`,
@@ -63,6 +73,7 @@ export function recordOf(
       startedAt: seating.at(-1)?.at ?? 0,
       help: moves.some((entry) => entry.seat === seat && entry.by === "bot") ? ["stand-in"] : [],
       seat,
+      ...(standIns.length > 0 && { standIns }),
     },
   };
 }

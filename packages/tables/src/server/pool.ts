@@ -1,40 +1,101 @@
+import { RefusalError } from "@pegbox/core";
 import type { Jobs, Thinker } from "@pegbox/play";
 
-/** More than the cores on a small host, so that a quick bot does not queue behind a slow one. */
-const WORKERS = { bots: 4, setUps: 1 };
+/** Each kind of work has workers of its own, so that none can hold up another. */
+const WORKERS = { bots: 2, slowBots: 1, setUps: 1, slowSetUps: 1 };
+
+/** Work that nobody is watching lets this much later work go first, and no more. */
+const UNWATCHED_DELAY_MS = 30_000;
+
+const BUSY = { code: "busy", reason: "The server is busy making other tables. Try again shortly." };
+
+export interface Booking {
+  readonly game: string;
+  readonly lane: keyof typeof WORKERS;
+  /** Drops the work, whether it is waiting or under way. */
+  readonly signal: AbortSignal;
+  /** How long to wait for a worker before refusing with "busy". By default, for ever. */
+  readonly patienceMs?: number;
+  isWatched?(): boolean;
+}
 
 export interface Pool {
-  /** Boards are made apart from bots' moves, so that new tables cannot hold up those in play. */
-  thinkerFor(game: string, work: keyof typeof WORKERS): Thinker<Jobs>;
+  /** Lends a worker when it is this booking's turn. A worker starts only when it is first needed. */
+  run<Value>(booking: Booking, work: (thinker: Thinker<Jobs>) => Promise<Value>): Promise<Value>;
   close(): void;
 }
 
-interface Member {
-  readonly thinker: Thinker<Jobs>;
-  busy: number;
+interface Waiter {
+  /** The lowest goes first. */
+  rank(): number;
+  take(thinker: Thinker<Jobs>): void;
 }
 
-/** Gives each job to the least busy worker. A worker starts only when it is first needed. */
-export function createPool(newThinker: () => Thinker<Jobs>): Pool {
-  const crewOf = (length: number): Member[] =>
-    Array.from({ length }, () => ({ thinker: newThinker(), busy: 0 }));
-  const crews = { bots: crewOf(WORKERS.bots), setUps: crewOf(WORKERS.setUps) };
+interface Lane {
+  readonly idle: Thinker<Jobs>[];
+  readonly waiting: Set<Waiter>;
+}
 
-  function close(): void {
-    for (const { thinker } of Object.values(crews).flat()) thinker.close();
-  }
+export function createPool(newThinker: () => Thinker<Jobs>): Pool {
+  const laneOf = (length: number): Lane => ({
+    idle: Array.from({ length }, newThinker),
+    waiting: new Set(),
+  });
+  const lanes = Object.fromEntries(
+    Object.entries(WORKERS).map(([name, workers]) => [name, laneOf(workers)]),
+  ) as Record<Booking["lane"], Lane>;
+  const thinkers = Object.values(lanes).flatMap(({ idle }) => idle);
 
   return {
-    close,
-    thinkerFor: (game, work) => ({
-      close,
-      run(job, input, options) {
-        const member = crews[work].reduce((best, next) => (next.busy < best.busy ? next : best));
-        member.busy++;
-        return member.thinker
-          .run(`${game}/${job}`, input, options)
-          .finally(() => member.busy--) as Promise<never>;
-      },
-    }),
+    async run(booking, work) {
+      const { game, signal } = booking;
+      const lane = lanes[booking.lane];
+      signal.throwIfAborted();
+      const thinker = lane.idle.pop() ?? (await waitIn(lane, booking));
+      try {
+        return await work({
+          run: (job, input) => thinker.run(`${game}/${job}`, input, { signal }),
+          close() {},
+        });
+      } finally {
+        const [next] = [...lane.waiting].sort((a, b) => a.rank() - b.rank());
+        if (next === undefined) lane.idle.push(thinker);
+        else next.take(thinker);
+      }
+    },
+    close() {
+      for (const thinker of thinkers) thinker.close();
+    },
   };
+}
+
+// A table has one booking at a time and then joins the back, so tables take turns.
+function waitIn(
+  { waiting }: Lane,
+  { signal, patienceMs, isWatched = () => true }: Booking,
+): Promise<Thinker<Jobs>> {
+  const since = performance.now();
+  return new Promise((resolve, reject) => {
+    const waiter: Waiter = {
+      rank: () => since + (isWatched() ? 0 : UNWATCHED_DELAY_MS),
+      take(thinker) {
+        stopWaiting();
+        resolve(thinker);
+      },
+    };
+    const giveUp = (): void => {
+      stopWaiting();
+      reject(signal.aborted ? signal.reason : new RefusalError(BUSY));
+    };
+    const timer = patienceMs === undefined ? undefined : setTimeout(giveUp, patienceMs);
+
+    function stopWaiting(): void {
+      waiting.delete(waiter);
+      clearTimeout(timer);
+      signal.removeEventListener("abort", giveUp);
+    }
+
+    signal.addEventListener("abort", giveUp);
+    waiting.add(waiter);
+  });
 }

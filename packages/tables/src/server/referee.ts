@@ -1,20 +1,25 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { listed, ok, quote, type Result, refuse, type Seat, tidy, unwrap } from "@pegbox/core";
 import { freshSeed } from "@pegbox/play";
-import type { Admission, TableOrder } from "../protocol.ts";
+import { type Admission, mayActAsHost, mayHandOver, type TableOrder } from "../protocol.ts";
 import type { Happening } from "./entry.ts";
 import { HOSTED } from "./games.ts";
 import type { Hall } from "./hall.ts";
 import type { Decide, LiveTable, Services } from "./liveTable.ts";
-import { hashToken, newTableId } from "./secrets.ts";
-import { movesSeenBy, statusOf, type Table } from "./table.ts";
+import { newsOf } from "./news.ts";
+import { hashToken, newToken, tableIdOf } from "./secrets.ts";
+import { CLOSED, movesSeenBy, statusOf, type Table } from "./table.ts";
 
-const HOST: Seat = 0;
+const NOT_HOST = refuse("not-host", "Only the host may do that, unless the host has gone.");
 
-/** Makes a table with nobody at it. */
+/** Makes a table with nobody at it, unless it is there already. The signal drops the work. */
 export async function layTable(
-  { store, pool }: Services,
+  { store, pool, limits }: Services,
+  id: string,
   order: Omit<TableOrder, "name">,
-): Promise<string> {
+  signal: AbortSignal,
+): Promise<void> {
+  if ((await store.head(id)) !== undefined) return;
   const game = tidy(order.game);
   const hosted = HOSTED.get(game);
   if (hosted === undefined) {
@@ -23,17 +28,21 @@ export async function layTable(
       refuse("bad-order", `There is no game called ${quote(order.game)}. Choose ${choices}.`),
     );
   }
-  if (hosted.independent && order.turnSeconds !== undefined) {
+  if (hosted.turns === null && order.turnSeconds !== undefined) {
     unwrap(refuse("bad-order", "A race has no turns, and so no turn clock."));
   }
   const rules = asOrdered(hosted.rulesFor(order.rules, order.seats));
-  const setup = asOrdered(await hosted.setUp(rules, freshSeed(), pool.thinkerFor(game, "setUps")));
-  const id = newTableId();
+  const lane = hosted.isSlow(rules) ? "slowSetUps" : "setUps";
+  const made = await pool.run(
+    { game, lane, signal, patienceMs: limits.setUpWaitSeconds * 1000 },
+    (thinker) => hosted.setUp(rules, freshSeed(), thinker),
+  );
+  signal.throwIfAborted();
+  const setup = asOrdered(made);
   await store.create(
     { id, game, rules, setup, turnSeconds: order.turnSeconds ?? null },
     Date.now(),
   );
-  return id;
 }
 
 function asOrdered<Value>(result: Result<Value>): Value {
@@ -50,16 +59,28 @@ export function seatOf({ seats }: Table, token: string): Seat | undefined {
 export async function admit(live: LiveTable, name: string, token: string): Promise<Admission> {
   const table = await live.change((now) => {
     if (seatOf(now, token) !== undefined) return ok(null);
+    if (now.closed) return CLOSED;
     const seat = now.seats.indexOf(null);
     return seat === -1
       ? refuse("full", "Every seat at this table is taken.")
       : ok({ type: "sit", seat, name, tokenHash: hashToken(token) });
   });
-  return { id: table.head.id, seat: seatOf(table, token) ?? HOST, token };
+  return { id: table.head.id, seat: seatOf(table, token) ?? table.host, token };
+}
+
+/** A racer whose client shows no countdown has their first move held, and not refused. */
+export async function countdownOver(live: LiveTable): Promise<void> {
+  if (live.snapshot().table.hosted.turns !== null) return;
+  // The last seat may have been taken a moment ago, through another instance.
+  if (statusOf(live.snapshot().table) === null) await live.catchUp();
+  const { table } = live.snapshot();
+  const wait = table.startsAt - Date.now();
+  if (wait > 0 && statusOf(table) !== null) await sleep(wait);
 }
 
 export function makeMove(seat: Seat, after: number, data: unknown): Decide {
   return (table) => {
+    if (table.closed) return CLOSED;
     const moves = movesSeenBy(table, seat);
     if (after !== moves) {
       return refuse("stale", `That move follows move ${after}, but the game is at move ${moves}.`);
@@ -80,7 +101,7 @@ export async function seatBots(
   asked: unknown,
 ): Promise<Table> {
   const { hosted, seats } = live.snapshot().table;
-  unwrap(onlyHost(by));
+  unwrap(actingAsHost(live, by));
   const bot = asked === undefined ? hosted.bot : unwrap(hosted.readBot(asked));
   let table = live.snapshot().table;
   for (const at of seat === undefined ? seats.keys() : [seat]) {
@@ -95,18 +116,41 @@ function botIn(seat: Seat, bot: unknown): Happening {
   return { type: "bot", seat, name: `Bot ${seat + 1}`, bot };
 }
 
-/** The host may hand over the seat of someone who is away. Anyone may hand over or take back their own. */
-export function setStandIn(by: Seat, seat: Seat, on: boolean, present: ReadonlySet<Seat>): Decide {
+/** Anyone may hand over or take back their own seat. Someone else's, only while they are away. */
+export function setStandIn(live: LiveTable, by: Seat, seat: Seat, on: boolean): Decide {
   return (table) => {
     const occupant = table.seats[seat];
     if (occupant?.tokenHash === undefined) return refuse("seat-empty", "No person has that seat.");
-    if (by !== seat) {
-      const allowed = onlyHost(by);
-      if (!allowed.ok) return allowed;
-      if (on && present.has(seat)) return refuse("present", `${occupant.name} is still connected.`);
-    }
-    return ok(occupant.standIn === on ? null : { type: "stand-in", seat, on });
+    if (occupant.standIn === on) return ok(null);
+    const change = ok<Happening>({ type: "stand-in", seat, on });
+    if (by === seat) return change;
+    if (!on) return by === table.host && !occupant.left ? change : NOT_HOST;
+    if (mayHandOver(newsOf(live.snapshot(), by), seat)) return change;
+    return live.snapshot().present.has(seat)
+      ? refuse("present", `${occupant.name} is still connected.`)
+      : refuse("not-host", `${occupant.name} has only just gone. Give them a little longer.`);
   };
+}
+
+/** A token that has no seat has left already. */
+export function leave(token: string): Decide {
+  return (table) => {
+    const seat = seatOf(table, token);
+    const done = seat === undefined || table.seats[seat]?.left || hasEnded(table);
+    return ok(done ? null : { type: "leave", seat });
+  };
+}
+
+export function closeTable(live: LiveTable, by: Seat): Decide {
+  return (table) => {
+    if (hasEnded(table)) return ok(null);
+    const allowed = actingAsHost(live, by);
+    return allowed.ok ? ok({ type: "close", seat: by }) : allowed;
+  };
+}
+
+function hasEnded(table: Table): boolean {
+  return table.closed || statusOf(table)?.over === true;
 }
 
 /** Seats a player at the rematch, which the first to ask for it hosts. Their token stays the same. */
@@ -116,6 +160,7 @@ export async function rematch(
   live: LiveTable,
   seat: Seat,
   token: string,
+  signal: AbortSignal,
 ): Promise<Admission> {
   await live.catchUp();
   const { table } = live.snapshot();
@@ -124,17 +169,14 @@ export async function rematch(
   if (statusOf(table)?.over !== true) unwrap(refuse("not-over", "The match is not over yet."));
   let id = table.rematch;
   if (id === null) {
-    const laid = await layTable(services, {
-      game,
-      rules,
-      seats: table.seats.length,
-      turnSeconds: turnSeconds ?? undefined,
-    });
+    const laid = tableIdOf(newToken());
+    const order = { game, rules, seats: table.seats.length, turnSeconds: turnSeconds ?? undefined };
+    await layTable(services, laid, order, signal);
     const next = await hall.open(laid);
-    await admit(next, name, token);
     for (const [at, occupant] of table.seats.entries()) {
       if (occupant?.bot !== undefined) await next.change(() => ok(botIn(at, occupant.bot)));
     }
+    await admit(next, name, token);
     // If two ask at once, one of the two tables is left to expire.
     const told = await live.change((now) =>
       ok(now.rematch === null ? { type: "rematch", seat, id: laid } : null),
@@ -144,6 +186,6 @@ export async function rematch(
   return admit(await hall.open(id), name, token);
 }
 
-function onlyHost(seat: Seat): Result<null> {
-  return seat === HOST ? ok(null) : refuse("not-host", "Only the host may do that.");
+function actingAsHost(live: LiveTable, seat: Seat): Result<null> {
+  return mayActAsHost(newsOf(live.snapshot(), seat)) ? ok(null) : NOT_HOST;
 }

@@ -38,11 +38,18 @@ export function apiAt(origin: string) {
       }
       return seats;
     },
-    async listen(seat) {
+    async listen(seat, query = "") {
       const stop = new AbortController();
-      const response = await request(`/${seat.id}/events`, seat.token, undefined, stop.signal);
+      const response = await request(
+        `/${seat.id}/events${query}`,
+        seat.token,
+        undefined,
+        stop.signal,
+      );
       const events = [];
-      const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data)) });
+      const parser = createParser({
+        onEvent: ({ event, data }) => events.push(event ?? JSON.parse(data)),
+      });
       const ended = (async () => {
         for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
           note(seat.token, text);

@@ -9,11 +9,12 @@ import pg from "pg";
 import { inject, onTestFinished } from "vitest";
 import { startTableServer } from "../../src/server/index.ts";
 import { tableJobs } from "../../src/server/jobs.ts";
-import { postgresBackend } from "../../src/server/store/postgres.ts";
-import { sqliteBackend } from "../../src/server/store/sqlite.ts";
+import { openBackend } from "../../src/server/store/open.ts";
 import { apiAt } from "./api.ts";
 
 const postgres = inject("postgres");
+
+const inlineThinker = () => createInlineThinker(tableJobs);
 
 export const DATABASES = postgres ? ["sqlite", "postgres"] : ["sqlite"];
 
@@ -32,18 +33,18 @@ export async function newDatabase(kind = "sqlite") {
   return postgres.replace(/postgres$/, name);
 }
 
-export function backendOf(database: string) {
-  const backend = (database.startsWith("postgres:") ? postgresBackend : sqliteBackend)(database);
+export async function backendOf(database: string) {
+  const backend = await openBackend(database);
   onTestFinished(() => backend.close());
   return backend;
 }
 
-export async function openServer(database?: string, limits = {}) {
+export async function openServer(database?: string, limits = {}, newThinker = inlineThinker) {
   const log = [];
   const server = await startTableServer({
     database: database ?? (await newDatabase()),
     limits,
-    newThinker: () => createInlineThinker(tableJobs),
+    newThinker,
     logLevel: "debug",
     logTo: { write: (line) => void log.push(line) },
   });

@@ -22,9 +22,11 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   stale: 409,
   "not-over": 409,
   present: 409,
+  closed: 409,
   "too-long": 413,
   "too-many": 429,
   unavailable: 503,
+  busy: 503,
 };
 
 /** What a route replies, unless it has opened a stream. */

@@ -2,9 +2,17 @@ import type { IncomingMessage } from "node:http";
 import { finished } from "node:stream";
 import { ok, printable, type Reader, type Result, readerOf, refuse, unwrap } from "@pegbox/core";
 import * as z from "zod/mini";
-import { LONGEST_CHAT, LONGEST_NAME, TURN_SECONDS } from "../../protocol.ts";
+import {
+  LONGEST_CHAT,
+  LONGEST_NAME,
+  OWN_TOKEN,
+  REQUEST_KEY,
+  TURN_SECONDS,
+} from "../../protocol.ts";
 
 const count = z.int().check(z.minimum(0));
+const token = z.optional(z.string().check(z.regex(OWN_TOKEN)));
+const key = z.optional(z.string().check(z.regex(REQUEST_KEY)));
 
 export const BODIES = {
   order: readerOf(
@@ -17,11 +25,12 @@ export const BODIES = {
       turnSeconds: z.optional(
         z.int().check(z.minimum(TURN_SECONDS.least), z.maximum(TURN_SECONDS.most)),
       ),
+      token,
     }),
   ),
-  guest: readerOf("request", z.object({ name: z.string() })),
-  move: readerOf("request", z.object({ after: count, move: z.unknown() })),
-  chat: readerOf("request", z.object({ text: z.string() })),
+  guest: readerOf("request", z.object({ name: z.string(), token })),
+  move: readerOf("request", z.object({ after: count, move: z.unknown(), key })),
+  chat: readerOf("request", z.object({ text: z.string(), key })),
   bots: readerOf("request", z.object({ seat: z.optional(count), bot: z.optional(z.unknown()) })),
   standIn: readerOf("request", z.object({ seat: count, on: z.boolean() })),
 };

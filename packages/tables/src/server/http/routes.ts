@@ -1,19 +1,30 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { ok, type Reader, refuse, type Seat, unwrap } from "@pegbox/core";
+import { ok, type Reader, RefusalError, refuse, type Seat, unwrap } from "@pegbox/core";
 import type { Hall } from "../hall.ts";
-import type { Limits } from "../limits.ts";
-import type { LiveTable, Services } from "../liveTable.ts";
+import type { Decide, LiveTable, Services } from "../liveTable.ts";
 import { newsOf, recordOf } from "../news.ts";
-import { admit, layTable, makeMove, rematch, seatBots, seatOf, setStandIn } from "../referee.ts";
-import { newToken } from "../secrets.ts";
+import {
+  admit,
+  closeTable,
+  countdownOver,
+  layTable,
+  leave,
+  makeMove,
+  rematch,
+  seatBots,
+  seatOf,
+  setStandIn,
+} from "../referee.ts";
+import { newToken, tableIdOf } from "../secrets.ts";
 import { statusOf, type Table } from "../table.ts";
 import { type Answer, answer } from "./answers.ts";
 import { BODIES, cleanChat, cleanName, readBody } from "./bodies.ts";
 import type { Streams } from "./streams.ts";
 import { createThrottle } from "./throttle.ts";
 
-/** How long a poll counts as being connected. Browsers wake a hidden tab's timers once a minute. */
-const POLL_LEASE_MS = 70_000;
+const NO_SEAT = refuse("no-token", "That token has no seat at this table.");
+const NO_TOKEN = refuse("no-token", "Give your seat's token as Authorization: Bearer.");
+const HUNG_UP = refuse("bad-request", "The caller did not wait for the answer.");
 
 export interface Call {
   readonly request: IncomingMessage;
@@ -33,13 +44,15 @@ interface Caller {
   readonly token: string;
 }
 
+type Player = Caller & { readonly seat: Seat };
+
 /** By "METHOD path", with ID for the table. */
 export function createRoutes(
   hall: Hall,
   streams: Streams,
   services: Services,
-  limits: Limits,
 ): ReadonlyMap<string, Route> {
+  const { store, limits } = services;
   const tables = createThrottle(limits.tablesPerAddress, "new tables");
   const moves = createThrottle(limits.movesPerSeat, "moves");
   const chat = createThrottle(limits.chatPerSeat, "messages");
@@ -48,77 +61,89 @@ export function createRoutes(
 
   async function viewer({ request, id }: Call): Promise<Caller> {
     const live = await hall.open(id);
-    const header = request.headers.authorization;
-    if (header === undefined) return { live, seat: null, token: "" };
-    const token = /^Bearer +(\S+)$/i.exec(header)?.[1] ?? "";
+    const token = tokenOf(request);
+    if (token === undefined) return { live, seat: null, token: "" };
     // The seat may have been taken a moment ago, through another instance.
     if (seatOf(live.snapshot().table, token) === undefined) await live.catchUp();
     const seat = seatOf(live.snapshot().table, token);
-    return seat === undefined
-      ? unwrap(refuse("no-token", "That token has no seat at this table."))
-      : { live, seat, token };
+    return seat === undefined ? unwrap(NO_SEAT) : { live, seat, token };
   }
 
-  async function player(call: Call): Promise<Caller & { readonly seat: Seat }> {
-    const { seat, ...rest } = await viewer(call);
-    if (seat === null)
-      return unwrap(refuse("no-token", "Give your seat's token as Authorization: Bearer."));
+  async function player(call: Call): Promise<Player> {
+    const { live, seat, token } = await viewer(call);
+    if (seat === null) return unwrap(NO_TOKEN);
     await moves(`${call.id} ${seat}`);
-    return { ...rest, seat };
+    // The seat may be given up, and even taken by another, while this request is under way.
+    const change = (decide: Decide, key?: string): Promise<Table> =>
+      live.change(
+        (table) => (seatOf(table, token) === seat ? decide(table) : NO_SEAT),
+        key && `${seat} ${key}`,
+      );
+    return { live: { ...live, change }, seat, token };
   }
 
-  function news({ live, seat }: Caller, table: Table = live.snapshot().table): Answer {
-    return answer(200, newsOf(table, seat, live.snapshot().present));
+  function news({ live, token }: Omit<Caller, "seat">, table = live.snapshot().table): Answer {
+    return answer(200, newsOf({ ...live.snapshot(), table }, seatOf(table, token) ?? null));
+  }
+
+  let checking: Promise<void> | undefined;
+  async function health(): Promise<Answer> {
+    checking ??= store.check().finally(() => {
+      checking = undefined;
+    });
+    await checking;
+    return answer(200, { ok: true });
   }
 
   const routes: Record<string, Route> = {
-    async "GET /api/health"() {
-      await services.store.check();
-      return answer(200, { ok: true });
-    },
+    "GET /api/health": health,
+    "HEAD /api/health": health,
     async "POST /api/tables"(call) {
       const order = await body(call, BODIES.order);
       const name = cleanName(order.name);
       await tables(call.address);
-      const id = await layTable(services, order);
-      return answer(201, await admit(await hall.open(id), name, newToken()));
+      const { token = newToken() } = order;
+      const id = tableIdOf(token);
+      await layTable(services, id, order, hangUpOf(call));
+      return answer(201, await admit(await hall.open(id), name, token));
     },
     async "POST /api/tables/ID/seats"(call) {
       const live = await hall.open(call.id);
-      const name = cleanName((await body(call, BODIES.guest)).name);
-      return answer(201, await admit(live, name, newToken()));
+      const { name, token = newToken() } = await body(call, BODIES.guest);
+      return answer(201, await admit(live, cleanName(name), token));
     },
     async "GET /api/tables/ID"(call) {
       const caller = await viewer(call);
       if (caller.seat !== null && call.query.has("here")) {
-        setTimeout(await hall.attend(call.id, caller.seat, () => {}), POLL_LEASE_MS).unref();
+        await hall.lease(call.id, caller.seat, limits.pollSeconds);
       }
       await caller.live.catchUp();
       return news(caller);
     },
     async "GET /api/tables/ID/events"(call) {
+      await (await hall.open(call.id)).catchUp();
       const { live, seat } = await viewer(call);
-      await live.catchUp();
-      await streams.open(live, seat, call.address, call.response);
+      await streams.open(live, { ...call, seat, renews: call.query.has("renew") });
       return null;
     },
     async "POST /api/tables/ID/moves"(call) {
       const caller = await player(call);
-      const { after, move } = await body(call, BODIES.move);
-      return news(caller, await caller.live.change(makeMove(caller.seat, after, move)));
+      const { after, move, key } = await body(call, BODIES.move);
+      const { live, seat } = caller;
+      await countdownOver(live);
+      return news(caller, await live.change(makeMove(seat, after, move), key));
     },
     async "POST /api/tables/ID/chat"(call) {
       const caller = await player(call);
-      const text = cleanChat((await body(call, BODIES.chat)).text);
+      const { text, key } = await body(call, BODIES.chat);
+      const line = { type: "say", seat: caller.seat, text: cleanChat(text) } as const;
       await chat(`${call.id} ${caller.seat}`);
-      return news(
-        caller,
-        await caller.live.change(() => ok({ type: "say", seat: caller.seat, text })),
-      );
+      return news(caller, await caller.live.change(() => ok(line), key));
     },
     async "POST /api/tables/ID/bots"(call) {
       const caller = await player(call);
       const { seat, bot } = await body(call, BODIES.bots);
+      await Promise.all([caller.live.catchUp(), caller.live.countHeads()]);
       return news(caller, await seatBots(caller.live, caller.seat, seat, bot));
     },
     async "POST /api/tables/ID/stand-in"(call) {
@@ -126,23 +151,45 @@ export function createRoutes(
       const { seat, on } = await body(call, BODIES.standIn);
       const { live } = caller;
       await live.countHeads();
-      return news(
-        caller,
-        await live.change(setStandIn(caller.seat, seat, on, live.snapshot().present)),
-      );
+      return news(caller, await live.change(setStandIn(live, caller.seat, seat, on)));
+    },
+    async "POST /api/tables/ID/leave"(call) {
+      const live = await hall.open(call.id);
+      const token = tokenOf(call.request) ?? unwrap<string>(NO_TOKEN);
+      return news({ live, token }, await live.change(leave(token)));
+    },
+    async "POST /api/tables/ID/close"(call) {
+      const caller = await player(call);
+      const { live, seat } = caller;
+      await live.countHeads();
+      return news(caller, await live.change(closeTable(live, seat)));
     },
     async "POST /api/tables/ID/rematch"(call) {
       const { live, seat, token } = await player(call);
       await tables(call.address);
-      return answer(201, await rematch(hall, services, live, seat, token));
+      return answer(201, await rematch(hall, services, live, seat, token, hangUpOf(call)));
     },
     async "GET /api/tables/ID/record"(call) {
       const { live, seat } = await player(call);
       await live.catchUp();
       const { table } = live.snapshot();
       if (statusOf(table)?.over !== true) unwrap(refuse("not-over", "The match is not over yet."));
-      return answer(200, recordOf(table, await services.store.entries(call.id, 0), seat));
+      return answer(200, recordOf(table, await store.entries(call.id, 0), seat));
     },
   };
   return new Map(Object.entries(routes));
+}
+
+function tokenOf({ headers }: IncomingMessage): string | undefined {
+  const header = headers.authorization;
+  return header === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(header)?.[1] ?? "");
+}
+
+/** Aborts once nobody waits for the answer. */
+function hangUpOf({ response }: Call): AbortSignal {
+  const hangUp = new AbortController();
+  const abort = (): void => hangUp.abort(new RefusalError(HUNG_UP.error));
+  if (response.destroyed) abort();
+  else response.once("close", abort);
+  return hangUp.signal;
 }

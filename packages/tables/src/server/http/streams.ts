@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { refuse, type Seat, unwrap } from "@pegbox/core";
-import { HEARTBEAT_MS } from "../../protocol.ts";
+import { HEARTBEAT_MS, RENEW_EVENT } from "../../protocol.ts";
 import type { Hall } from "../hall.ts";
 import type { Limits } from "../limits.ts";
 import type { LiveTable, Standing } from "../liveTable.ts";
@@ -10,6 +10,7 @@ import { API_HEADERS } from "./answers.ts";
 /** A reader this far behind is cut off. Every event is the whole news, so it loses nothing. */
 const MOST_UNREAD_BYTES = 256 * 1024;
 const HEARTBEAT = ":\n\n";
+const RENEW = `event: ${RENEW_EVENT}\ndata: {}\n\n`;
 
 const STREAM_HEADERS = {
   ...API_HEADERS,
@@ -19,30 +20,26 @@ const STREAM_HEADERS = {
   "x-accel-buffering": "no",
 };
 
+export interface Subscriber {
+  readonly seat: Seat | null;
+  readonly address: string;
+  readonly response: ServerResponse;
+  /** Will open a new stream when asked. Nothing else shows that a silent reader is still there. */
+  readonly renews: boolean;
+}
+
 export interface Streams {
-  open(
-    live: LiveTable,
-    seat: Seat | null,
-    address: string,
-    response: ServerResponse,
-  ): Promise<void>;
-  close(): void;
+  open(live: LiveTable, subscriber: Subscriber): Promise<void>;
 }
 
 export function createStreams(hall: Hall, limits: Limits): Streams {
   const counts = new Map<string, number>();
-  const senders = new Set<(text: string) => void>();
   let latest: { standing?: Standing; events: Map<Seat | null, string> } = { events: new Map() };
-  const heartbeat = setInterval(() => {
-    for (const send of senders) send(HEARTBEAT);
-  }, HEARTBEAT_MS).unref();
 
   // All the spectators of a table share one event, as do a seat's tabs.
   function eventFor(standing: Standing, seat: Seat | null): string {
     if (latest.standing !== standing) latest = { standing, events: new Map() };
-    const event =
-      latest.events.get(seat) ??
-      `data: ${JSON.stringify(newsOf(standing.table, seat, standing.present))}\n\n`;
+    const event = latest.events.get(seat) ?? `data: ${JSON.stringify(newsOf(standing, seat))}\n\n`;
     latest.events.set(seat, event);
     return event;
   }
@@ -67,9 +64,11 @@ export function createStreams(hall: Hall, limits: Limits): Streams {
   }
 
   return {
-    close: () => clearInterval(heartbeat),
-    async open(live, seat, address, response) {
+    async open(live, { seat, address, response, renews }) {
       const { id } = live.snapshot().table.head;
+      const holder = (): string | undefined =>
+        seat === null ? undefined : live.snapshot().table.seats[seat]?.tokenHash;
+      const opener = holder();
       const undo = [
         reserve([
           ["all", limits.streams, "This server"],
@@ -92,17 +91,32 @@ export function createStreams(hall: Hall, limits: Limits): Streams {
       }
 
       function send(text: string): void {
+        heartbeat.refresh();
         if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
         else response.write(text);
       }
 
+      // Whoever has given up a seat must not see what its next holder does.
+      function tell(): void {
+        if (ended || response.destroyed || holder() !== opener) end();
+        else send(eventFor(live.snapshot(), seat));
+      }
+
+      function renew(): void {
+        if (seat !== null) void hall.lease(id, seat, limits.renewalSeconds);
+        send(RENEW);
+        end();
+      }
+
+      const heartbeat = setTimeout(() => send(HEARTBEAT), HEARTBEAT_MS).unref();
+      const renewal = renews ? setTimeout(renew, limits.streamSeconds * 1000).unref() : undefined;
+      undo.push(
+        () => clearTimeout(heartbeat),
+        () => clearTimeout(renewal),
+      );
       response.once("close", end).writeHead(200, STREAM_HEADERS);
-      undo.push(await hall.attend(id, seat, end));
-      const tell = (): void => send(eventFor(live.snapshot(), seat));
-      senders.add(send);
-      undo.push(live.subscribe(tell), () => senders.delete(send));
-      if (ended || response.destroyed) end();
-      else tell();
+      undo.push(await hall.attend(id, seat, end), live.subscribe(tell));
+      tell();
     },
   };
 }

@@ -1,13 +1,16 @@
 import { ok, refuse } from "@pegbox/core";
-import { mastermind } from "@pegbox/core/mastermind";
+import { codeCount, mastermind } from "@pegbox/core/mastermind";
 import { mastermindKit } from "@pegbox/play/mastermind";
 import { type Hosted, host, withDefaults } from "../hosted.ts";
+import { timeOut } from "./timeOut.ts";
 
 const MOST_GAMES = 20;
+/** As many as the largest preset has. */
+const MOST_QUICK_CODES = 8 ** 5;
 
 export const hostedMastermind: Hosted = host({
   kit: mastermindKit,
-  independent: false,
+  turns: { timeOut, endsTurn: () => true, results: ({ finished }) => finished.length },
   rulesFor(asked, seats = 2) {
     if (seats !== 2) return refuse("seats", "A Mastermind table has 2 seats.");
     const rules = mastermind.read.rules(withDefaults(asked, { games: 2 }, "preset"));
@@ -16,6 +19,7 @@ export const hostedMastermind: Hosted = host({
       : rules;
   },
   setUp: async (_rules, seed) => ok({ seed }),
+  isSlow: (rules) => codeCount(rules) > MOST_QUICK_CODES,
   bot: { setter: "fair", breaker: "best" },
   readBot(data) {
     const bot = mastermind.read.bot(data);
@@ -25,8 +29,6 @@ export const hostedMastermind: Hosted = host({
       ? bot
       : refuse("bot", "A bot at a table sets fair or cunning, and breaks best or random.");
   },
-  timeOutBot: { setter: "fair", breaker: "random" },
-  endsTurn: () => true,
   permits: (move) =>
     move.type === "keep"
       ? refuse("honour", "At a table the code must be set, so that it can be scored.")

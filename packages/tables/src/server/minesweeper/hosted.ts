@@ -4,10 +4,12 @@ import { makeRaceSetup, raceKit } from "@pegbox/play/minesweeper/race";
 import { type Hosted, host, readSeated } from "../hosted.ts";
 
 const MOST_CELLS = 2500;
+/** A little beyond an expert board. */
+const MOST_QUICK = { cells: 600, density: 0.21 };
 
 export const hostedRace: Hosted = host({
   kit: raceKit,
-  independent: true,
+  turns: null,
   rulesFor(asked, seats) {
     const rules = readSeated(minesweeperRace.read.rules, asked, seats, "level");
     return rules.ok && rules.value.width * rules.value.height > MOST_CELLS
@@ -15,8 +17,8 @@ export const hostedRace: Hosted = host({
       : rules;
   },
   setUp: makeRaceSetup,
+  isSlow: ({ width, height, mines }) =>
+    width * height > MOST_QUICK.cells || mines / (width * height) > MOST_QUICK.density,
   bot: "solver",
   readBot: minesweeperRace.read.bot,
-  timeOutBot: "solver",
-  endsTurn: () => true,
 });

@@ -2,14 +2,18 @@ import { ok } from "@pegbox/core";
 import { okey } from "@pegbox/core/okey";
 import { okeyKit } from "@pegbox/play/okey";
 import { type Hosted, host, readSeated } from "../hosted.ts";
+import { timeOut } from "./timeOut.ts";
 
 export const hostedOkey: Hosted = host({
   kit: okeyKit,
-  independent: false,
+  turns: {
+    timeOut,
+    endsTurn: (move) => move.type === "discard" || move.type === "finish",
+    results: ({ results }) => results.length,
+  },
   rulesFor: (asked, seats) => readSeated(okey.read.rules, asked, seats),
   setUp: async (_rules, seed) => ok({ seed }),
+  isSlow: () => false,
   bot: "medium",
   readBot: okey.read.bot,
-  timeOutBot: "easy",
-  endsTurn: (move) => move.type === "discard" || move.type === "finish",
 });

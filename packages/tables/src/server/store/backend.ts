@@ -9,11 +9,20 @@ export interface TableNotice {
 /** What another instance has changed. After a break in the connection, it may be anything. */
 export type Notice = TableNotice | { readonly what: "anything" };
 
+/** How long a write waits for someone else's lock before it fails. */
+export const LOCK_WAIT_MS = 3000;
+
+/** Runs the work in one transaction. */
+export type Write = <Value>(work: (within: Kysely<Database>) => Promise<Value>) => Promise<Value>;
+
 /** What differs between the two databases. */
 export interface Backend {
+  readonly name: "sqlite" | "postgres";
+  /** For reading. Every change goes through `write`. */
   readonly database: Kysely<Database>;
-  /** Opens the transaction in which the schema is migrated. */
-  readonly beginAlone: readonly string[];
+  readonly write: Write;
+  /** The statements after which a transaction shuts out every other instance's migration. */
+  readonly migrationLock: readonly string[];
   /** Tells the other instances, when the transaction commits. */
   notify(within: Kysely<Database>, notice: TableNotice): Promise<unknown>;
   listen(onNotice: (notice: Notice) => void): void;

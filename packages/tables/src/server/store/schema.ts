@@ -7,6 +7,8 @@ export interface Database {
   entries: { table_id: string; number: number; body: string };
   instances: { id: string; heard_at: number };
   presence: { table_id: string; instance: string; seat: number };
+  departures: { table_id: string; seat: number; at: number };
+  uptime: { resumed_at: number };
 }
 
 /** The statements that bring each version to the next, in SQL that both databases take. */
@@ -35,34 +37,35 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (table_id, instance, seat)
     )`,
   ],
+  // From here on a log may also hold "leave" and "close", and entries may have keys.
+  [
+    `create table departures (
+      table_id text not null,
+      seat integer not null,
+      at double precision not null,
+      primary key (table_id, seat)
+    )`,
+    "create index departures_by_time on departures (at)",
+    "create table uptime (resumed_at double precision not null)",
+    "insert into uptime values (0)",
+  ],
 ];
 
-/**
- * `begin` must open a transaction that shuts out every other instance's. Kysely's own migrator
- * takes no lock on SQLite.
- */
-export function migrate(database: Kysely<Database>, begin: readonly string[]): Promise<void> {
-  return database.connection().execute(async (connection) => {
-    async function run(statements: readonly string[]): Promise<void> {
-      for (const statement of statements) await sql.raw(statement).execute(connection);
-    }
-    try {
-      await run([...begin, "create table if not exists schema_version (version integer not null)"]);
-      const applied = await connection.selectFrom("schema_version").select("version").execute();
-      if (applied.length > MIGRATIONS.length) {
-        throw new Error(`The database was written by a newer Pegbox (schema ${applied.length}).`);
-      }
-      for (const [index, statements] of [...MIGRATIONS.entries()].slice(applied.length)) {
-        await run(statements);
-        await connection
-          .insertInto("schema_version")
-          .values({ version: index + 1 })
-          .execute();
-      }
-      await run(["commit"]);
-    } catch (error) {
-      await run(["rollback"]).catch(() => {});
-      throw error;
-    }
-  });
+/** Call it within a transaction. Kysely's own migrator takes no lock on SQLite. */
+export async function migrate(within: Kysely<Database>, lock: readonly string[]): Promise<void> {
+  async function run(statements: readonly string[]): Promise<void> {
+    for (const statement of statements) await sql.raw(statement).execute(within);
+  }
+  await run([...lock, "create table if not exists schema_version (version integer not null)"]);
+  const applied = await within.selectFrom("schema_version").select("version").execute();
+  if (applied.length > MIGRATIONS.length) {
+    throw new Error(`The database was written by a newer Pegbox (schema ${applied.length}).`);
+  }
+  for (const [index, statements] of [...MIGRATIONS.entries()].slice(applied.length)) {
+    await run(statements);
+    await within
+      .insertInto("schema_version")
+      .values({ version: index + 1 })
+      .execute();
+  }
 }

@@ -1,10 +1,12 @@
+import { randomUUID } from "node:crypto";
 import type { Entry, Head } from "../entry.ts";
-import type { Backend } from "./backend.ts";
+import type { Backend, Write } from "./backend.ts";
 import { createPresence, type Presence } from "./presence.ts";
 import { migrate } from "./schema.ts";
 
 /** Each table is a head and a numbered log of entries, which is only ever added to. */
-export interface TableStore extends Pick<Backend, "listen" | "close"> {
+export interface TableStore extends Pick<Backend, "name" | "listen" | "close"> {
+  /** Does nothing if there is a table with that id already. */
   create(head: Head, now: number): Promise<void>;
   head(id: string): Promise<Head | undefined>;
   /** The entries that follow the first `version`. */
@@ -15,28 +17,46 @@ export interface TableStore extends Pick<Backend, "listen" | "close"> {
   overdue(before: number): Promise<string[]>;
   /** Deletes the tables where nothing has happened since this time, and returns them. */
   expire(since: number): Promise<string[]>;
-  /** Rejects if the database cannot be reached. */
-  check(): Promise<unknown>;
+  /** Writes as a move does, and leaves nothing behind. Rejects if that cannot be done. */
+  check(): Promise<void>;
+  /** Counts the writes of this instance's that have failed. */
+  failedWrites(): number;
+  /** Notes that service was broken until this time. */
+  resume(at: number): Promise<unknown>;
+  resumedAt(): Promise<number>;
   readonly presence: Presence;
 }
 
 export async function openStore(backend: Backend): Promise<TableStore> {
-  const { database, notify, listen, close } = backend;
+  const { name, database, notify, listen, close } = backend;
   try {
-    await migrate(database, backend.beginAlone);
+    await backend.write((within) => migrate(within, backend.migrationLock));
   } catch (error) {
     await close();
     throw error;
   }
 
+  let failedWrites = 0;
+  const write: Write = (work) =>
+    backend.write(work).catch((error: unknown) => {
+      failedWrites++;
+      throw error;
+    });
+
   return {
+    name,
     listen,
     close,
-    presence: createPresence(backend),
-    async create(head, now) {
-      const row = { id: head.id, head: JSON.stringify(head), version: 0, active_at: now };
-      await database.insertInto("tables").values(row).execute();
-    },
+    presence: createPresence({ ...backend, write }),
+    failedWrites: () => failedWrites,
+    create: (head, now) =>
+      write(async (within) => {
+        await within
+          .insertInto("tables")
+          .values({ id: head.id, head: JSON.stringify(head), version: 0, active_at: now })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }),
     async head(id) {
       const row = await database
         .selectFrom("tables")
@@ -56,7 +76,7 @@ export async function openStore(backend: Backend): Promise<TableStore> {
       return rows.map((row) => JSON.parse(row.body));
     },
     append: (id, version, entry, dueAt) =>
-      database.transaction().execute(async (within) => {
+      write(async (within) => {
         const { numUpdatedRows } = await within
           .updateTable("tables")
           .set({ version: version + 1, active_at: entry.at, due_at: dueAt })
@@ -77,15 +97,32 @@ export async function openStore(backend: Backend): Promise<TableStore> {
         .execute();
       return rows.map((row) => row.id);
     },
-    async expire(since) {
-      const rows = await database
-        .deleteFrom("tables")
-        .where("active_at", "<", since)
-        .returning("id")
-        .execute();
-      for (const { id } of rows) await notify(database, { what: "gone", id });
-      return rows.map((row) => row.id);
+    expire: (since) =>
+      write(async (within) => {
+        await within.deleteFrom("departures").where("at", "<", since).execute();
+        const rows = await within
+          .deleteFrom("tables")
+          .where("active_at", "<", since)
+          .returning("id")
+          .execute();
+        for (const { id } of rows) await notify(within, { what: "gone", id });
+        return rows.map((row) => row.id);
+      }),
+    check: () =>
+      write(async (within) => {
+        const id = randomUUID();
+        const table = { id, head: "", version: 1, active_at: 0 };
+        await within.insertInto("tables").values(table).execute();
+        await within.insertInto("entries").values({ table_id: id, number: 1, body: "" }).execute();
+        await within.deleteFrom("tables").where("id", "=", id).execute();
+      }),
+    resume: (at) =>
+      write((within) =>
+        within.updateTable("uptime").set({ resumed_at: at }).where("resumed_at", "<", at).execute(),
+      ),
+    async resumedAt() {
+      const row = await database.selectFrom("uptime").selectAll().executeTakeFirstOrThrow();
+      return row.resumed_at;
     },
-    check: () => database.selectFrom("schema_version").select("version").execute(),
   };
 }
