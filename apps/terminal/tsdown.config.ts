@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
+import { swaps } from "./tsdown.swaps.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -24,8 +25,6 @@ export default defineConfig({
   define: { "process.env.NODE_ENV": '"production"' },
   // Everything is bundled, so the package has no dependencies to install or to resolve at start.
   deps: { onlyBundle: false },
-  // Ink measures every character of every frame, and string-width is slow to load and to run.
-  alias: { "string-width": require.resolve("fast-string-width") },
   outputOptions: {
     // Each file costs a short command over a millisecond, so what they all load travels in two.
     codeSplitting: {
@@ -48,19 +47,5 @@ export default defineConfig({
       },
     },
   },
-  plugins: [
-    {
-      // Yoga would fetch its own inlined WebAssembly, and so load Node's whole HTTP client.
-      name: "keep-yoga-from-fetch",
-      transform: {
-        filter: { id: /yoga-wasm-base64-esm\.js$/ },
-        handler: (code: string) => code.replaceAll("typeof fetch", '"undefined"'),
-      },
-    },
-    {
-      name: "leave-out-ink-devtools",
-      load: { filter: { id: /ink[\\/]build[\\/]devtools\.js$/ }, handler: () => "" },
-    },
-    license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } }),
-  ],
+  plugins: [...swaps(), license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } })],
 });

@@ -1,0 +1,53 @@
+import type { Rolldown } from "tsdown";
+
+/** A swap is only for speed or size, so nothing else would tell when an upgrade has undone it. */
+function swap(
+  name: string,
+  hooks: (matched: () => void) => Omit<Rolldown.Plugin, "name">,
+): Rolldown.Plugin {
+  let hasMatched = false;
+  return {
+    name,
+    ...hooks(() => {
+      hasMatched = true;
+    }),
+    generateBundle() {
+      if (!hasMatched) this.error(`The swap "${name}" no longer matches anything.`);
+    },
+  };
+}
+
+/** Parts of the dependencies that the bundle replaces. Each fails the build if it finds nothing. */
+export function swaps(): Rolldown.Plugin[] {
+  return [
+    // Ink measures every character of every frame, and string-width is slow to load and to run.
+    swap("use-fast-string-width", (matched) => ({
+      resolveId: {
+        filter: { id: /^string-width$/ },
+        handler() {
+          matched();
+          return this.resolve("fast-string-width", import.meta.filename);
+        },
+      },
+    })),
+    // Yoga would fetch its own inlined WebAssembly, and so load Node's whole HTTP client.
+    swap("keep-yoga-from-fetch", (matched) => ({
+      transform: {
+        filter: { id: /yoga-wasm-base64-esm\.js$/, code: "typeof fetch" },
+        handler(code) {
+          matched();
+          return code.replaceAll("typeof fetch", '"undefined"');
+        },
+      },
+    })),
+    swap("leave-out-ink-devtools", (matched) => ({
+      load: {
+        filter: { id: /ink[\\/]build[\\/]devtools\.js$/ },
+        handler() {
+          matched();
+          return "";
+        },
+      },
+    })),
+  ];
+}
