@@ -44,7 +44,7 @@ export const HOW_TO_PLAY: readonly Lesson<WorkedExample>[] = [
   {
     title: "The figures at the end",
     paragraphs: [
-      "3BV is the fewest clicks that clear a board without flags. 3BV/s is how much of that you cleared each second, and efficiency is how much for each click, wasted ones included. Good chords take efficiency past 100%.",
+      "3BV is the fewest clicks that clear a board without flags. 3BV/s is how much of that you cleared each second, and efficiency is how much for each click. Good chords take efficiency past 100%.",
     ],
   },
 ];
