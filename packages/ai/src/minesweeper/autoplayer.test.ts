@@ -46,9 +46,10 @@ test("it plays through the player's wrong flags", () => {
   expect(playOut(unwrap(flagged)).outcome).toBe("won");
 });
 
-test("it wins about two expert games in five, and every no-guess game", SLOW, () => {
-  const { low, high } = winRate(unwrap(playGames(EXPERT, "rate", 0, 1000)));
-  expect([low < 0.41, high > 0.41]).toEqual([true, true]);
+test("it wins at least about two expert games in five, and every no-guess game", SLOW, () => {
+  // Only a floor, which a better player clears too. It takes 380 wins of the 1,000.
+  const { high } = winRate(unwrap(playGames(EXPERT, "rate", 0, 1000)));
+  expect(high).toBeGreaterThan(0.41);
   const fair = { ...EXPERT, noGuess: true };
   expect(unwrap(playGames(fair, "rate", 0, 50))).toEqual({ games: 50, wins: 50 });
 });
