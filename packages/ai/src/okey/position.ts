@@ -1,4 +1,5 @@
 import type { Tile, View } from "@pegbox/core/okey";
+import type { Weights } from "./weights.ts";
 
 /** What a player knows when choosing a move. */
 export interface Position {
@@ -9,6 +10,8 @@ export interface Position {
   readonly seen: readonly Tile[];
   /** Absent when only the tiles are known. */
   readonly table?: View | undefined;
+  /** What the hard bot judges by, if not its own: for trying a new fit. */
+  readonly weights?: Weights;
 }
 
 export function positionOf(view: View): Position {

@@ -9,6 +9,7 @@ import { type Endgame, solveEndgame } from "./endgame.ts";
 import { listLayouts } from "./layouts.ts";
 import { canTeach, lookAhead } from "./lookAhead.ts";
 import { findForcedToss, findRelief } from "./tosses.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 export type Guess =
   | { readonly why: "toss" | "corner" | "look-ahead" | "safest"; readonly spot: number }
@@ -18,12 +19,10 @@ const MOST_ENDGAME_SPOTS = 64;
 const MOST_ENDGAME_LAYOUTS = 5000;
 const ENDGAME_WORK = 6_000_000;
 const MOST_INTERIOR_CANDIDATES = 12;
-/** How much of the risk that tosses would claim anyway is forgiven. */
-const RELIEF = 0.55;
 const NOTABLE_RELIEF = 0.02;
 
 /** The best spot to try on a sheet where none is safe and all proved mines are decided. */
-export function chooseGuess(sheet: Sheet, census: Census): Guess {
+export function chooseGuess(sheet: Sheet, census: Census, weights: Weights = WEIGHTS): Guess {
   if (!census.exact) return { why: "safest", spot: safest(sheet, census) };
   const toss = findForcedToss(sheet, census);
   if (toss !== null) return { why: "toss", spot: toss };
@@ -38,7 +37,9 @@ export function chooseGuess(sheet: Sheet, census: Census): Guess {
   const pocket = sealed && search(sheet, spotsOf(sealed), sealed.least, sealed.ways[0]!);
   if (pocket) return { why: "pocket", ...pocket };
   const corner = nextCorner(sheet, census);
-  return corner === undefined ? weighRisks(sheet, census) : { why: "corner", spot: corner };
+  return corner === undefined
+    ? weighRisks(sheet, census, weights)
+    : { why: "corner", spot: corner };
 }
 
 /** Until something opens, a second and a third corner win more games than looking ahead expects. */
@@ -50,26 +51,27 @@ function nextCorner(sheet: Sheet, census: Census): number | undefined {
 }
 
 /** Looks ahead from each candidate, the safest first, until none of the rest could do better. */
-function weighRisks(sheet: Sheet, census: Census): Guess {
+function weighRisks(sheet: Sheet, census: Census, weights: Weights): Guess {
   const budget = { left: CENSUS_WORK / 2 };
   const relief = findRelief(sheet, census, budget);
   if (relief.free !== null) return { why: "toss", spot: relief.free };
   const { chance } = census;
-  const hopeOf = (spot: number): number => {
-    const risk = chance[spot]!;
-    return 1 - risk + RELIEF * Math.min(relief.of.get(spot) ?? 0, risk, 1 - risk);
-  };
   const hopefuls = candidates(sheet, census, relief.of)
-    .map((spot) => ({ spot, hope: hopeOf(spot) }))
+    .map((spot) => ({ spot, hope: hopeOf(chance[spot]!, relief.of.get(spot) ?? 0, weights) }))
     .sort((a, b) => b.hope - a.hope);
   let best = { spot: safest(sheet, census), score: 0 };
   for (const { spot, hope } of hopefuls) {
     if (hope <= best.score || budget.left < 0) break;
     const boost = hope / (1 - chance[spot]!);
-    const score = boost * lookAhead(sheet, census, spot, best.score / boost, budget);
+    const score = boost * lookAhead(sheet, census, spot, best.score / boost, budget, weights);
     if (score > best.score + 1e-12) best = { spot, score };
   }
   return { why: "look-ahead", spot: best.spot };
+}
+
+/** The chance of surviving a spot, with part of what tosses would claim anyway forgiven. */
+export function hopeOf(risk: number, relief: number, weights: Weights): number {
+  return 1 - risk + weights.relief * Math.min(relief, risk, 1 - risk);
 }
 
 function spotsOf(piece: Piece): number[] {
@@ -103,7 +105,11 @@ function safest(sheet: Sheet, { chance }: Census): number {
 }
 
 /** The spots of the pieces, and the few of the interior with the fewest interior neighbours. */
-function candidates(sheet: Sheet, census: Census, relieved: ReadonlyMap<number, number>): number[] {
+export function candidates(
+  sheet: Sheet,
+  census: Census,
+  relieved: ReadonlyMap<number, number>,
+): number[] {
   const { state, around, unknownNear } = sheet;
   const { owner } = census;
   const chosen: number[] = [];

@@ -8,22 +8,13 @@ import {
   type Sheet,
   UNKNOWN,
 } from "@pegbox/core/minesweeper/solver";
+import type { Weights } from "./weights.ts";
 
-// These weights were fitted by playing expert games.
-/** How much the second safest spot counts in the next risk, since the safest may lead nowhere. */
-const SECOND_CHOICE = 0.2;
-/** Each safe spot that can teach something leaves this share of the next risk still to be run. */
-const LINGERING = 0.3;
-/** Proving a mine is progress too, up to a few. */
-const PER_MINE = 0.012;
+/** Proving more mines than this is no more progress. */
 const ENOUGH_MINES = 3;
-/** Breaks ties in favour of a guess that frees a spot. */
-const STALL = 0.001;
 /** Numbers that are together less likely than this are not counted, and get a middling worth. */
 const NEGLIGIBLE = 0.003;
 const MIDDLING = 0.9;
-/** The worth of a spot that turns out to show the same number always. */
-const MUTE = 0.8;
 
 /** False if a spot can show only one number: it has no unknown neighbours, or just a clue's. */
 export function canTeach(sheet: Sheet, spot: number): boolean {
@@ -46,7 +37,7 @@ export function canTeach(sheet: Sheet, spot: number): boolean {
 }
 
 /** The chance of getting through the next move, from what a supposition has left on the sheet. */
-function worthOf(sheet: Sheet, census: Census, count: Count): number {
+function worthOf(sheet: Sheet, census: Census, count: Count, weights: Weights): number {
   const { trail, state } = sheet;
   const { interior, interiorChance } = count;
   let freed = interiorChance === 0 ? interior : 0;
@@ -74,9 +65,9 @@ function worthOf(sheet: Sheet, census: Census, count: Count): number {
       }
     }
   }
-  const risk = least + SECOND_CHOICE * (second - least);
-  const danger = freed === 0 ? risk + STALL : risk * LINGERING ** freed;
-  return 1 - danger - PER_MINE * Math.max(0, ENOUGH_MINES - mines);
+  const risk = least + weights.secondChoice * (second - least);
+  const danger = freed === 0 ? risk + weights.stall : risk * weights.lingering ** freed;
+  return 1 - danger - weights.perMine * Math.max(0, ENOUGH_MINES - mines);
 }
 
 /** The chance of surviving a spot and the move after it, or 0 once that cannot beat `toBeat`. */
@@ -86,6 +77,7 @@ export function lookAhead(
   spot: number,
   toBeat: number,
   budget: Budget,
+  weights: Weights,
 ): number {
   const { chance } = census;
   const known = sheet.minesNear[spot]!;
@@ -104,7 +96,7 @@ export function lookAhead(
     if (count !== null) {
       const likelihood = Math.exp(count.logLayouts - census.logLayouts);
       const mute = likelihood > safety * (1 - 1e-9);
-      score += likelihood * worthOf(sheet, census, count) * (mute ? MUTE : 1);
+      score += likelihood * worthOf(sheet, census, count, weights) * (mute ? weights.mute : 1);
       unseen -= likelihood;
     }
     sheet.undo(census.mark);

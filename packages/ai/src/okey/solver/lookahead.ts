@@ -1,3 +1,4 @@
+import type { Weights } from "../weights.ts";
 import { type Bits, minus, placesIn, plus, type Supply, WILD } from "./bits.ts";
 import { chanceOf } from "./chance.ts";
 import { keepsClosest, NOTHING, prospectAfter, survey } from "./survey.ts";
@@ -9,6 +10,7 @@ export interface Outlook {
   readonly lateness: number;
   /** From 1, down to 0 as the stock leaves no more turns. */
   readonly future: number;
+  readonly weights: Weights;
 }
 
 export interface Discard {
@@ -29,13 +31,13 @@ const OKEY_DRAWS = 2;
 
 /** The chance of 14 tiles as they stand. */
 export function chanceNow(rack: Bits, outlook: Outlook): number {
-  survey(rack, outlook.supply);
+  survey(rack, outlook.supply, outlook.weights.routes);
   return chanceAfter(NOTHING, rack, outlook);
 }
 
 /** The discards from 15 tiles that keep closest to a win or, if asked, all but an okey. */
 export function discardsFrom(rack: Bits, outlook: Outlook, stepsBack: boolean): Discard[] {
-  survey(rack, outlook.supply);
+  survey(rack, outlook.supply, outlook.weights.routes);
   const places = placesIn(rack);
   const others = stepsBack ? places.filter((place) => !keepsClosest(place)) : [];
   return [
@@ -57,7 +59,7 @@ export function forecast(rack: Bits, outlook: Outlook): Forecast {
     const drawn = plus(rack, place);
     // Once a copy has come, one fewer is left.
     supply[place] = copies > 1.4 ? copies / 2 : 0;
-    survey(drawn, supply);
+    survey(drawn, supply, outlook.weights.routes);
     let best = staying;
     for (const discard of placesIn(drawn)) {
       if (keepsClosest(discard)) best = Math.max(best, chanceAfter(discard, drawn, outlook));
@@ -77,7 +79,9 @@ export function forecast(rack: Bits, outlook: Outlook): Forecast {
   return { drawing, choosing: drawing + gain / total };
 }
 
-function chanceAfter(discard: number, rack: Bits, { lateness, future }: Outlook): number {
+function chanceAfter(discard: number, rack: Bits, { lateness, future, weights }: Outlook): number {
   const prospect = prospectAfter(discard);
-  return prospect.distance === 0 ? 1 : future * chanceOf(prospect, rack.wilds, lateness);
+  return prospect.distance === 0
+    ? 1
+    : future * chanceOf(prospect, rack.wilds, lateness, weights.chance);
 }

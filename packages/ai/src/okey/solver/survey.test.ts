@@ -9,6 +9,7 @@ import {
   without,
 } from "@pegbox/core/okey";
 import { expect, test } from "vitest";
+import { WEIGHTS } from "../weights.ts";
 import { bitsOf, placeOf, placesIn, tileIn } from "./bits.ts";
 import { keepsClosest, NOTHING, prospectAfter, survey } from "./survey.ts";
 
@@ -33,7 +34,7 @@ test("a survey never finds a rack nearer than it is, and one tile away finds the
   let waits = 0;
   for (const { rack, indicator, okey, supply, toCome } of positions()) {
     const bits = bitsOf(rack, okey);
-    survey(bits, supply);
+    survey(bits, supply, WEIGHTS.routes);
     const closest = placesIn(bits).filter(keepsClosest);
     expect(closest).not.toEqual([]);
     for (const place of closest) {
@@ -55,10 +56,10 @@ test("a survey of 15 tiles finds for each discard what a survey of the other 14 
   const figures = ({ distance, width, near, far, heaviest }) =>
     [distance, width, near, far, heaviest].map((figure) => figure.toPrecision(6)).join();
   for (const { rack, okey, supply } of positions()) {
-    survey(bitsOf(rack, okey), supply);
+    survey(bitsOf(rack, okey), supply, WEIGHTS.routes);
     const place = placesIn(bitsOf(rack, okey)).findLast(keepsClosest);
     const together = figures(prospectAfter(place));
-    survey(bitsOf(without(rack, tileIn(place, okey)), okey), supply);
+    survey(bitsOf(without(rack, tileIn(place, okey)), okey), supply, WEIGHTS.routes);
     expect(figures(prospectAfter(NOTHING)), `${okey}: ${rack}`).toBe(together);
   }
 }, 120_000);

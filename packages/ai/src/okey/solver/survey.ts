@@ -8,6 +8,7 @@
  * Only the shortest routes are listed, and those one tile longer.
  */
 import { RACK_SIZE } from "@pegbox/core/okey";
+import { type RouteWeights, WEIGHTS } from "../weights.ts";
 import { type Bits, bitCount, lowestBit, type Supply, supplyIn, WILD } from "./bits.ts";
 import { type Fragment, findFragments, NEIGHBOURS } from "./fragments.ts";
 
@@ -15,16 +16,6 @@ import { type Fragment, findFragments, NEIGHBOURS } from "./fragments.ts";
 export const NOTHING = 62;
 
 const LEVELS = RACK_SIZE + 2;
-
-// These four were tuned together with the figures in chance.ts.
-/** The supply at which a wait is half as strong as a sure thing. */
-const PATIENCE = 60;
-/** The share of a rack's growth that is left for a second spare slot. */
-const SECOND_SPARE = 0.7;
-/** The usual supply for a fragment that is not yet begun. */
-const THIRD_TILE = 5;
-/** What a route to seven pairs weighs beside one to melds. */
-const PAIRS = 0.35;
 
 /** By discard: the fewest tiles lacking, with okeys counted as lacking. */
 const fewest = new Int32Array(64);
@@ -43,6 +34,7 @@ const open: Fragment[] = [];
 const route: Fragment[] = [];
 
 let supply: Supply = new Float64Array(64);
+let tuning = WEIGHTS.routes;
 let wilds = 0;
 let discarding = false;
 let mostLacking = 0;
@@ -64,9 +56,10 @@ export type { Prospect };
 const prospect = new Prospect();
 
 /** Surveys 14 or 15 tiles. `prospectAfter` then gives the findings. */
-export function survey(rack: Bits, given: Supply): void {
+export function survey(rack: Bits, given: Supply, routes: RouteWeights): void {
   const { low, high, low2, high2 } = rack;
   supply = given;
+  tuning = routes;
   wilds = rack.wilds;
   const faces = bitCount(low) + bitCount(high);
   const pairs = bitCount(low2) + bitCount(high2);
@@ -175,7 +168,7 @@ function weigh(
     growth += route[at]!.growth;
   }
   if (spare > 0) addWait(0, growth);
-  if (spare > 1) addWait(0, SECOND_SPARE * growth);
+  if (spare > 1) addWait(0, tuning.secondSpare * growth);
 
   const unbegun = (slots / 3) | 0;
   const lacking = holes + slots - unbegun;
@@ -220,7 +213,7 @@ function credit(
   for (let at = 0; at < 3; at++) products[3 + at] = products[at]!;
   for (let meld = 1; meld <= unbegun; meld++) {
     addWait(3, width / meld);
-    addWait(3, THIRD_TILE);
+    addWait(3, tuning.thirdTile);
   }
   record(discard, lacking, products[3 + wilds]!, joinLow, joinHigh);
 }
@@ -239,7 +232,7 @@ function surveyPairs({ low, high, low2, high2 }: Bits, pairs: number): void {
     const lacking = RACK_SIZE - 2 * whole - Math.min(RACK_SIZE / 2 - whole, singles);
     if (lacking > mostLacking) continue;
     const each = strength(supplyIn(supply, singleLow, singleHigh) / Math.max(1, singles));
-    let weight = PAIRS;
+    let weight = tuning.pairs;
     for (let twin = 0; twin < lacking - wilds; twin++) {
       weight *= (each * (singles - twin)) / (twin + 1);
     }
@@ -264,7 +257,7 @@ function record(discard: number, lacking: number, weight: number, low: number, h
 
 function strength(width: number): number {
   const withOkeys = width + supply[WILD]!;
-  return withOkeys / (withOkeys + PATIENCE);
+  return withOkeys / (withOkeys + tuning.patience);
 }
 
 function addWait(at: number, width: number): void {
