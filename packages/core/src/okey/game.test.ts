@@ -193,3 +193,9 @@ test("a record of format 1 deals and replays as it always has", () => {
     `"{"hands":["R1 won 2","B12 won 2"],"scores":[-1,0,3],"chips":[-20,-20,-20],"winners":[2]}"`,
   );
 });
+
+test("an empty number box is answered with its range", () => {
+  const reason = (choice) => okey.read.rules(choice).error.reason;
+  expect(reason({ startingScore: Number.NaN })).toBe("Give a starting score from 1 to 99.");
+  expect(reason({ players: Number.NaN })).toBe("Give a number of players from 2 to 4.");
+});

@@ -5,11 +5,12 @@ import { BOTS, type Bot, type Move } from "./move.ts";
 import { makeRules, type Rules, type RulesChoice } from "./rules.ts";
 import type { Setup } from "./state.ts";
 
+/** A form's empty box is NaN, and `makeRules` answers that with the range. */
+const count = z.union([z.number(), z.nan()]);
+
 const readChoice: Reader<RulesChoice> = readerOf(
   "set of rules",
-  z.partial(
-    z.object({ players: z.number(), startingScore: z.number(), pairsOpenSafe: z.boolean() }),
-  ),
+  z.partial(z.object({ players: count, startingScore: count, pairsOpenSafe: z.boolean() })),
 );
 
 export const readRules: Reader<Rules> = (data) => {

@@ -32,7 +32,9 @@ export function makeRules(choice: RulesChoice = {}): Result<Rules> {
       const subject = rule === "players" ? "number of players" : "starting score";
       return refuse(
         "out-of-range",
-        `The ${subject} must be from ${least} to ${most}, not ${rules[rule]}.`,
+        Number.isNaN(rules[rule])
+          ? `Give a ${subject} from ${least} to ${most}.`
+          : `The ${subject} must be from ${least} to ${most}, not ${rules[rule]}.`,
       );
     }
   }
