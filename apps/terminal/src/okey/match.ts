@@ -2,8 +2,6 @@ import { items, listed, quote, tidy, unwrap } from "@pegbox/core";
 import { BOTS, makeRules, type Okey, okey } from "@pegbox/core/okey";
 import { type Cell, createCell, type Save, type Sitting, type Thinker } from "@pegbox/play";
 import {
-  forgetUntouchedDeal,
-  keepDeal,
   lastChoice,
   lastPace,
   type MatchChoice,
@@ -49,13 +47,11 @@ export async function startMatch(
   choice: MatchChoice | "guide",
   pace: Pace,
 ): Promise<Match> {
-  return seat(house, { save: await deal(house, choice) }, pace);
+  return seat(house, { save: deal(house, choice) }, pace);
 }
 
-function deal(house: House, choice: MatchChoice | "guide"): Promise<Save<Okey>> {
-  const save =
-    choice === "guide" ? newGuidedMatch() : unwrap(newOkeyMatch(choice, house.nextSeed()));
-  return keepDeal(house.store, save);
+function deal(house: House, choice: MatchChoice | "guide"): Save<Okey> {
+  return choice === "guide" ? newGuidedMatch() : unwrap(newOkeyMatch(choice, house.nextSeed()));
 }
 
 function choiceIn(flags: OkeyFlags): MatchChoice | "guide" {
@@ -89,10 +85,7 @@ function seat(house: House, opened: Opened<Okey>, first: Pace): Match {
   const sitting = takeSeat(house, okeyKit, opened, {
     thinker,
     pace: () => PAUSES[pace.snapshot()],
-    afterwards(scene) {
-      thinker.close();
-      return forgetUntouchedDeal(house.store, scene);
-    },
+    afterwards: thinker.close,
   });
   return { sitting, thinker, pace, close: sitting.close };
 }

@@ -2,10 +2,9 @@
 
 import { unwrap } from "@pegbox/core";
 import type { Okey } from "@pegbox/core/okey";
-import { createCell, type Save } from "@pegbox/play";
+import { createCell } from "@pegbox/play";
 import {
   choiceOf,
-  keepDeal,
   lastChoice,
   lastPace,
   type MatchChoice,
@@ -40,11 +39,11 @@ const LOCAL: LocalGame<Okey, OkeyJobs> = {
   thinker,
   pace: () => PAUSES[chosenPace.snapshot()],
   async fresh(query) {
-    if (query.get("new") === "guide") return keepDeal(browserStore, newGuidedMatch());
+    if (query.get("new") === "guide") return newGuidedMatch();
     const usual = await lastChoice.recall(browserStore);
     const seats = query.get("new") === "two" ? (["human", "human"] as const) : usual.seats;
     const match = newOkeyMatch({ ...usual, seats }, query.get("seed") ?? undefined);
-    return keepDeal(browserStore, unwrap(match));
+    return unwrap(match);
   },
 };
 
@@ -59,13 +58,9 @@ export function LocalOkey(): ReactNode {
   const pace = useObserved(chosenPace);
   useEffect(() => void lastPace.recall(browserStore).then(chosenPace.set), []);
 
-  function deal(save: Save<Okey>): void {
-    void keepDeal(browserStore, save).then(start);
-  }
-
   function play(choice: MatchChoice): void {
     void lastChoice.remember(browserStore, choice);
-    deal(unwrap(newOkeyMatch(choice)));
+    start(unwrap(newOkeyMatch(choice)));
   }
 
   function changePace(): void {
@@ -80,7 +75,7 @@ export function LocalOkey(): ReactNode {
   });
 
   function learn(close: () => void): void {
-    deal(newGuidedMatch());
+    start(newGuidedMatch());
     close();
   }
 

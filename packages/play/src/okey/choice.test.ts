@@ -1,11 +1,15 @@
 import { unwrap } from "@pegbox/core";
 import { okey } from "@pegbox/core/okey";
 import { expect, it } from "vitest";
+import { sitDown } from "../localSitting.ts";
 import { findOpen } from "../saves.ts";
 import { createMemoryStore } from "../store.ts";
-import { DEFAULT_CHOICE, keepDeal, lastChoice, newOkeyMatch } from "./choice.ts";
+import { createInlineThinker } from "../thinker.ts";
+import { DEFAULT_CHOICE, lastChoice, newOkeyMatch } from "./choice.ts";
 import pace from "./golden/pace-1.json" with { type: "json" };
 import golden from "./golden/preference-1.json" with { type: "json" };
+import { okeyJobs } from "./jobs/index.ts";
+import { okeyKit } from "./kit.ts";
 import { lastPace } from "./pace.ts";
 
 it.each([
@@ -25,6 +29,7 @@ it("reads the last pace", async () => {
 
 it("keeps a deal before any move is made", async () => {
   const store = createMemoryStore();
-  const save = await keepDeal(store, unwrap(newOkeyMatch(DEFAULT_CHOICE)));
+  const save = unwrap(newOkeyMatch(DEFAULT_CHOICE));
+  await sitDown(okeyKit, { store, thinker: createInlineThinker(okeyJobs) }, save).close();
   expect((await findOpen(store, okey)).save).toMatchObject(save);
 });

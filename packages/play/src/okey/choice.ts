@@ -1,22 +1,11 @@
-import {
-  formatRecord,
-  ok,
-  type Player,
-  parseRecord,
-  type Reader,
-  type Result,
-  readerOf,
-  unwrap,
-} from "@pegbox/core";
+import { ok, type Player, type Reader, type Result, readerOf, unwrap } from "@pegbox/core";
 import { BOTS, type Bot, makeRules, type Okey, okey } from "@pegbox/core/okey";
 import * as z from "zod/mini";
 import { freshSeed } from "../fresh.ts";
 import { newMatch } from "../localSitting.ts";
 import { definePreference, type Preference } from "../preference.ts";
 import type { Save } from "../saves.ts";
-import { shelvesOf } from "../shelves.ts";
 import type { Scene } from "../sitting.ts";
-import type { Store } from "../store.ts";
 import { GUIDE, GUIDE_SEED } from "./guide.ts";
 
 export const SITTERS = ["human", ...BOTS] as const;
@@ -91,29 +80,6 @@ export function newGuidedMatch(): Save<Okey> {
   const seats = ["human", "easy", "easy", "easy"] as const;
   const { record, state } = unwrap(newOkeyMatch({ ...DEFAULT_CHOICE, seats }, GUIDE_SEED));
   return { state, record: { ...record, meta: { ...record.meta, help: [GUIDE] } } };
-}
-
-/** Stores a match before its first move, because a rack is arranged long before that. */
-export async function keepDeal(store: Store, save: Save<Okey>): Promise<Save<Okey>> {
-  const text = formatRecord(save.record);
-  // If this fails, so will the first move's save, which warns the player.
-  return store.write(shelvesOf(okey.name).open, save.record.id, text).then(
-    () => ({ ...save, text }),
-    () => save,
-  );
-}
-
-/** Undoes `keepDeal` for a match that was only glanced at, so that it buries no older one. */
-export async function forgetUntouchedDeal(store: Store, { id, moves }: Scene<Okey>): Promise<void> {
-  const { open, screens } = shelvesOf(okey.name);
-  try {
-    if (moves > 0 || (await store.read(screens, id)) !== undefined) return;
-    // Another window may have played on from it.
-    const stored = parseRecord(okey, (await store.read(open, id)) ?? "");
-    if (stored.ok && stored.value.moves.length === 0) await store.remove(open, id);
-  } catch {
-    // It is then one more unfinished match.
-  }
 }
 
 function seatsFor({ seats }: MatchChoice): Player<Okey>[] {

@@ -3,6 +3,7 @@ import {
   type HandResult,
   type LastMove,
   MOST_IDLE_TURNS,
+  type Move,
   nameOf,
   type Okey,
   type Rules,
@@ -26,8 +27,13 @@ export function spellTiles(text: string): string {
     .join("");
 }
 
-export function playerName({ here, players }: Scene<Okey>, seat: Seat): string {
-  return here.length === 1 && here[0] === seat ? "You" : printable(players[seat]?.name ?? "");
+/** Whether the seat is that of the only person at this screen, who is spoken to and not of. */
+export function isOwn({ here }: Scene<Okey>, seat: Seat): boolean {
+  return here.length === 1 && here[0] === seat;
+}
+
+export function playerName(scene: Scene<Okey>, seat: Seat): string {
+  return isOwn(scene, seat) ? "You" : printable(scene.players[seat]?.name ?? "");
 }
 
 export function ruleFacts({ players, startingScore, pairsOpenSafe }: Rules): string[] {
@@ -54,6 +60,12 @@ function deedOf({ type, tile, endedHand }: LastMove): string {
 export function describeMove(scene: Scene<Okey>, move: LastMove): string {
   const cost = move.type === "show" ? `, the indicator's twin: the others lose ${SHOW_POINTS}` : "";
   return `${playerName(scene, move.seat)} ${deedOf(move)}${cost}.`;
+}
+
+/** The move is unknown if it was made before this screen opened. */
+export function describeSending(move: Move | undefined): string {
+  if (move?.type === "discard") return `Sending your discard of ${move.tile}…`;
+  return move?.type === "finish" ? `Sending your finish with ${move.tile}…` : "Sending your move…";
 }
 
 export function describeDeal({ view }: Scene<Okey>): string {

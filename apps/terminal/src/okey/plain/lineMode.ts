@@ -65,8 +65,8 @@ function narrate(screen: OkeyScreen, talk: Talk): void {
     );
     screen.proceed();
   }
-  tell();
   screen.subscribe(tell);
+  tell();
 }
 
 async function converse(

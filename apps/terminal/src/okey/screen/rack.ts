@@ -52,6 +52,7 @@ export function drawRack(canvas: Canvas, area: Area, screen: OkeyScreen, picture
 
 function lookOf(piece: RackTile, held: boolean): Pick<Look, "state" | "tag"> {
   if (held) return { state: "held" };
+  if (piece.leaving) return { state: "held", tag: "sent" };
   if (piece.misfit) return { state: "misfit", tag: "✗✗" };
   if (piece.advised) return { state: piece.drawn ? "drawn" : undefined, tag: "▼▼" };
   if (piece.drawn) return { state: "drawn", tag: "new" };

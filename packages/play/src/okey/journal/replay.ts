@@ -1,5 +1,7 @@
-import { ok, type Result } from "@pegbox/core";
-import { type Move, type Okey, okey } from "@pegbox/core/okey";
+import type { Hint } from "@pegbox/ai/okey";
+import { ok, plural, type Result } from "@pegbox/core";
+import { type Move, type Okey, okey, type View } from "@pegbox/core/okey";
+import { keeperOf } from "../../journal/chronicle.ts";
 import { findSave } from "../../journal/history/shelfIndex.ts";
 import { summarize } from "../../journal/history/summary.ts";
 import {
@@ -14,7 +16,7 @@ import type { OkeyJobs } from "../jobs/index.ts";
 import { describeMove, headlineOf, verdictOf } from "../words.ts";
 import { okeyChronicle } from "./chronicle.ts";
 
-const commentator: Commentator<Okey, OkeyJobs> = {
+const commentator: Omit<Commentator<Okey, OkeyJobs>, "comment"> = {
   game: okey,
   followsMover: true,
   describe(_before, { seat }, scene) {
@@ -30,14 +32,6 @@ const commentator: Commentator<Okey, OkeyJobs> = {
       .filter(Boolean)
       .join(" ");
   },
-  comment: ({ before, move }, thinker, options) =>
-    thinker
-      .run("hint", before, options)
-      .then((hint) =>
-        sameMove(hint.move, move)
-          ? { tone: "good", text: `The hint agrees. “${hint.reason}”` }
-          : { tone: "neutral", text: `The hint differs. “${hint.reason}”` },
-      ),
 };
 
 export async function openOkeyReplay(
@@ -47,7 +41,39 @@ export async function openOkeyReplay(
 ): Promise<Result<Replay<Okey>>> {
   const save = await findSave(store, commentator, id);
   if (save === null) return noSuchMatch(id);
-  return ok(createReplay(commentator, save.record, summarize(okeyChronicle, save), thinker));
+  const { record } = save;
+  const comment: Commentator<Okey, OkeyJobs>["comment"] = async ({ before, move }, _, options) => {
+    const hint = await thinker.run("hint", before, options);
+    const agrees = sameMove(hint.move, move);
+    const verdict = agrees ? "The hint agrees." : "The hint differs.";
+    // A hint's reason says "you", which fits only the player whose record this is.
+    const grounds = before.turn === keeperOf(record) ? `“${hint.reason}”` : retell(hint, before);
+    return { tone: agrees ? "good" : "neutral", text: `${verdict} ${grounds}` };
+  };
+  return ok(
+    createReplay({ ...commentator, comment }, record, summarize(okeyChronicle, save), thinker),
+  );
+}
+
+/** A hint for somebody else's rack. */
+function retell({ move, distance }: Hint, { offered, stock }: View): string {
+  const away = plural(distance, "tile");
+  switch (move.type) {
+    case "show":
+      return "It is to show the indicator's twin.";
+    case "finish":
+      return `It is to finish with ${move.tile}.`;
+    case "discard":
+      return distance === 0
+        ? `It is to discard ${move.tile} and play on for a bigger win.`
+        : `It is to discard ${move.tile}, which leaves that player ${away} from a win.`;
+    case "take":
+      return distance === 0
+        ? `It is to take ${offered}, which makes a win.`
+        : `It is to take ${offered}, which leaves that player ${away} from a win.`;
+    case "draw":
+      return stock === 0 ? "It is to pass." : `It is to draw, with that player ${away} from a win.`;
+  }
 }
 
 function sameMove(a: Move, b: Move): boolean {

@@ -45,13 +45,16 @@ export function actionsOf(screen: OkeyScreen, picture: Picture): OkeyAction[] {
   const meant = advice?.type === "discard" && advice.tile === chosen ? "discard" : undefined;
   const discard = turn("Enter", `Discard ${chosen ?? ""}`.trim(), screen.discard, meant);
   const finish = turn("f", "Finish", screen.finish, "finish");
-  return [
-    task === "result" && turn("Enter", "Next hand", screen.proceed),
-    task === "handover" && turn("r", "Show my rack", screen.proceed),
+  const moves = [
     view.mayShow && turn("i", "Show twin", screen.show, "show"),
     task === "draw" && turn("d", view.stock === 0 ? "Pass" : "Draw", screen.draw, "draw"),
     view.mayTake && turn("t", `Take ${view.offered}`, screen.take, "take"),
     ...(task !== "discard" ? [] : winning === null ? [discard, finish] : [finish, discard]),
+  ];
+  return [
+    task === "result" && turn("Enter", "Next hand", screen.proceed),
+    task === "handover" && turn("r", "Show my rack", screen.proceed),
+    ...(picture.sending ? [] : moves),
     rack !== null && tool("s", "Sort", () => screen.sort("melds"), "sort"),
     rack !== null && tool("p", "Pairs", () => screen.sort("pairs")),
     (task === "draw" || task === "discard") && !scene.refereed && tool("h", "Hint", screen.hint),

@@ -1,8 +1,7 @@
 import type { Seat } from "@pegbox/core";
-import { type LastMove, TILES, type Tile, type View } from "@pegbox/core/okey";
-import * as z from "zod/mini";
+import type { LastMove, Move } from "@pegbox/core/okey";
 import type { Message } from "../../action.ts";
-import { COLUMNS, type Rack } from "../rack.ts";
+import type { Intent, Rack } from "../rack.ts";
 
 export type Panel = "piles" | "scores";
 
@@ -12,11 +11,22 @@ export interface Doubt {
   readonly question: string;
 }
 
+export type Racks = Readonly<Record<Seat, Rack>>;
+
+/** A move that has been made here and has yet to show in the scene. */
+export interface Sent extends Intent {
+  readonly move: Move;
+}
+
 /** What belongs to the screen and not to the game. */
 export interface Desk {
   /** Those of the people at this screen, in the hand on the table. */
-  readonly racks: Readonly<Record<Seat, Rack>>;
+  readonly racks: Racks;
+  /** The same as they last lay on rows of the other length, unless rearranged since. */
+  readonly otherRacks: Racks;
   readonly cursor: number;
+  /** The player has put the cursor on a tile, which then counts for more than the one advised. */
+  readonly pointed: boolean;
   /** The slot of the tile that has been picked up. */
   readonly held: number | null;
   /** Whether the player has put the rack in any order yet, which the guide waits for. */
@@ -29,54 +39,10 @@ export interface Desk {
   readonly log: readonly LastMove[];
   /** The moves that brought the scene on show. */
   readonly latest: readonly LastMove[];
+  readonly sent: Sent | null;
   readonly panel: Panel | null;
   readonly doubt: Doubt | null;
   /** The ids of the tiles that kept a finish from being a win. */
   readonly misfits: readonly number[];
   readonly message: Message | null;
-}
-
-const DESK_FORMAT = 1;
-
-const savedDesk = z.object({
-  format: z.literal(DESK_FORMAT),
-  hand: z.int(),
-  sorted: z.boolean(),
-  racks: z.record(z.string(), z.array(z.nullable(z.string()))),
-});
-
-export function packDesk({ hand }: View, { racks, sorted }: Desk): z.infer<typeof savedDesk> {
-  const tilesOf = (rack: Rack): (Tile | null)[] => rack.map((piece) => piece?.tile ?? null);
-  return {
-    format: DESK_FORMAT,
-    hand,
-    sorted,
-    racks: Object.fromEntries(Object.entries(racks).map(([seat, rack]) => [seat, tilesOf(rack)])),
-  };
-}
-
-/** A clear desk, with whichever saved racks belong to this hand. */
-export function unpackDesk(view: View, data: unknown): Desk {
-  const found = savedDesk.safeParse(data).data;
-  const saved = found?.hand === view.hand ? found : undefined;
-  const racks = Object.entries(saved?.racks ?? {})
-    .filter(([, tiles]) => Object.values(COLUMNS).some((columns) => tiles.length === 2 * columns))
-    .map(([seat, tiles]) => [
-      seat,
-      tiles.map((tile, id) => (tile !== null && TILES.includes(tile) ? { id, tile } : null)),
-    ]);
-  return {
-    racks: Object.fromEntries(racks),
-    cursor: 0,
-    held: null,
-    sorted: saved?.sorted ?? false,
-    ready: null,
-    read: view.results.length,
-    log: view.last === null || view.last.endedHand ? [] : [view.last],
-    latest: [],
-    panel: null,
-    doubt: null,
-    misfits: [],
-    message: null,
-  };
 }

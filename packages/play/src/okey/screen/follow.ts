@@ -1,21 +1,44 @@
+import type { Seat } from "@pegbox/core";
 import { type LastMove, type Okey, seatAfter, type View, without } from "@pegbox/core/okey";
 import type { Scene } from "../../sitting.ts";
-import { dealRack, type Intent, piecesOn, type Rack, refit, restock } from "../rack.ts";
-import type { Desk } from "./desk.ts";
+import { dealRack, piecesOn, type Rack, refit, restock } from "../rack.ts";
+import type { Desk, Racks } from "./desk.ts";
 
 const MOVES_LOGGED = 12;
 
 /** The desk once the viewer's rack holds what the view says, on rows of this length. */
-export function deskFor(desk: Desk, view: View, columns: number, intent: Intent = {}): Desk {
-  if (view.viewer === "spectator") return desk;
-  const old = desk.racks[view.viewer];
-  const rack = old ? refit(restock(old, view.rack, intent), columns) : dealRack(view.rack, columns);
-  const racks = { ...desk.racks, [view.viewer]: rack };
-  const same = rack.length === old?.length && rack.every((piece, slot) => piece === old[slot]);
-  if (same) return desk;
-  const thrown = rack.length === old?.length && piecesOn(rack).length < piecesOn(old).length;
-  const cursor = thrown ? desk.cursor : restingSlot(rack, view);
-  return { ...desk, racks, cursor, held: null, doubt: null, misfits: [] };
+export function deskFor(desk: Desk, view: View, columns: number): Desk {
+  const { viewer } = view;
+  if (viewer === "spectator") return desk;
+  const old = desk.racks[viewer];
+  const { leaving, landing } = desk.sent ?? {};
+  const stocked = old
+    ? restock(old, view.rack, { leaving, landing })
+    : dealRack(view.rack, columns);
+  const fits = stocked.length === 2 * columns;
+  if (stocked === old && fits) return desk;
+
+  // Shorter rows close up gaps, so the rack as it lay is kept for when the rows change back.
+  const kept = landing === undefined ? desk.otherRacks[viewer] : undefined;
+  const other =
+    kept?.length === stocked.length ? undefined : kept && restock(kept, view.rack, { leaving });
+  const rack = fits ? stocked : (other ?? refit(stocked, columns));
+  const thrown = old && fits && piecesOn(rack).length < piecesOn(old).length;
+  return {
+    ...desk,
+    racks: withRack(desk.racks, viewer, rack),
+    otherRacks: withRack(desk.otherRacks, viewer, fits ? other : stocked),
+    cursor: thrown ? desk.cursor : restingSlot(rack, view),
+    pointed: false,
+    held: null,
+    doubt: null,
+    misfits: [],
+  };
+}
+
+export function withRack(racks: Racks, seat: Seat, rack: Rack | undefined): Racks {
+  const { [seat]: _, ...others } = racks;
+  return rack === undefined ? others : { ...others, [seat]: rack };
 }
 
 /** The slot of the tile just drawn, or -1. */
@@ -36,7 +59,16 @@ export function deskAfterMoves(desk: Desk, before: Scene<Okey>, after: Scene<Oke
   const latest = movesBetween(before, after);
   const next = { ...desk, latest, doubt: null, message: null };
   if (view.results.length !== before.view.results.length) {
-    return { ...next, racks: {}, log: [], ready: null, held: null, panel: null, misfits: [] };
+    return {
+      ...next,
+      racks: {},
+      otherRacks: {},
+      log: [],
+      ready: null,
+      held: null,
+      panel: null,
+      misfits: [],
+    };
   }
   const ready = view.turn === desk.ready ? desk.ready : null;
   const held = after.here.length > 1 && ready === null ? null : desk.held;

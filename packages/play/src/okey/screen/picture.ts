@@ -5,7 +5,14 @@ import type { Scene } from "../../sitting.ts";
 import type { Thought } from "../../thought.ts";
 import { bestFinish, GUIDE, GUIDE_FAREWELL, type Tip, tipFor } from "../guide.ts";
 import { type Marked, markGroups, type Piece } from "../rack.ts";
-import { describeDeal, describeMove, headlineOf, playerName, verdictOf } from "../words.ts";
+import {
+  describeDeal,
+  describeMove,
+  describeSending,
+  headlineOf,
+  playerName,
+  verdictOf,
+} from "../words.ts";
 import type { Desk, Doubt, Panel } from "./desk.ts";
 import { drawnSlot } from "./follow.ts";
 import { type Place, placesOf } from "./places.ts";
@@ -18,6 +25,8 @@ export interface RackTile extends Piece {
   readonly misfit: boolean;
   /** The hint or the guide says to part with it. */
   readonly advised: boolean;
+  /** The move that parts with it is on its way to the table. */
+  readonly leaving: boolean;
   /** The complete group that it lies in. */
   readonly group: Marked | null;
   /** What an okey in a group, or a false joker, plays as. */
@@ -34,10 +43,13 @@ export interface Picture {
   readonly rack: readonly (RackTile | null)[] | null;
   readonly cursor: number;
   readonly held: number | null;
-  /** The tile that Discard would throw: the one held, or else the one at the cursor. */
+  /** The tile that Discard would throw: the one held, pointed at, advised or at the cursor. */
   readonly chosen: Tile | null;
+  readonly chosenSlot: number;
   /** The tile that would best go in the middle, if the viewer can win now. */
   readonly winning: Tile | null;
+  /** A move is on its way to the table, and no other can be made. */
+  readonly sending: boolean;
   readonly doubt: Doubt | null;
   readonly panel: Panel | null;
   /** The hand whose end is on show. */
@@ -66,7 +78,11 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
   const tip = guided ? tipFor(view, desk.sorted) : null;
   const advice = hint?.state === "done" ? hint.value.move : (tip?.asks ?? null);
   const rack = covered ? null : rackOf(scene, desk, advice);
-  const winning = task === "discard" ? bestFinish(view) : null;
+  const advised = desk.pointed ? -1 : advisedSlot(rack);
+  const chosenSlot = desk.held ?? (advised < 0 ? desk.cursor : advised);
+  const finish = advice?.type === "finish" ? advice.tile : bestFinish(view);
+  const winning = task === "discard" ? finish : null;
+  const sending = scene.sending === true;
   const news = desk.latest
     .map((move) => {
       const ownDraw = move.type === "draw" && move.seat === viewer;
@@ -74,8 +90,9 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     })
     .join(" ");
   const said = desk.message ?? remarkOn(hint) ?? (tip && { tone: "info" as const, text: tip.text });
-  const taught = task === "result" && result?.index === 0 && scene.help.includes(GUIDE);
-  const farewell = taught ? ({ tone: "info", text: GUIDE_FAREWELL } as const) : null;
+  const aside = task === "result" ? asideTo(scene, desk.read) : null;
+  const asked =
+    sending && result === undefined ? describeSending(desk.sent?.move) : desk.doubt?.question;
   return {
     scene,
     task,
@@ -83,8 +100,10 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     rack,
     cursor: desk.cursor,
     held: rack && desk.held,
-    chosen: rack?.[desk.held ?? desk.cursor]?.tile ?? null,
+    chosen: rack?.[chosenSlot]?.tile ?? null,
+    chosenSlot,
     winning,
+    sending,
     doubt: desk.doubt,
     panel: desk.panel,
     result: result ?? null,
@@ -92,10 +111,14 @@ export function pictureOf(full: Scene<Okey>, desk: Desk, hint: Thought<Hint> | n
     news,
     advice,
     recapping: said === null && desk.log.length > 0,
-    prompt: desk.doubt?.question ?? promptOf(scene, task, result, winning),
-    remark:
-      result || desk.doubt ? farewell : (said ?? { tone: "info", text: recap(scene, desk.log) }),
+    prompt: asked ?? promptOf(scene, task, result, winning),
+    remark: result || desk.doubt ? aside : (said ?? { tone: "info", text: recap(scene, desk.log) }),
   };
+}
+
+/** The slot of the tile that the hint or the guide says to part with, or -1. */
+export function advisedSlot(rack: Picture["rack"]): number {
+  return rack?.findIndex((piece) => piece?.advised) ?? -1;
 }
 
 function taskOf({ view, viewer, here }: Scene<Okey>, desk: Desk): Task {
@@ -105,26 +128,43 @@ function taskOf({ view, viewer, here }: Scene<Okey>, desk: Desk): Task {
   return here.length > 1 && desk.ready !== viewer ? "handover" : view.step;
 }
 
-function rackOf({ view, viewer }: Scene<Okey>, desk: Desk, advice: Tip["asks"]): Picture["rack"] {
+function rackOf(
+  { view, viewer, sending }: Scene<Okey>,
+  desk: Desk,
+  advice: Tip["asks"],
+): Picture["rack"] {
   const rack = viewer === "spectator" ? undefined : desk.racks[viewer];
   if (rack === undefined) return null;
   const groups = markGroups(rack, view.indicator);
   const drawn = drawnSlot(rack, view);
   const spare = advice !== null && "tile" in advice ? advice.tile : null;
-  const advised = rack.findLastIndex((piece) => piece?.tile === spare);
+  const groupAt = (slot: number): Marked | undefined =>
+    groups.find(({ from, tiles }) => slot >= from && slot < from + tiles.length);
+  const twins = [...rack.keys()].filter((slot) => rack[slot]?.tile === spare);
+  const advised = twins.findLast((slot) => !groupAt(slot)) ?? twins.at(-1);
   return rack.map((piece, slot) => {
     if (piece === null) return null;
-    const group = groups.find(({ from, tiles }) => slot >= from && slot < from + tiles.length);
+    const group = groupAt(slot);
     const face = piece.tile === "F" ? view.okey : group?.faces[slot - group.from];
     return {
       ...piece,
       drawn: slot === drawn,
       misfit: desk.misfits.includes(piece.id),
       advised: slot === advised,
+      leaving: sending === true && piece.id === desk.sent?.leaving,
       group: group ?? null,
       standsFor: face === undefined || face === piece.tile ? null : face,
     };
   });
+}
+
+/** What there is to say under the result of the hand with this index. */
+function asideTo({ help, refereed, view, viewer }: Scene<Okey>, index: number): Message | null {
+  if (index === 0 && help.includes(GUIDE)) return { tone: "info", text: GUIDE_FAREWELL };
+  const awaited = refereed && view.turn === viewer;
+  return awaited
+    ? { tone: "info", text: "The next hand is dealt, and the table waits for you." }
+    : null;
 }
 
 function remarkOn(hint: Thought<Hint> | null): Message | null {

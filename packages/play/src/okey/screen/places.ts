@@ -1,7 +1,7 @@
 import type { Seat } from "@pegbox/core";
 import type { Bot, LastMove, Okey, Tile } from "@pegbox/core/okey";
 import type { Scene } from "../../sitting.ts";
-import { playerName } from "../words.ts";
+import { isOwn, playerName } from "../words.ts";
 
 export type Side = "near" | "right" | "far" | "left";
 
@@ -14,6 +14,8 @@ export interface Place {
   /** Where their discards lie. The viewer throws to the near right, and takes from the near left. */
   readonly corner: Corner;
   readonly name: string;
+  /** The seat of the only person at this screen. */
+  readonly own: boolean;
   readonly bot: Bot | undefined;
   readonly score: number;
   readonly chips: number;
@@ -55,6 +57,7 @@ export function placesOf(scene: Scene<Okey>, log: readonly LastMove[]): Place[] 
       side,
       corner,
       name: playerName(scene, seat),
+      own: isOwn(scene, seat),
       bot: players[seat]?.bot,
       score: view.scores[seat] ?? 0,
       chips: view.chips[seat] ?? 0,

@@ -1,75 +1,15 @@
-import { unwrap, type Viewer } from "@pegbox/core";
-import { type Move, type Okey, okey } from "@pegbox/core/okey";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { sitDown } from "../../localSitting.ts";
-import { createCell } from "../../observable.ts";
-import { findOpen, type Save } from "../../saves.ts";
-import type { Scene, Sitting } from "../../sitting.ts";
+import { unwrap } from "@pegbox/core";
+import { okey } from "@pegbox/core/okey";
+import { expect, it } from "vitest";
+import { findOpen } from "../../saves.ts";
 import { createMemoryStore } from "../../store.ts";
-import { createInlineThinker } from "../../thinker.ts";
-import { DEFAULT_CHOICE, keepDeal, newGuidedMatch, newOkeyMatch } from "../choice.ts";
+import { newGuidedMatch, newOkeyMatch } from "../choice.ts";
 import golden from "../golden/desk-1.json" with { type: "json" };
 import { GUIDE_SEED } from "../guide.ts";
-import { okeyJobs } from "../jobs/index.ts";
-import { okeyKit } from "../kit.ts";
 import { COLUMNS } from "../rack.ts";
+import { followGuide, labels, PEOPLE, remote, sit, slotOf, slots } from "../test/screens.ts";
 import { reckoningOf } from "../words.ts";
-import { actionsOf, pressKey } from "./actions.ts";
-import { createOkeyScreen, type OkeyScreen } from "./screen.ts";
-
-const thinker = createInlineThinker(okeyJobs);
-const PEOPLE = { ...DEFAULT_CHOICE, seats: ["human", "human", "human", "human"] } as const;
-
-function sit(save: Save<Okey>, store = createMemoryStore(), columns: number = COLUMNS.full) {
-  const sitting = sitDown(okeyKit, { store, thinker, pace: () => 0 }, save);
-  const screen = createOkeyScreen(sitting, thinker, columns);
-  onTestFinished(screen.close);
-  return { sitting, screen, now: screen.snapshot };
-}
-
-const slots = (screen: OkeyScreen) => screen.snapshot().rack?.map((piece) => piece?.tile ?? null);
-const slotOf = (screen: OkeyScreen, tile: string) => slots(screen)!.indexOf(tile);
-const labels = (screen: OkeyScreen) => actionsOf(screen, screen.snapshot()).map((one) => one.label);
-
-/** Does as the guide says until it says to finish. */
-async function followGuide({ sitting, screen, now }: ReturnType<typeof sit>) {
-  const asked: string[] = [];
-  for (let advice = now().advice!; advice.type !== "finish"; advice = now().advice!) {
-    asked.push(advice.type);
-    if (advice.type === "sort") screen.sort("melds");
-    else if (advice.type === "discard") await screen.discard(slotOf(screen, advice.tile));
-    else await screen[advice.type]();
-    await sitting.settled();
-  }
-  return asked;
-}
-
-/** A table elsewhere, whose moves reach the screen only at `deliver`. */
-function remote(viewer: Viewer) {
-  const save = unwrap(newOkeyMatch(PEOPLE, GUIDE_SEED));
-  let [state, moves] = [save.state, 0];
-  const look = (): Scene<Okey> => ({
-    id: "table",
-    players: save.record.seats,
-    here: viewer === "spectator" ? [] : [viewer],
-    viewer,
-    view: okey.view(state, viewer),
-    status: okey.status(state),
-    moves,
-    refereed: true,
-    help: [],
-    warning: null,
-  });
-  const cell = createCell(look());
-  const send = vi.fn<Sitting<Okey>["send"]>(() => new Promise(() => {}));
-  const idle = { noteHelp() {}, keepScreenState() {}, earlier: async () => [], async close() {} };
-  const screen = createOkeyScreen({ ...cell, ...idle, send, screenState: null }, thinker);
-  function play(move: Move) {
-    state = unwrap(okey.play(state, state.hand.turn, move));
-    moves++;
-  }
-  return { screen, send, play, deliver: () => cell.set(look()) };
-}
+import { pressKey } from "./actions.ts";
 
 it("teaches every kind of move in a guided hand of four turns, which the learner wins", async () => {
   const table = sit(newGuidedMatch());
@@ -133,7 +73,7 @@ it("gives a hint with its reason, notes it, and drops it after a move", async ()
 
 it("keeps the rack's order from before the first move", async () => {
   const store = createMemoryStore();
-  const first = sit(await keepDeal(store, newGuidedMatch()), store);
+  const first = sit(newGuidedMatch(), store);
   for (const key of ["p", " ", "ArrowDown", "End", " "]) pressKey(first.screen, key);
   await first.sitting.close();
   const second = sit((await findOpen(store, okey)).save!, store);
@@ -146,7 +86,7 @@ it("reads the golden desk, and mends one that does not match the rack", () => {
     slots(sit({ ...newGuidedMatch(), screenState }, undefined, COLUMNS.short).screen)!;
   expect(open(golden)).toEqual(golden.racks[0]);
   const wrong = { ...golden, racks: { 0: golden.racks[0].map(() => "R7") } };
-  for (const state of [wrong, { ...golden, format: 2 }, "?"]) {
+  for (const state of [wrong, { ...golden, format: 3 }, "?"]) {
     expect(open(state).filter(Boolean).sort()).toEqual(golden.racks[0].filter(Boolean).sort());
   }
 });

@@ -1,5 +1,5 @@
 import type { Hint } from "@pegbox/ai/okey";
-import { type Move, misfits, type Okey, without } from "@pegbox/core/okey";
+import { finishingDiscards, type Move, misfits, type Okey, without } from "@pegbox/core/okey";
 import { createCell, type Observable } from "../../observable.ts";
 import type { Scene, Sitting } from "../../sitting.ts";
 import type { Thinker } from "../../thinker.ts";
@@ -7,9 +7,13 @@ import { createPonderer, type Thought } from "../../thought.ts";
 import type { OkeyJobs } from "../jobs/index.ts";
 import { COLUMNS, type Intent, moveTile, type Rack, type SortOrder, sortRack } from "../rack.ts";
 import { createBacklog } from "./backlog.ts";
-import { type Desk, type Panel, packDesk, unpackDesk } from "./desk.ts";
-import { deskAfterMoves, deskFor, restingSlot } from "./follow.ts";
-import { type Picture, pictureOf } from "./picture.ts";
+import type { Desk, Panel } from "./desk.ts";
+import { deskAfterMoves, deskFor, restingSlot, withRack } from "./follow.ts";
+import { advisedSlot, type Picture, pictureOf } from "./picture.ts";
+import { packDesk, unpackDesk } from "./savedDesk.ts";
+
+/** For this long after a result goes by itself, a press may still be meant for it. */
+const REACTION_MS = 1000;
 
 /** Okey as a person works it. Apps draw its picture and pass on what is done. */
 export interface OkeyScreen extends Observable<Picture> {
@@ -27,7 +31,7 @@ export interface OkeyScreen extends Observable<Picture> {
   /** By default the chosen tile. A discard that looks like a slip waits for `confirm`. */
   discard(slot?: number): Promise<void>;
   confirm(): Promise<void>;
-  /** By default the tile held, or else the best one that wins, or else the one at the cursor. */
+  /** By default a tile that wins, which is the one held if that does, or else the chosen tile. */
   finish(slot?: number): Promise<void>;
   /** Resolves when the hint is in the picture. */
   hint(): Promise<void>;
@@ -47,33 +51,41 @@ export function createOkeyScreen(
 ): OkeyScreen {
   let scene = sitting.snapshot();
   let columns = firstColumns;
-  let desk = deskFor(unpackDesk(scene.view, sitting.screenState), scene.view, columns);
+  let desk = deskFor(unpackDesk(scene, sitting.screenState), scene.view, columns);
   desk = { ...desk, cursor: restingSlot(rack(), scene.view) };
   let hint: Thought<Hint> | null = null;
-  /** Set while a move is on its way, so that a second press does not send another. */
-  let sending: Intent | null = null;
-  let intent: Intent = {};
-  let kept = desk.racks;
+  let kept = desk;
+  let hurriedAt = Number.NEGATIVE_INFINITY;
   const picture = createCell(pictureOf(scene, desk, hint));
   const now = picture.snapshot;
   const backlog = createBacklog(follow);
   const adviser = createPonderer<Hint>((thought) => {
     hint = thought;
-    const advised = pictureOf(scene, desk, hint).rack?.findIndex((tile) => tile?.advised) ?? -1;
-    const point = thought?.state === "done" && advised >= 0;
-    change(point ? { cursor: advised, held: null } : {});
+    change({}, thought?.state === "done");
   });
 
   function rack(): Rack {
     return (scene.viewer !== "spectator" && desk.racks[scene.viewer]) || [];
   }
 
-  /** Any change clears the last message and doubt, unless it brings its own. */
-  function change(changes: Partial<Desk>): void {
+  /**
+   * Any change clears the last message and doubt, unless it brings its own. The cursor goes to the
+   * tile advised when that is another tile, or if asked.
+   */
+  function change(changes: Partial<Desk>, toAdvice = false): void {
     desk = { ...desk, message: null, doubt: null, ...changes };
-    if (desk.racks !== kept) sitting.keepScreenState(packDesk(scene.view, desk));
-    kept = desk.racks;
-    picture.set(pictureOf(scene, desk, hint));
+    if (desk.racks !== kept.racks || desk.read !== kept.read) {
+      sitting.keepScreenState(packDesk(scene.view, desk));
+    }
+    kept = desk;
+    const next = pictureOf(scene, desk, hint);
+    const slot = advisedSlot(next.rack);
+    const moves =
+      slot >= 0 &&
+      (toAdvice ||
+        !now().rack?.some((piece) => piece?.advised && piece.id === next.rack?.[slot]?.id));
+    if (moves) desk = { ...desk, cursor: slot, pointed: false, held: null };
+    picture.set(moves ? pictureOf(scene, desk, hint) : next);
   }
 
   function complain(text: string, changes: Partial<Desk> = {}): void {
@@ -81,26 +93,37 @@ export function createOkeyScreen(
   }
 
   function follow(next: Scene<Okey>): void {
-    const before = scene;
+    const moved = next.moves !== scene.moves;
+    desk = deskFor(moved ? deskAfterMoves(desk, scene, next) : desk, next.view, columns);
     scene = next;
-    if (next.moves !== before.moves) {
-      desk = deskAfterMoves(desk, before, next);
-      sending = null;
+    if (moved) {
+      desk = { ...desk, sent: null };
       hint = null;
-    }
-    desk = deskFor(desk, next.view, columns, intent);
-    if (next.moves !== before.moves) {
-      intent = {};
       adviser.clear();
     }
-    // Bots play on while a result is read, and their moves are shown afterwards. People don't wait.
-    if (desk.read < next.view.results.length && !next.refereed) backlog.hold();
+    holdForResult();
     change(desk);
+    makeWayForClock();
   }
 
-  function rearrange(next: Rack, cursor: number): void {
-    if (scene.viewer === "spectator" || now().rack === null) return;
-    change({ racks: { ...desk.racks, [scene.viewer]: next }, cursor, held: null, sorted: true });
+  /** Bots play on while a result is read, and their moves are shown afterwards. People don't wait. */
+  function holdForResult(): void {
+    if (desk.read < scene.view.results.length && !scene.refereed) backlog.hold();
+  }
+
+  /** No turn is timed behind a result. */
+  function makeWayForClock(): void {
+    if (!scene.clockRunning || now().task !== "result") return;
+    hurriedAt = Date.now();
+    change({ read: scene.view.results.length });
+  }
+
+  function rearrange(next: Rack, cursor: number, toAdvice = false): void {
+    const { viewer } = scene;
+    if (viewer === "spectator" || now().rack === null) return;
+    const racks = withRack(desk.racks, viewer, next);
+    const otherRacks = withRack(desk.otherRacks, viewer, undefined);
+    change({ racks, otherRacks, cursor, pointed: false, held: null, sorted: true }, toAdvice);
   }
 
   function move(from: number, to: number): void {
@@ -108,21 +131,22 @@ export function createOkeyScreen(
   }
 
   function mayMove(): boolean {
-    const { task } = now();
+    const { task, sending } = now();
+    if (sending || desk.sent !== null) return false;
     if (task === "wait" && now().rack !== null) complain("It is not your turn.");
-    return (task === "draw" || task === "discard") && sending === null;
+    return task === "draw" || task === "discard";
   }
 
-  async function send(sent: Move, meant: Intent = {}): Promise<void> {
+  async function send(move: Move, meant: Intent = {}): Promise<void> {
     if (!mayMove()) return;
-    sending = intent = meant;
-    const answer = await sitting.send(sent).finally(() => {
-      if (sending === meant) sending = null;
+    const sent = { ...meant, move };
+    desk = { ...desk, sent };
+    const answer = await sitting.send(move).finally(() => {
+      if (desk.sent === sent) desk = { ...desk, sent: null };
     });
     if (answer.ok) return;
-    intent = {};
-    const falseFinish = sent.type === "finish" && answer.error.code === "false-finish";
-    complain(answer.error.reason, { misfits: falseFinish ? misfitIds(sent.tile, meant) : [] });
+    const falseFinish = move.type === "finish" && answer.error.code === "false-finish";
+    complain(answer.error.reason, { misfits: falseFinish ? misfitIds(move.tile, meant) : [] });
   }
 
   /** Of twins, the one that lies in no marked group is the misfit. */
@@ -140,16 +164,20 @@ export function createOkeyScreen(
     if (!mayMove()) return;
     const piece = rack()[slot];
     if (!piece) return complain("Choose a tile first.");
-    const question = sure ? null : doubtAbout(piece.tile, now());
+    const question = sure
+      ? null
+      : doubtAbout(piece.tile, now(), Date.now() - hurriedAt < REACTION_MS);
     if (question !== null) return change({ doubt: { slot, question }, cursor: slot });
     change({ cursor: slot, held: null });
     await send({ type, tile: piece.tile }, { leaving: piece.id });
   }
 
   function finishingSlot(): number {
-    const { winning, rack: tiles } = now();
+    const { winning, chosen, chosenSlot, rack: tiles } = now();
+    const wins = winning !== null && finishingDiscards(scene.view.rack, scene.view.indicator);
+    if (!wins || (desk.held !== null && wins.includes(chosen ?? ""))) return chosenSlot;
     const slots = [...rack().keys()].filter((slot) => rack()[slot]?.tile === winning);
-    return desk.held ?? slots.find((slot) => !tiles?.[slot]?.group) ?? slots[0] ?? desk.cursor;
+    return slots.find((slot) => !tiles?.[slot]?.group) ?? slots[0] ?? chosenSlot;
   }
 
   async function askHint(): Promise<void> {
@@ -177,6 +205,9 @@ export function createOkeyScreen(
   }
 
   const stop = sitting.subscribe(() => backlog.add(sitting.snapshot()));
+  holdForResult();
+  change({}, true);
+  makeWayForClock();
 
   return {
     snapshot: now,
@@ -185,27 +216,33 @@ export function createOkeyScreen(
     proceed,
     hint: askHint,
     pointAt(slot) {
-      if (slot in rack() && slot !== desk.cursor) change({ cursor: slot, message: desk.message });
+      if (!(slot in rack()) || slot === desk.cursor) return;
+      change({ cursor: slot, pointed: true, message: desk.message });
     },
     touch(slot) {
       if (now().rack === null || !(slot in rack())) return;
       if (desk.held !== null && desk.held !== slot) move(desk.held, slot);
-      else change({ cursor: slot, held: desk.held === null && rack()[slot] ? slot : null });
+      else
+        change({
+          cursor: slot,
+          pointed: false,
+          held: desk.held === null && rack()[slot] ? slot : null,
+        });
     },
     sort(order) {
       if (now().rack === null) return;
       const sorted = sortRack(rack(), scene.view.indicator, order);
-      rearrange(sorted, restingSlot(sorted, scene.view));
+      rearrange(sorted, restingSlot(sorted, scene.view), true);
     },
     fit(wanted) {
       if (wanted === columns) return;
       columns = wanted;
-      change({ ...deskFor(desk, scene.view, columns), doubt: null });
+      change({ ...deskFor(desk, scene.view, columns), doubt: null }, true);
     },
     draw: (landing) => send({ type: "draw" }, { landing }),
     take: (landing) => send({ type: "take" }, { landing }),
     show: () => send({ type: "show" }),
-    discard: (slot = desk.held ?? desk.cursor) => part("discard", slot, false),
+    discard: (slot = now().chosenSlot) => part("discard", slot, false),
     confirm: async () => (desk.doubt ? part("discard", desk.doubt.slot, true) : undefined),
     finish: (slot = finishingSlot()) => part("finish", slot, true),
     open: (panel) => change({ panel }),
@@ -218,8 +255,13 @@ export function createOkeyScreen(
   };
 }
 
-function doubtAbout(tile: string, { task, winning, scene }: Picture): string | null {
+function doubtAbout(
+  tile: string,
+  { task, winning, scene }: Picture,
+  hurried: boolean,
+): string | null {
   if (task !== "discard" || scene.view.mustFinish) return null;
   if (winning !== null) return `You can finish now. Discard ${tile} and play on?`;
-  return tile === scene.view.okey ? `${tile} is the okey, which is wild. Discard it anyway?` : null;
+  if (tile === scene.view.okey) return `${tile} is the okey, which is wild. Discard it anyway?`;
+  return hurried ? `The next hand has begun. Discard ${tile}?` : null;
 }
