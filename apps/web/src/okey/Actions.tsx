@@ -6,7 +6,8 @@ import styles from "./OkeyGame.module.css";
 
 /** The moves on one side and the tools on the other, so that neither shifts the other about. */
 export function Actions({ actions }: { actions: readonly OkeyAction[] }): ReactNode {
-  const first = actions.find(({ kind }) => kind === "turn");
+  const main =
+    actions.find(({ advised }) => advised) ?? actions.find(({ kind }) => kind === "turn");
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps focus where it is
     <div className={styles.actions} onMouseDown={keepFocus}>
@@ -18,7 +19,7 @@ export function Actions({ actions }: { actions: readonly OkeyAction[] }): ReactN
               <span key={action.key} data-advised={action.advised || undefined}>
                 <ActionButton
                   action={{ ...action, label: spellTiles(action.label) }}
-                  look={action === first ? "brass" : "plain"}
+                  look={action === main ? "brass" : "plain"}
                 />
               </span>
             ))}

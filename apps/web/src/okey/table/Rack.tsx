@@ -9,7 +9,7 @@ import styles from "./Rack.module.css";
 
 /** Two tiers of slots. It is one stop for Tab, and the arrows move along it. */
 export function Rack({ screen, picture }: TableProps): ReactNode {
-  const { rack, cursor } = picture;
+  const { rack, cursor, scene, places } = picture;
   const frame = useRef<HTMLFieldSetElement>(null);
 
   // The focus follows the cursor, so that a screen reader names each slot.
@@ -34,8 +34,10 @@ export function Rack({ screen, picture }: TableProps): ReactNode {
 
   if (rack === null) return <Cover screen={screen} picture={picture} />;
   const columns = rack.length / 2;
+  // A replay may show the rack of whoever moves.
+  const label = scene.here.length > 0 ? "Your rack" : `${places[0]?.name}’s rack`;
   return (
-    <fieldset ref={frame} className={styles.rack} aria-label="Your rack" onKeyDown={onKeyDown}>
+    <fieldset ref={frame} className={styles.rack} aria-label={label} onKeyDown={onKeyDown}>
       {[0, columns].map((first) => (
         <div key={first} className={styles.tier}>
           {Array.from({ length: columns }, (_, column) => first + column).map((slot) => (
@@ -59,6 +61,7 @@ function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNo
   return (
     <button
       type="button"
+      data-once
       className={styles.slot}
       tabIndex={slot === cursor ? 0 : -1}
       aria-label={`${piece === null ? "empty" : describe(piece, wild)}, ${place}`}
@@ -78,7 +81,7 @@ function Slot({ screen, picture, slot }: TableProps & { slot: number }): ReactNo
         <span
           className={styles.piece}
           data-spot={`tile-${slot}`}
-          data-away={carry["data-lifted"]}
+          data-away={carry["data-lifted"] || piece.leaving || undefined}
           data-note={noteOf(piece)}
         >
           <Tile tile={piece.tile} wild={wild} standsFor={piece.standsFor} />
@@ -95,7 +98,10 @@ function noteOf({ misfit, advised, drawn }: RackTile): string | undefined {
   return advised ? "advised" : drawn ? "drawn" : undefined;
 }
 
-function describe({ tile, standsFor, group, drawn, misfit }: RackTile, wild: boolean): string {
+function describe(
+  { tile, standsFor, group, drawn, misfit, leaving }: RackTile,
+  wild: boolean,
+): string {
   return [
     nameOf(tile),
     wild && "the okey",
@@ -103,6 +109,7 @@ function describe({ tile, standsFor, group, drawn, misfit }: RackTile, wild: boo
     group && `in a ${group.kind}`,
     drawn && "new",
     misfit && "does not fit",
+    leaving && "being sent",
   ]
     .filter(Boolean)
     .join(", ");

@@ -38,7 +38,9 @@ export function useTravel(room: RefObject<HTMLElement | null>, picture: Picture)
       const rack = own ? `slot-${before.held ?? picture.cursor}` : `seat-${move.seat}`;
       if (move.type === "discard") fly(rack, `top-${move.seat}`);
       if (move.type !== "draw" && move.type !== "take") continue;
-      const to = own ? `tile-${picture.cursor}` : `hand-${move.seat}`;
+      const to = own
+        ? `tile-${picture.rack?.findIndex((piece) => piece?.drawn)}`
+        : `hand-${move.seat}`;
       fly(sourceOf(move, picture), to, FLIGHT, !own);
     }
   }, [picture, room]);
