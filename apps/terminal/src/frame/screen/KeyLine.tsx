@@ -7,7 +7,10 @@ import { widthOf } from "./text.ts";
 import { tone } from "./theme.ts";
 
 /** A key that matters now. One without `run` is handled by the page's own `onKey`. */
-export type Offer = Omit<Action, "run"> & Partial<Pick<Action, "run">>;
+export interface Offer extends Omit<Action, "run">, Partial<Pick<Action, "run">> {
+  /** Both halves of a double click count. */
+  readonly repeats?: boolean;
+}
 
 const GAP = 2;
 const SHORT_NAMES: Readonly<Record<string, string>> = { Escape: "Esc", " ": "Space" };
@@ -36,7 +39,7 @@ export function KeyLine({
   return (
     <Box columnGap={GAP} flexShrink={0}>
       {shown.map((offer) => (
-        <Clickable key={offer.key} onClick={() => press(offer.key)}>
+        <Clickable key={offer.key} repeats={offer.repeats} onClick={() => press(offer.key)}>
           <Text>{paint(offer)}</Text>
         </Clickable>
       ))}
