@@ -1,6 +1,13 @@
 const GAMES = "mastermind|minesweeper|okey";
 const TESTS = "\\.test\\.tsx?$|/test/";
-const LAYERS = ["packages/core", "packages/ai", "packages/play", "packages/tables", "apps"];
+const LAYERS = [
+  "packages/messages",
+  "packages/core",
+  "packages/ai",
+  "packages/play",
+  "packages/tables",
+  "apps",
+];
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 module.exports = {
@@ -26,7 +33,7 @@ module.exports = {
     {
       name: "shared-code-runs-anywhere",
       severity: "error",
-      from: { path: "^packages/((core|ai|play)/src|tables/src/client)/", pathNot: TESTS },
+      from: { path: "^packages/((messages|core|ai|play)/src|tables/src/client)/", pathNot: TESTS },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -1,24 +1,26 @@
+import type { Word } from "@pegbox/messages";
+import { m } from "@pegbox/messages/record";
 import type * as z from "zod/mini";
 import type { Reader } from "./game.ts";
 import { ok, refuse } from "./result.ts";
-import { printable, thousands } from "./text.ts";
+import { printable } from "./text.ts";
 
 type Schema = z.core.$ZodType;
 
 /** A reader whose refusal names the first field that does not fit the schema. */
-export function readerOf<Value>(subject: string, schema: z.ZodMiniType<Value>): Reader<Value> {
+export function readerOf<Value>(subject: Word, schema: z.ZodMiniType<Value>): Reader<Value> {
   return (data) => {
     const parsed = schema.safeParse(data);
     if (parsed.success) return ok(parsed.data);
     const path = parsed.error.issues[0]?.path ?? [];
-    if (path.length === 0) return refuse("malformed", `That is not a valid ${subject}.`);
+    if (path.length === 0) return refuse("malformed", m.invalid({ subject }));
     const field = printable(path.join("."));
     const range = rangeAt(schema, path);
     return refuse(
       "malformed",
       range === null
-        ? `The field "${field}" of the ${subject} is missing or wrong.`
-        : `The field "${field}" of the ${subject} must be a whole number from ${thousands(range[0])} to ${thousands(range[1])}.`,
+        ? m.badField({ field, subject })
+        : m.badNumber({ field, subject, least: range[0], most: range[1] }),
     );
   };
 }

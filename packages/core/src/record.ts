@@ -1,7 +1,8 @@
+import { m } from "@pegbox/messages/record";
 import * as z from "zod/mini";
 import type { Game, GameTypes, Reader, Seat } from "./game.ts";
 import { readerOf } from "./reader.ts";
-import { ok, RefusalError, type Result, refuse, unwrap } from "./result.ts";
+import { messageOf, ok, RefusalError, type Result, refuse, unwrap } from "./result.ts";
 import { printable, quote } from "./text.ts";
 
 export const RECORD_FORMAT = 1;
@@ -55,10 +56,10 @@ export interface GameRecord<T extends GameTypes> {
 
 const date = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 
-const readFormat: Reader<{ format: number }> = readerOf("record", z.object({ format: z.int() }));
+const readFormat: Reader<{ format: number }> = readerOf(m.record(), z.object({ format: z.int() }));
 
 const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
-  "record",
+  m.record(),
   z.object({
     format: z.literal(RECORD_FORMAT),
     // Ids become file names.
@@ -117,7 +118,7 @@ export function parseRecord<T extends GameTypes>(
   try {
     return readRecord(game, JSON.parse(text.replace(/^\uFEFF/, "")));
   } catch (error) {
-    if (error instanceof SyntaxError) return refuse("malformed", "It is cut off or is not JSON.");
+    if (error instanceof SyntaxError) return refuse("malformed", m.notJson());
     throw error;
   }
 }
@@ -138,15 +139,15 @@ export function readRecord<T extends GameTypes>(
 function readParts<T extends GameTypes>(game: Game<T>, data: unknown): Result<GameRecord<T>> {
   const { format } = unwrap(readFormat(data));
   if (format > RECORD_FORMAT) {
-    return refuse("newer-format", `It was saved by a newer Pegbox (format ${format}).`);
+    return refuse("newer-format", m.newerFormat({ format }));
   }
   const record = unwrap(readEnvelope(data));
   if (record.game !== game.name) {
-    return refuse("other-game", `It is a game of ${quote(record.game)}, not ${game.name}.`);
+    return refuse("other-game", m.otherGame({ found: quote(record.game), wanted: game.name }));
   }
   const rules = unwrap(game.read.rules(record.rules));
   if (record.seats.length !== game.seats(rules)) {
-    return refuse("malformed", "Its players do not match its rules.");
+    return refuse("malformed", m.wrongPlayers());
   }
   return ok({
     ...record,
@@ -169,7 +170,10 @@ export function replay<T extends GameTypes>(
   for (const [index, { seat, move }] of record.moves.entries()) {
     const played = game.play(state, seat, move);
     if (!played.ok) {
-      return refuse("illegal-move", `Its move ${index + 1} is illegal. ${played.error.reason}`);
+      return refuse(
+        "illegal-move",
+        m.illegalMove({ number: index + 1, why: messageOf(played.error) }),
+      );
     }
     state = played.value;
   }

@@ -1,7 +1,12 @@
+import { type Message, say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/record";
+
 /** Why something was not done: a `code` for programs and a `reason` for people. */
 export interface Refusal {
   readonly code: string;
   readonly reason: string;
+  /** The reason as data, for wording somewhere else. Every refusal of Pegbox's own has it. */
+  readonly message?: Message;
 }
 
 export interface Refused {
@@ -15,8 +20,14 @@ export function ok<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, reason: string): Refused {
-  return { ok: false, error: { code, reason } };
+export function refuse(code: string, why: Message | string): Refused {
+  const error =
+    typeof why === "string" ? { code, reason: why } : { code, reason: say(why), message: why };
+  return { ok: false, error };
+}
+
+export function messageOf({ reason, message }: Refusal): Message {
+  return message ?? m.verbatim({ text: reason });
 }
 
 /** A refusal on its way up to the edge that reports it. Any other error is a bug. */

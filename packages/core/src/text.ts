@@ -1,3 +1,5 @@
+import { list, number } from "@pegbox/messages";
+
 const LONGEST_QUOTE = 24;
 
 /** Folds what people type to one form: lower case, plain digits and dashes, no invisible marks. */
@@ -32,19 +34,17 @@ export function quote(text: string): string {
   return `"${printable(start)}${start === text ? "" : "…"}"`;
 }
 
-/** `plural(1680, "code")` is "1,680 codes". */
+/** `plural(1680, "code")` is "1,680 codes". English only: Pegbox's own words are in its catalogue. */
 export function plural(count: number, one: string, many: string = `${one}s`): string {
   return `${thousands(count)} ${count === 1 ? one : many}`;
 }
 
-/** Intl would do, but loading its data doubles the start-up time of a short command. */
+/** `thousands(1680)` is "1,680". */
 export function thousands(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return number(count);
 }
 
 /** `listed(["a", "b", "c"], "or")` is "a, b or c". */
 export function listed(words: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
-  return words.length < 2
-    ? words.join("")
-    : `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
+  return list(words, joiner);
 }
