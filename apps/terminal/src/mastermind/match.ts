@@ -2,10 +2,10 @@ import { unwrap } from "@pegbox/core";
 import { type Mastermind, mastermind } from "@pegbox/core/mastermind";
 import type { Save, Sitting, Thinker } from "@pegbox/play";
 import {
-  lastChoice,
   type MatchChoice,
   mastermindKit,
   newMastermindMatch,
+  usualChoice,
 } from "@pegbox/play/mastermind";
 import type { MastermindJobs } from "@pegbox/play/mastermind/jobs";
 import type { Opening } from "../frame/game.ts";
@@ -34,7 +34,7 @@ export async function openMatch(house: House, opening: Opening, pace: number): P
   const { ownFeedback, breaker = "human", setter = ownFeedback ? "human" : "fair" } = flags;
   const opened = await findOrStart(house, mastermind, opening, {
     asked: () => deal(house, { rules: rulesOf(flags), setter, breaker }),
-    usual: async () => deal(house, await lastChoice.recall(house.store)),
+    usual: async () => deal(house, await usualChoice(house.store)),
   });
   return seat(house, opened, { pace, ownFeedback });
 }

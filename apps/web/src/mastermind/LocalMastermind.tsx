@@ -11,6 +11,7 @@ import {
   mastermindKit,
   newMastermindMatch,
   PAIRINGS,
+  usualChoice,
 } from "@pegbox/play/mastermind";
 import { lazy, type ReactNode } from "react";
 import { browserStore } from "../frame/browserStore.ts";
@@ -32,10 +33,7 @@ const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
   async fresh(query) {
     const pairing = PAIRINGS.find(({ name }) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
-    const match = newMastermindMatch(
-      { ...(await lastChoice.recall(browserStore)), ...pairing },
-      seed,
-    );
+    const match = newMastermindMatch({ ...(await usualChoice(browserStore)), ...pairing }, seed);
     return unwrap(match.ok ? match : newMastermindMatch(DEFAULT_CHOICE, seed));
   },
 };

@@ -64,7 +64,10 @@ function checkRules(rules: Rules): Result<Rules> {
     if (!Number.isInteger(rules[rule]) || rules[rule] < least || rules[rule] > most) {
       return refuse(
         "out-of-range",
-        `The number of ${rule} must be from ${least} to ${most}, not ${rules[rule]}.`,
+        // An empty field of a form is NaN.
+        Number.isNaN(rules[rule])
+          ? `The number of ${rule} must be from ${least} to ${most}.`
+          : `The number of ${rule} must be from ${least} to ${most}, not ${rules[rule]}.`,
       );
     }
   }

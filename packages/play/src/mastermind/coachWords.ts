@@ -7,11 +7,12 @@ const NEGLIGIBLE = 0.005;
 
 export type Verdict = "best" | "good" | "loose" | "poor" | "ungraded";
 
-export function describeAdvice({ guess, remaining, optimal }: Advice): string {
+export function describeAdvice({ guess, remaining, optimal }: Advice, probe: boolean): string {
   if (remaining === 1) return `Try ${guess}: it is the only code left.`;
   const worth = optimal ? "a perfect guess" : "a strong guess, though not proved perfect";
   const left = remaining === null ? "" : `, with ${plural(remaining, "code")} left`;
-  return `Try ${guess}: ${worth}${left}.`;
+  const advice = `Try ${guess}: ${worth}${left}.`;
+  return probe ? `${advice} It is a probe: it cannot be the code.` : advice;
 }
 
 export function describeRemaining({ remaining }: Pick<Outlook, "remaining">): string {

@@ -2,7 +2,7 @@ import { PRESETS } from "@pegbox/core/mastermind";
 import { expect, it } from "vitest";
 import { createMemoryStore } from "../store.ts";
 import golden from "./golden/preference-1.json" with { type: "json" };
-import { DEFAULT_CHOICE, lastChoice } from "./lastChoice.ts";
+import { DEFAULT_CHOICE, lastChoice, usualChoice } from "./lastChoice.ts";
 
 it.each([
   [
@@ -15,4 +15,14 @@ it.each([
   const store = createMemoryStore();
   await store.write("preferences", "mastermind", text);
   expect(await lastChoice.recall(store)).toEqual(choice);
+});
+
+it("gives a part to someone who last only watched", async () => {
+  const store = createMemoryStore();
+  await lastChoice.remember(store, { rules: PRESETS.super, setter: "devil", breaker: "best" });
+  expect(await usualChoice(store)).toEqual({
+    rules: PRESETS.super,
+    setter: "devil",
+    breaker: "human",
+  });
 });

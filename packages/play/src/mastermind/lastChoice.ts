@@ -2,6 +2,7 @@ import { ok, type Reader, readerOf } from "@pegbox/core";
 import { mastermind, PRESETS, SETTERS, STRATEGIES } from "@pegbox/core/mastermind";
 import * as z from "zod/mini";
 import { definePreference, type Preference } from "../preference.ts";
+import type { Store } from "../store.ts";
 import type { MatchChoice, Pairing } from "./pairing.ts";
 
 const readPairing: Reader<Pairing & { rules: unknown }> = readerOf(
@@ -32,3 +33,9 @@ export const lastChoice: Preference<MatchChoice> = definePreference(
   readChoice,
   DEFAULT_CHOICE,
 );
+
+/** The match for someone who asks only to play: the last one, with a part for them if they watched it. */
+export async function usualChoice(store: Store): Promise<MatchChoice> {
+  const last = await lastChoice.recall(store);
+  return last.setter === "human" ? last : { ...last, breaker: "human" };
+}

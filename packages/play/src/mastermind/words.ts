@@ -1,4 +1,4 @@
-import { plural, type Seat } from "@pegbox/core";
+import { helpOf, plural, type Seat } from "@pegbox/core";
 import {
   type Code,
   type Correction,
@@ -7,6 +7,7 @@ import {
   formatFeedback,
   type Mastermind,
   type PresetName,
+  palette,
   presetOf,
   type RoundView,
   type Row,
@@ -58,6 +59,14 @@ export function matchFacts(rules: Rules): string[] {
   return [`${rulesTitle(rules)} rules`, ...ruleFacts(rules), plural(rules.games, "game")];
 }
 
+/** Says what a code must be, for when a secret one is wrong and none of it may be quoted. */
+export function describeCodeRules(rules: Rules): string {
+  const colours = [...palette(rules)].join(" ");
+  return rules.repeats
+    ? `A code is ${rules.pegs} of ${colours}.`
+    : `A code is ${rules.pegs} of ${colours}, with no repeats.`;
+}
+
 export function speakCode(code: Code): string {
   return [...code].map(colourName).join(", ");
 }
@@ -71,10 +80,10 @@ export function speakRow(row: Row, index: number): string {
 }
 
 /** A seat as the subject of a sentence: "You", "The computer", "Player 2". */
-export function subject({ players, here }: Scene<Mastermind>, seat: Seat): string {
+export function subject({ players, here, refereed }: Scene<Mastermind>, seat: Seat): string {
   if (here.length === 1 && here[0] === seat) return "You";
-  const name = players[seat]?.name ?? "";
-  return name === "Computer" ? "The computer" : name;
+  // On this device, whoever plays a lone person is the computer.
+  return here.length === 1 && !refereed ? "The computer" : (players[seat]?.name ?? "");
 }
 
 /** How a round ended. The code is for `describeCode` to tell. */
@@ -82,7 +91,8 @@ export function describeOutcome(scene: Scene<Mastermind>, round: RoundView): str
   const breaker = subject(scene, round.breaker);
   if (round.outcome === "resigned") return `${breaker} gave up.`;
   if (round.outcome !== "broken") return `${breaker} ran out of turns.`;
-  const helped = scene.help.length > 0 && scene.here.includes(round.breaker) ? ", with help" : "";
+  const aided = helpOf(scene, round.breaker).length > 0 && scene.here.includes(round.breaker);
+  const helped = aided ? ", with help" : "";
   return `${breaker} broke the code in ${plural(round.rows.length, "guess", "guesses")}${helped}.`;
 }
 

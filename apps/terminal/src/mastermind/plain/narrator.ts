@@ -12,15 +12,13 @@ import {
   describeOutcome,
   describePromise,
   describeScores,
+  type MastermindScreen,
 } from "@pegbox/play/mastermind";
 import type { Talk } from "../../frame/plain/talk.ts";
 
-/** Returns a function that tells whatever has happened since it was last called. */
-export function createNarrator(
-  talk: Talk,
-  first: Scene<Mastermind>,
-): (scene: Scene<Mastermind>) => void {
-  let index = first.view.round.index;
+/** Tells each move and result as it comes. Returns a list that gains each round as it ends. */
+export function narrate(screen: MastermindScreen, talk: Talk): RoundView[] {
+  const ended: RoundView[] = [];
   let told: RoundView | undefined;
   let warned: string | null = null;
 
@@ -43,22 +41,30 @@ export function createNarrator(
     ) {
       talk.say(`Guess ${round.rows.length + 1}: ${round.pending}`);
     }
-    if (round.phase === "over" && told?.phase !== "over") talk.say(...ending(scene, round));
-    told = round;
+    if (round.phase === "over" && told?.phase !== "over") {
+      talk.say(...ending(scene, round));
+      ended.push(round);
+    }
   }
 
-  return (scene) => {
+  function tell(): void {
+    const { scene, round, task } = screen.snapshot();
     if (scene.warning !== null && scene.warning !== warned) {
       process.stderr.write(`Warning: ${scene.warning}\n`);
     }
     warned = scene.warning;
-    for (const round of scene.view.finished.slice(index)) {
-      tellRound(scene, round);
-      index++;
-      told = undefined;
+    const rounds = [...scene.view.finished, scene.view.round];
+    for (const next of rounds.slice(told?.index ?? round.index)) {
+      if (next.index !== told?.index) told = undefined;
+      tellRound(scene, next);
+      told = next;
     }
-    tellRound(scene, scene.view.round);
-  };
+    if (task === "between") screen.submit();
+  }
+
+  screen.subscribe(tell);
+  tell();
+  return ended;
 }
 
 function opening({ players, view }: Scene<Mastermind>, round: RoundView): string[] {

@@ -32,6 +32,7 @@ export const HELP: readonly string[] = [
   "guess CODE: play another guess in place of the one proposed",
   "edit ROW FEEDBACK: mend an earlier row",
   "code CODE: give the code, to have the rest scored for you",
+  "code: the same, but typed unseen on the next line",
 ];
 
 /** What a typed line asks for. With no word before it, it is the move that the round waits for. */

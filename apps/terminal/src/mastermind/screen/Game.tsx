@@ -73,7 +73,9 @@ export function Game({ match, again, menu, newGame }: Props): ReactElement {
     round.phase === "over" && { key: "v", label: "Review", run: () => setReviewing(true) },
     actions.every(({ key }) => key !== "Escape") &&
       !picture.marking && { key: "Escape", label: "Menu", run: menu },
-    !picture.resigning && newGame !== undefined && { key: "n", label: "New game", run: newGame },
+    !picture.resigning &&
+      !picture.confirming &&
+      newGame !== undefined && { key: "n", label: "New game", run: newGame },
     { key: "q", label: "Quit" },
   ];
   return (

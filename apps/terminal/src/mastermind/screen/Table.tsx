@@ -60,7 +60,7 @@ export function Table({ screen, picture, room }: Props): ReactElement {
         <Clickable onClick={clickBoard}>
           <Lines lines={board} />
         </Clickable>
-        <Clickable onClick={clickPalette}>
+        <Clickable repeats onClick={clickPalette}>
           <Lines lines={colours} />
         </Clickable>
       </Box>

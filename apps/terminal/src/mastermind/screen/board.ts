@@ -61,21 +61,26 @@ function drawShield(picture: Picture, fit: Fit): string[] {
   }
   const holes = drafting === "code" ? drawDraft(picture, fit) : drawPegs(code ?? "", fit);
   const paint = drafting === "code" ? activeSurface : surface;
+  const label = drafting === "code" && scene.sending ? sendingMark(fit) : "code";
   return holes.map((line, at) => {
     const middle = at === middleOf(peg);
     const gutter = padEnd(middle && drafting === "code" ? pointer(" ▸") : "", GUTTER);
-    return paint(gutter + line + centre(middle ? "code" : "", trayWidth));
+    return paint(gutter + line + centre(middle ? label : "", trayWidth));
   });
+}
+
+function sendingMark({ keyPegs }: Fit): string {
+  return keyPegs ? "sending…" : "…";
 }
 
 function drawPegs(code: string, { peg }: Fit): string[] {
   return abreast([...code].map((colour) => drawPeg(colour, peg)));
 }
 
-function drawDraft({ draft, masked, marking }: Picture, { peg }: Fit): string[] {
+function drawDraft({ draft, masked, marking, scene }: Picture, { peg }: Fit): string[] {
   return abreast(
     draft.pegs.map((colour, place) => {
-      const atCursor = place === draft.cursor && !marking;
+      const atCursor = place === draft.cursor && !marking && !scene.sending;
       if (colour === null) return drawFlat(atCursor ? pointer("[ ]") : "○", peg);
       return drawPeg(masked ? "*" : colour, peg, atCursor ? "[]" : "  ");
     }),
@@ -111,12 +116,13 @@ function drawRow(picture: Picture, fit: Fit, index: number): string[] {
     doubted ? alarm("!") : " ",
   ].join("");
   const feedback = answering?.row === index ? answering.feedback : round.rows[index]?.feedback;
-  const counted = feedback === undefined ? "" : formatFeedback(feedback);
+  const blank = answering?.row === index ? "?B?W" : "";
+  const counted = feedback === undefined ? blank : formatFeedback(feedback);
   const keyPegs = fit.keyPegs
     ? `${drawKeyPegs(feedback ?? NO_KEY_PEGS, scene.view.rules.pegs, true)} `
     : "";
   const count = answering?.row === index ? tone.chosen(counted) : brush([16])(counted);
-  const tray = ` ${keyPegs}${count}`;
+  const tray = ` ${active && scene.sending ? brush([16])(sendingMark(fit)) : keyPegs + count}`;
   return drawHoles(picture, fit, index).map((line, at) => {
     const middle = at === middleOf(fit.peg);
     const holes = (active ? activeSurface : surface)(padEnd(middle ? gutter : "", GUTTER) + line);

@@ -90,7 +90,7 @@ function drawTip({ answering, drafting, scene, task }: Picture, width: number): 
   if (answering !== null) {
     const choosing = task === "mend" ? " ↑ and ↓ choose the row." : "";
     return wrap(
-      `Press B for each black peg and W for each white, or type the two counts.${choosing}`,
+      `Press B for each black peg and W for each white, or type the two counts. Press 0 for none.${choosing}`,
       width,
     );
   }

@@ -19,13 +19,13 @@ export function DraftHoles(props: BoardProps): ReactNode {
 }
 
 function Socket({ screen, picture, place }: BoardProps & { place: number }): ReactNode {
-  const { draft, masked } = picture;
+  const { draft, masked, scene } = picture;
   const colour = draft.pegs[place] ?? null;
-  const chosen = draft.cursor === place;
+  const chosen = draft.cursor === place && !scene.sending;
   const target = usePlace(String(place));
   const source = useCarry<Carried>(
     `hole-${place}`,
-    colour === null ? null : { colour, from: place },
+    colour === null || scene.sending ? null : { colour, from: place },
   );
   const content = colour === null ? "empty" : masked ? "filled" : colourName(colour);
   return (
@@ -34,6 +34,7 @@ function Socket({ screen, picture, place }: BoardProps & { place: number }): Rea
       className={styles.socket}
       aria-label={`Hole ${place + 1}: ${content}${draft.held[place] ? ", held" : ""}`}
       aria-current={chosen}
+      disabled={scene.sending}
       onClick={() => (chosen && colour !== null ? screen.remove(place) : screen.pointAt(place))}
       {...target}
       {...source}

@@ -14,13 +14,13 @@ export function Rows(props: BoardProps): ReactNode {
   const current = answering?.row ?? round.rows.length - (round.outcome === null ? 0 : 1);
   const list = useRef<HTMLOListElement>(null);
 
-  // scrollIntoView would move the page as well as the list.
   useEffect(() => {
-    const row = list.current?.children[current];
-    if (!(row instanceof HTMLElement)) return;
-    list.current?.scrollTo({
-      top: row.offsetTop + 2 * row.offsetHeight - list.current.clientHeight,
-    });
+    const rows = list.current;
+    if (rows === null) return;
+    // It is called at once, and again whenever the room changes, as when a phone is turned.
+    const observer = new ResizeObserver(() => bringIntoSight(rows, current));
+    observer.observe(rows);
+    return () => observer.disconnect();
   }, [current]);
 
   return (
@@ -49,6 +49,15 @@ export function Rows(props: BoardProps): ReactNode {
   );
 }
 
+/** Shows this row and, as room allows, the one before and then the one after. The page stays still. */
+function bringIntoSight(rows: HTMLElement, index: number): void {
+  const row = rows.children[index];
+  if (!(row instanceof HTMLElement)) return;
+  const spare = rows.clientHeight - row.offsetHeight;
+  const above = Math.max(Math.min(spare, row.offsetHeight), spare - row.offsetHeight);
+  rows.scrollTo({ top: row.offsetTop - above });
+}
+
 type RowProps = BoardProps & { readonly index: number };
 
 function OpenRow({ index, ...props }: RowProps): ReactNode {
@@ -75,7 +84,7 @@ function PlayedRow({ index, row, screen, picture }: RowProps & { row: Row }): Re
   const doubt = suspect ? " It could be wrong." : corrected ? " It was corrected." : "";
   const parts = (
     <>
-      <span className={styles.number} data-doubted={doubt !== ""}>
+      <span className={styles.number} data-doubted={suspect || corrected}>
         {index + 1}
         {suspect ? "?" : corrected ? "!" : ""}
       </span>

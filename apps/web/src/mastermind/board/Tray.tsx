@@ -10,6 +10,7 @@ import type { BoardProps } from "./Board.tsx";
 import type { Carried } from "./dragging.tsx";
 import styles from "./Tray.module.css";
 
+const NO_KEY_PEGS: Feedback = { black: 0, white: 0 };
 const MARK_NAMES = { out: "ruled out", sure: "sure" } as const;
 
 /** The near end of the board: pegs to take, and the button that submits. */
@@ -17,8 +18,9 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
   const { screen, picture } = props;
   const { answering, drafting, marking, resigning, scene, task } = picture;
   const editing = drafting !== null && !marking && !resigning;
+  const sending = scene.sending && picture.round.phase !== "over";
   return (
-    <div className={styles.tray}>
+    <fieldset className={styles.tray} disabled={sending}>
       {answering === null ? (
         <fieldset
           className={styles.well}
@@ -39,6 +41,7 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
         {editing && (
           <Button
             look="wood"
+            repeats
             aria-label="Take a peg out"
             onClick={() => pressKey(screen, "Backspace")}
           >
@@ -51,15 +54,21 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
             Hold
           </Button>
         )}
+        {answering !== null && !picture.confirming && (
+          <Button look="wood" onClick={() => screen.setKeyPegs(NO_KEY_PEGS)}>
+            No pegs
+          </Button>
+        )}
+        {sending && <Button look="brass">Sending…</Button>}
         {submit !== undefined && <ActionButton look="brass" action={submit} />}
       </div>
-    </div>
+    </fieldset>
   );
 }
 
 function Supply({ colour, screen, picture }: BoardProps & { colour: Colour }): ReactNode {
   const mark = picture.marks[colour];
-  const carriable = picture.drafting !== null && !picture.marking;
+  const carriable = picture.drafting !== null && !picture.marking && !picture.scene.sending;
   const carry = useCarry<Carried>(`supply-${colour}`, carriable ? { colour } : null);
   return (
     <button
@@ -82,20 +91,22 @@ function Supply({ colour, screen, picture }: BoardProps & { colour: Colour }): R
   );
 }
 
-function Counter(props: BoardProps & { kind: keyof Feedback; feedback: Feedback }): ReactNode {
-  const { kind, feedback, screen } = props;
+function Counter(
+  props: BoardProps & { kind: keyof Feedback; feedback: Feedback | undefined },
+): ReactNode {
+  const { kind, feedback = NO_KEY_PEGS, screen } = props;
   const step = (by: number): void =>
     screen.setKeyPegs({ ...feedback, [kind]: feedback[kind] + by });
   return (
     <div className={styles.counter}>
-      <Button look="wood" aria-label={`One ${kind} peg fewer`} onClick={() => step(-1)}>
+      <Button look="wood" repeats aria-label={`One ${kind} peg fewer`} onClick={() => step(-1)}>
         <Icon name="minus" />
       </Button>
       <output aria-label={`${kind} pegs`}>
         <KeyPeg kind={kind} />
-        {feedback[kind]}
+        {props.feedback?.[kind] ?? "?"}
       </output>
-      <Button look="wood" aria-label={`One ${kind} peg more`} onClick={() => step(1)}>
+      <Button look="wood" repeats aria-label={`One ${kind} peg more`} onClick={() => step(1)}>
         <Icon name="plus" />
       </Button>
     </div>

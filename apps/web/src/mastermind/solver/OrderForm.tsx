@@ -1,4 +1,4 @@
-import { makeRules, PRESETS, STRATEGIES, type Strategy } from "@pegbox/core/mastermind";
+import { LIMITS, makeRules, PRESETS, STRATEGIES, type Strategy } from "@pegbox/core/mastermind";
 import { STRATEGY_NOTES, titleOf } from "@pegbox/play/mastermind";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
@@ -30,8 +30,9 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
   function problem(): string | null {
     const checked = makeRules(rules);
     if (!checked.ok) return checked.error.reason;
-    if (maxGuesses !== undefined && !(Number.isInteger(maxGuesses) && maxGuesses >= 1)) {
-      return "The limit must be a whole number of guesses, or empty.";
+    if (!makeRules({ turns: maxGuesses }).ok) {
+      const { least, most } = LIMITS.turns;
+      return `The limit must be from ${least} to ${most} guesses, or empty.`;
     }
     return strategies.length === 0 ? "Choose at least one strategy." : null;
   }
@@ -71,8 +72,7 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
         label="Most guesses allowed"
         placeholder="any"
         value={limit}
-        least={1}
-        most={99}
+        {...LIMITS.turns}
         onChange={setLimit}
       />
     </Form>

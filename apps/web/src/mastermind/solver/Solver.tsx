@@ -22,7 +22,8 @@ export function Solver(): ReactNode {
     const thought = plans[strategy];
     return thought?.state === "done" ? [{ strategy, plan: thought.value }] : [];
   });
-  const walked = done.find(({ strategy }) => strategy === chosen) ?? done.at(-1);
+  // Strategies finish in order, so the walk of the first is not disturbed by the others.
+  const walked = done.find(({ strategy }) => strategy === chosen) ?? done[0];
   const busy = Object.values(plans).some((thought) => thought?.state === "thinking");
 
   return (
@@ -32,7 +33,13 @@ export function Solver(): ReactNode {
       </Header>
       <main className={styles.solver}>
         <Card title="What to solve">
-          <OrderForm onOrder={compute} onStop={busy ? stop : undefined} />
+          <OrderForm
+            onOrder={(next) => {
+              setChosen(null);
+              compute(next);
+            }}
+            onStop={busy ? stop : undefined}
+          />
         </Card>
         <div className={styles.results}>
           <Card title="Guesses needed">

@@ -19,6 +19,7 @@ export const MASTERMIND_KEYS: readonly KeyHelp[] = [
   { keys: "U", does: "Give up" },
   { keys: "K", does: "Setting: keep the code in your head" },
   { keys: "B W, or 1 2", does: "Answering: add a key peg, or type both counts" },
+  { keys: "0", does: "Answering: no key pegs at all" },
   { keys: "D", does: "Answering: play a different guess" },
   { keys: "E, then ↑ ↓", does: "Answering: edit an earlier row" },
   { keys: "S", does: "Answering: show the code" },
@@ -41,12 +42,12 @@ export function actionsOf(
   picture: Picture = screen.snapshot(),
 ): Action[] {
   const { task, round, scene } = picture;
-  const back = (label: string): Action => ({
-    key: "Escape",
-    label,
-    run: () => screen.detour(null),
-  });
+  const back = (label: string): Action => ({ key: "Escape", label, run: screen.back });
   const submit = (label: string): Action => ({ key: "Enter", label, run: screen.submit });
+  if (scene.sending && round.phase !== "over") return [];
+  if (picture.confirming) {
+    return [submit(picture.answering ? "Yes, end the game" : "Yes, correct them"), back("Back")];
+  }
   if (picture.resigning) return [submit("Give up"), back("Play on")];
   if (picture.marking) return [submit("Done")];
 

@@ -1,5 +1,5 @@
 import { unwrap } from "@pegbox/core";
-import type { Code, Mastermind, RoundView } from "@pegbox/core/mastermind";
+import { type Code, fits, type Mastermind, type RoundView } from "@pegbox/core/mastermind";
 import { createCell, type Observable } from "../../observable.ts";
 import type { Sitting } from "../../sitting.ts";
 import type { Thinker } from "../../thinker.ts";
@@ -11,16 +11,23 @@ import type { Coaching } from "./picture.ts";
 
 /** Keeps hints, the outlook and the review in step with the round on show. */
 export interface Coach extends Observable<Coaching> {
-  follow(round: RoundView): void;
+  follow(round: RoundView, odds: boolean): void;
   askHint(round: RoundView, onGuess: (guess: Code) => void): void;
-  toggleOutlook(round: RoundView): void;
+  /** Grades the guesses so far or, before the first, the game just played. */
+  askReview(round: RoundView): void;
+  /** Asks what the cunning setter exploited, if it set this round. */
+  explain(round: RoundView): void;
   close(): void;
 }
 
 type ValueOf<Kind extends keyof Coaching> =
   NonNullable<Coaching[Kind]> extends Thought<infer Value> ? Value : never;
 
-export function createCoach(sitting: Sitting<Mastermind>, thinker: Thinker<MastermindJobs>): Coach {
+export function createCoach(
+  sitting: Sitting<Mastermind>,
+  thinker: Thinker<MastermindJobs>,
+  reviews: boolean,
+): Coach {
   const coaching = createCell<Coaching>({ hint: null, outlook: null, review: null, tell: null });
   const { rules } = sitting.snapshot().view;
   const ponderer = <Kind extends keyof Coaching>(kind: Kind): Ponderer<ValueOf<Kind>> =>
@@ -30,51 +37,72 @@ export function createCoach(sitting: Sitting<Mastermind>, thinker: Thinker<Maste
   const review = ponderer("review");
   const tell = ponderer("tell");
   let followed = "";
+  let counted = "";
 
-  function noteHelp(round: RoundView, kind: string): void {
-    if (sitting.snapshot().here.includes(round.breaker)) sitting.noteHelp(kind);
+  // Whoever asks, it is the breaker who gains, unless the code has yet to be hidden.
+  function noteHelp({ breaker, phase }: RoundView, kind: string): void {
+    const { here, viewer } = sitting.snapshot();
+    const helps = phase === "set" ? viewer === breaker : here.includes(breaker);
+    if (helps) sitting.noteHelp(kind, breaker);
   }
 
-  function lookAhead({ rows }: RoundView): void {
-    outlook.start((options) => thinker.run("outlook", { rules, rows }, options));
+  function grade({ rows }: RoundView): void {
+    review.start((options) => thinker.run("review", { rules, rows }, options));
+  }
+
+  function explain(round: RoundView): void {
+    const { players, view } = sitting.snapshot();
+    const { code, setter } = round;
+    if (players[setter]?.bot?.setter !== "cunning" || code === null) {
+      tell.clear();
+      return;
+    }
+    tell.start(async (options) => {
+      const past = pastGames(await sitting.earlier(), view, round);
+      return thinker.run("explainCunning", { board: rules, past, code }, options);
+    });
+  }
+
+  function lookAhead(round: RoundView): void {
+    noteHelp(round, "odds");
+    outlook.start((options) => thinker.run("outlook", { rules, rows: round.rows }, options));
   }
 
   function lookBack(round: RoundView): void {
-    const { players, view } = sitting.snapshot();
-    const { rows, code } = round;
-    if (players[round.setter]?.bot?.setter === "cunning" && code !== null) {
-      tell.start(async (options) => {
-        const past = pastGames(await sitting.earlier(), view, round);
-        return thinker.run("explainCunning", { board: rules, past, code }, options);
-      });
-    }
-    review.start((options) => thinker.run("review", { rules, rows }, options));
+    explain(round);
+    grade(round);
   }
 
   return {
     snapshot: coaching.snapshot,
     subscribe: coaching.subscribe,
-    follow(round) {
-      const position = JSON.stringify([round.index, round.rows, round.phase === "over"]);
-      if (position === followed) return;
-      followed = position;
-      for (const outdated of [hint, review, tell]) outdated.clear();
-      if (round.phase === "over" || round.contradiction !== null) outlook.clear();
-      if (round.phase === "over") lookBack(round);
-      else if (coaching.snapshot().outlook !== null) lookAhead(round);
+    explain,
+    follow(round, odds) {
+      const over = round.phase === "over";
+      const position = JSON.stringify([round.index, round.rows, over]);
+      if (position !== followed) {
+        followed = position;
+        for (const outdated of [hint, review, tell]) outdated.clear();
+        if (over && reviews) lookBack(round);
+      }
+      const wanted = odds && !over && round.contradiction === null ? position : "";
+      if (wanted === counted) return;
+      counted = wanted;
+      if (wanted === "") outlook.clear();
+      else lookAhead(round);
     },
     askHint(round, onGuess) {
+      const { rows } = round;
       hint.start(async (options) => {
-        const advice = unwrap(await thinker.run("hint", { rules, rows: round.rows }, options));
+        const advice = unwrap(await thinker.run("hint", { rules, rows }, options));
         noteHelp(round, "hint");
         onGuess(advice.guess);
-        return describeAdvice(advice);
+        return describeAdvice(advice, !fits(advice.guess, rows));
       });
     },
-    toggleOutlook(round) {
-      if (coaching.snapshot().outlook !== null) return outlook.clear();
-      noteHelp(round, "odds");
-      lookAhead(round);
+    askReview(round) {
+      if (round.rows.length > 0) noteHelp(round, "review");
+      grade(round.rows.length > 0 ? round : (sitting.snapshot().view.finished.at(-1) ?? round));
     },
     close() {
       for (const running of [hint, outlook, review, tell]) running.clear();

@@ -1,5 +1,4 @@
-import { type Colour, palette, type View } from "@pegbox/core/mastermind";
-import * as z from "zod/mini";
+import type { Colour, View } from "@pegbox/core/mastermind";
 import type { Message } from "../../action.ts";
 import { type Draft, emptyDraft } from "./draft.ts";
 
@@ -8,7 +7,8 @@ export type Mark = "out" | "sure";
 /** Something that the player has turned aside to do. Escape leaves it. */
 export type Detour =
   | { readonly type: "mend"; readonly row: number }
-  | { readonly type: "swap" | "show" | "mark" | "resign" };
+  | { readonly type: "swap" | "show" | "mark" }
+  | { readonly type: "resign" };
 
 /** What belongs to the screen and not to the game. */
 export interface Desk {
@@ -23,18 +23,12 @@ export interface Desk {
   readonly recalled: number | null;
   /** A guess was submitted while the setter was still busy, and goes as soon as it may. */
   readonly eager: boolean;
+  /** What was submitted cannot be taken back, and waits for a second yes. */
+  readonly confirming: boolean;
+  /** Whether the odds are switched on. */
+  readonly odds: boolean;
   readonly message: Message | null;
 }
-
-const DESK_FORMAT = 1;
-
-const savedDesk = z.object({
-  format: z.literal(DESK_FORMAT),
-  round: z.int(),
-  pegs: z.array(z.nullable(z.string())),
-  held: z.array(z.boolean()),
-  marks: z.record(z.string(), z.optional(z.enum(["out", "sure"]))),
-});
 
 export function clearDesk({ rules, round }: View): Desk {
   return {
@@ -45,25 +39,8 @@ export function clearDesk({ rules, round }: View): Desk {
     detour: null,
     recalled: null,
     eager: false,
+    confirming: false,
+    odds: false,
     message: null,
-  };
-}
-
-export function packDesk({ round, draft, marks }: Desk): z.infer<typeof savedDesk> {
-  return { format: DESK_FORMAT, round, pegs: [...draft.pegs], held: [...draft.held], marks };
-}
-
-/** A clear desk if what was saved does not belong to this round. */
-export function unpackDesk(view: View, data: unknown): Desk {
-  const desk = clearDesk(view);
-  const saved = savedDesk.safeParse(data).data;
-  if (saved?.round !== view.round.index) return desk;
-  const colours = [...palette(view.rules)];
-  const pegs = desk.draft.pegs.map((_, at) => colours.find((c) => c === saved.pegs[at]) ?? null);
-  const held = pegs.map((peg, at) => peg !== null && saved.held[at] === true);
-  return {
-    ...desk,
-    marks: saved.marks,
-    draft: { pegs, held, cursor: Math.max(pegs.indexOf(null), 0) },
   };
 }

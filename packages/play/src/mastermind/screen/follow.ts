@@ -39,5 +39,5 @@ export function deskForDetour(desk: Desk, scene: Scene<Mastermind>, asked: Detou
   const detour = asked ?? (mustMend ? { type: "mend" as const, row } : null);
   const entersCode = [detour, desk.detour].some((at) => at?.type === "swap" || at?.type === "show");
   const draft = entersCode ? emptyDraft(rules) : desk.draft;
-  return { ...desk, detour, draft, typed: "", message: null };
+  return { ...desk, detour, draft, typed: "", message: null, confirming: false };
 }

@@ -2,12 +2,14 @@ import type { Board, Feedback } from "@pegbox/core/mastermind";
 
 /**
  * What the keys typed so far amount to: "bww", "1b2w", "2w1b" and "12" all give 1 black and 2
- * white. Unlike finished feedback, every half-typed text has a meaning.
+ * white. Unlike finished feedback, every half-typed text has a meaning. A count that comes after a
+ * whole answer begins another.
  */
 export function keyPegsOf(typed: string): Feedback {
-  const counts: { b?: number; w?: number } = {};
+  let counts: { b?: number; w?: number } = {};
   for (const [token, count, letter] of typed.matchAll(/(10(?=[bw])|\d)?([bw])?/g)) {
     if (token === "") continue;
+    if (count !== undefined && counts.b !== undefined && counts.w !== undefined) counts = {};
     const kind = letter === "w" || (letter === undefined && counts.b !== undefined) ? "w" : "b";
     counts[kind] = count === undefined ? (counts[kind] ?? 0) + 1 : Number(count);
   }

@@ -29,14 +29,16 @@ export interface Coaching {
   readonly hint: Thought<string> | null;
   /** Null while it is switched off. */
   readonly outlook: Thought<Outlook> | null;
-  /** Starts by itself when a round ends. */
+  /** Starts by itself when a round ends, unless that is switched off. */
   readonly review: Thought<Review> | null;
   /** What the cunning setter exploited, once the round is over. */
   readonly tell: Thought<string> | null;
 }
 
 /** All that an app needs to draw a game of Mastermind. */
-export interface Picture extends Pick<Desk, "draft" | "marks" | "message">, Coaching {
+export interface Picture
+  extends Pick<Desk, "draft" | "marks" | "message" | "confirming">,
+    Coaching {
   readonly scene: Scene<Mastermind>;
   /** The round on show. */
   readonly round: RoundView;
@@ -47,8 +49,8 @@ export interface Picture extends Pick<Desk, "draft" | "marks" | "message">, Coac
   readonly drafting: "code" | "row" | null;
   /** The breaker is at this screen too, so a code must be entered unseen. */
   readonly masked: boolean;
-  /** The row that is being answered or mended, and the key pegs given so far. */
-  readonly answering: { readonly row: number; readonly feedback: Feedback } | null;
+  /** The row that is being answered or mended, and its key pegs once some are given. */
+  readonly answering: { readonly row: number; readonly feedback: Feedback | undefined } | null;
   /** The next colour chosen is marked, not played. */
   readonly marking: boolean;
   /** The player has been asked whether they really give up. */
@@ -60,7 +62,8 @@ export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coachi
   const task = taskOf(scene, round, desk);
   const answered = desk.detour?.type === "mend" ? desk.detour.row : round.rows.length;
   // A row that is being mended shows its old answer until a new one is begun.
-  const old = desk.typed === "" ? round.rows[answered]?.feedback : undefined;
+  const feedback = desk.typed === "" ? round.rows[answered]?.feedback : keyPegsOf(desk.typed);
+  const drafting = draftingOf(task, round);
   const picture = {
     ...coaching,
     scene,
@@ -69,12 +72,10 @@ export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coachi
     draft: desk.draft,
     marks: desk.marks,
     message: desk.message,
-    drafting: draftingOf(task, round),
-    masked: task === "set" && scene.here.includes(round.breaker),
-    answering:
-      task === "answer" || task === "mend"
-        ? { row: answered, feedback: old ?? keyPegsOf(desk.typed) }
-        : null,
+    confirming: desk.confirming,
+    drafting,
+    masked: drafting === "code" && isOverlooked(scene, round),
+    answering: task === "answer" || task === "mend" ? { row: answered, feedback } : null,
     marking: desk.detour?.type === "mark",
     resigning: desk.detour?.type === "resign",
   };
@@ -84,6 +85,11 @@ export function pictureOf(scene: Scene<Mastermind>, desk: Desk, coaching: Coachi
 /** Whether the person at the screen gives the answers, and so may change them. */
 export function mayMend({ scene, round }: Picture): boolean {
   return scene.viewer === round.setter && round.kept && round.code === null;
+}
+
+/** Whether a breaker who is still guessing shares the screen with the setter. */
+export function isOverlooked({ here }: Scene<Mastermind>, round: RoundView): boolean {
+  return here.includes(round.breaker) && round.outcome === null;
 }
 
 function taskOf({ viewer, view }: Scene<Mastermind>, round: RoundView, { detour }: Desk): Task {
@@ -103,6 +109,8 @@ function draftingOf(task: Task, round: RoundView): Picture["drafting"] {
 
 function promptOf(picture: Omit<Picture, "prompt">): string {
   const { scene, round, task } = picture;
+  if (scene.sending && round.phase !== "over") return "Sending your move…";
+  if (picture.confirming) return questionOf(picture);
   if (picture.resigning) return "Give up and see the code?";
   if (picture.marking) return "Choose a colour to mark it: ruled out, then sure, then neither.";
   const ask = (text: string): string =>
@@ -116,9 +124,8 @@ function promptOf(picture: Omit<Picture, "prompt">): string {
     case "swap":
       return "Enter the guess to play instead.";
     case "show":
-      return ask(
-        round.outcome === null ? "Enter your code." : "Show the code: the guessing is over.",
-      );
+      if (round.outcome !== null) return ask("Show the code: the guessing is over.");
+      return ask(picture.masked ? "Enter your code unseen." : "Enter your code.");
     case "answer":
       return ask(`Give the key pegs for ${round.pending}.`);
     case "mend":
@@ -141,4 +148,10 @@ function promptOf(picture: Omit<Picture, "prompt">): string {
         ? `${subject(scene, round.breaker)} is thinking…`
         : `${subject(scene, round.setter)} is ${round.phase === "set" ? "setting a code" : "answering"}…`;
   }
+}
+
+function questionOf({ answering, round }: Omit<Picture, "prompt">): string {
+  if (answering === null) return "That code does not fit your answers. Have them corrected?";
+  const guess = round.rows[answering.row]?.guess ?? round.pending;
+  return `That answer ends the game. Is ${guess} your code?`;
 }

@@ -1,55 +1,12 @@
-import { unwrap } from "@pegbox/core";
-import { formatFeedback, PRESETS } from "@pegbox/core/mastermind";
+import { formatFeedback } from "@pegbox/core/mastermind";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { createInlineThinker, createMemoryStore, sitDown } from "../../index.ts";
 import goldenDesk from "../golden/desk-1.json" with { type: "json" };
-import {
-  createMastermindScreen,
-  DEFAULT_CHOICE,
-  mastermindKit,
-  newMastermindMatch,
-  pressKey,
-  remarkOf,
-} from "../index.ts";
-import { mastermindJobs } from "../jobs/index.ts";
+import { remarkOf } from "../index.ts";
 import { keyPegsOf } from "./keyPegs.ts";
+import { open, pegs, SMALL, TWO } from "./test/rig.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
-
-const NAMED = {
-  "\n": "Enter",
-  "<": "ArrowLeft",
-  ">": "ArrowRight",
-  "^": "ArrowUp",
-  _: "ArrowDown",
-  "#": "Backspace",
-  "~": "Escape",
-};
-const TWO = { setter: "human", breaker: "human" };
-const SMALL = { ...PRESETS.original, pegs: 3, colours: 4, turns: 3 };
-
-function open(choice = {}, screenState = undefined) {
-  const thinker = createInlineThinker(mastermindJobs);
-  const save = {
-    ...unwrap(newMastermindMatch({ ...DEFAULT_CHOICE, ...choice }, "seed")),
-    screenState,
-  };
-  const sitting = sitDown(
-    mastermindKit,
-    { store: createMemoryStore(), thinker, pace: () => 0 },
-    save,
-  );
-  const screen = createMastermindScreen(sitting, thinker);
-  async function type(keys) {
-    for (const key of keys) pressKey(screen, NAMED[key] ?? key);
-    await sitting.settled();
-    return screen.snapshot();
-  }
-  return { screen, type };
-}
-
-const pegs = ({ draft }) => draft.pegs.map((peg) => peg ?? ".").join("");
 
 describe("entering a guess", () => {
   it.each([
@@ -126,7 +83,7 @@ it("lets the setter play another guess than the computer's", async () => {
 });
 
 it("reads key pegs however they are typed", () => {
-  for (const typed of ["bww", "wbw", "1b2w", "2w1b", "12", "1b2"]) {
+  for (const typed of ["bww", "wbw", "1b2w", "2w1b", "12", "1b2", "3112", "2b1w1b2w"]) {
     expect(formatFeedback(keyPegsOf(typed))).toBe("1B2W");
   }
   expect(keyPegsOf("10b")).toEqual({ black: 10, white: 0 });

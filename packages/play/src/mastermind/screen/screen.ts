@@ -1,19 +1,12 @@
-import type { Seat } from "@pegbox/core";
-import {
-  type Colour,
-  type Feedback,
-  formatFeedback,
-  type Mastermind,
-  type Move,
-} from "@pegbox/core/mastermind";
+import type { Result } from "@pegbox/core";
+import type { Colour, Feedback, Mastermind, Move, RoundView } from "@pegbox/core/mastermind";
 import { createCell, type Observable } from "../../observable.ts";
 import type { Sitting } from "../../sitting.ts";
 import type { Thinker } from "../../thinker.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
 import { createCoach } from "./coach.ts";
-import { clearDesk, type Desk, type Detour, packDesk, unpackDesk } from "./desk.ts";
+import { clearDesk, type Desk, type Detour } from "./desk.ts";
 import {
-  codeOf,
   type Draft,
   draftOf,
   emptyDraft,
@@ -24,7 +17,9 @@ import {
 } from "./draft.ts";
 import { deskAfterMove, deskForDetour } from "./follow.ts";
 import { typedKeyPegs } from "./keyPegs.ts";
+import { moveOf, needsConfirming, sendMove } from "./moves.ts";
 import { type Picture, pictureOf } from "./picture.ts";
+import { packDesk, unpackDesk } from "./savedDesk.ts";
 
 /** A game of Mastermind as a person works it. Apps draw its picture and pass on what is done. */
 export interface MastermindScreen extends Observable<Picture> {
@@ -42,45 +37,63 @@ export interface MastermindScreen extends Observable<Picture> {
   editTyped(edit: (typed: string) => string): void;
   /** Turns aside to do something else, or back with null. */
   detour(detour: Detour | null): void;
+  /** Says no to a question, or leaves a detour. */
+  back(): void;
   /** Goes ahead with whatever the picture asks for. */
   submit(): void;
+  /** Makes a move that was typed out in full, and so needs no confirming. */
+  play(move: Move): Promise<Result<null>>;
   keepCode(): void;
   hint(): void;
   toggleOutlook(): void;
+  /** Grades the guesses so far or, before the first, the game just played. */
+  review(): void;
+  /** Asks what the cunning setter exploited in a round that is over. */
+  explain(round: RoundView): void;
   /** Stops following the sitting, which stays open. */
   close(): void;
+}
+
+interface ScreenOptions {
+  /** Whether the coach looks back on each game as it ends, without being asked. */
+  readonly reviews?: boolean;
 }
 
 export function createMastermindScreen(
   sitting: Sitting<Mastermind>,
   thinker: Thinker<MastermindJobs>,
+  { reviews = true }: ScreenOptions = {},
 ): MastermindScreen {
-  const coach = createCoach(sitting, thinker);
+  const coach = createCoach(sitting, thinker, reviews);
   let scene = sitting.snapshot();
   const { rules } = scene.view;
-  let desk = deskAfterMove(unpackDesk(scene.view, sitting.screenState), scene, scene);
+  let desk = unpackDesk(scene, sitting.screenState);
   const picture = createCell(pictureOf(scene, desk, coach.snapshot()));
   const now = picture.snapshot;
 
   function draw(): void {
     picture.set(pictureOf(scene, desk, coach.snapshot()));
-    coach.follow(now().round);
+    coach.follow(now().round, desk.odds);
   }
 
-  /** Any change clears the last message, unless it brings its own. */
+  /** Any change clears the last message and question, unless it brings its own. */
   function change(changes: Partial<Desk>): void {
-    desk = { ...desk, message: null, eager: false, ...changes };
+    desk = { ...desk, message: null, eager: false, confirming: false, ...changes };
     draw();
-    // A half-entered code is a secret, and is not kept.
-    if (now().task === "guess") sitting.keepScreenState(packDesk(desk));
+    sitting.keepScreenState(packDesk(desk, now()));
+  }
+
+  /** A change to the move in the making, which stays as it is while it is being sent. */
+  function edit(changes: Partial<Desk>): void {
+    if (!scene.sending) change(changes);
   }
 
   function complain(text: string): void {
     change({ message: { tone: "refusal", text } });
   }
 
-  function editDraft(edit: (draft: Draft) => Draft): void {
-    if (now().drafting !== null || now().task === "guess") change({ draft: edit(desk.draft) });
+  function editDraft(next: (draft: Draft) => Draft): void {
+    if (now().drafting !== null || now().task === "guess") edit({ draft: next(desk.draft) });
   }
 
   function cycleMark(colour: Colour): void {
@@ -94,6 +107,7 @@ export function createMastermindScreen(
       cycleMark(colour);
       return;
     }
+    if (scene.sending) return;
     const placed = placePeg(rules, desk.draft, colour, place);
     if (placed.ok) editDraft(() => placed.value);
     else if (now().masked && placed.error.code === "repeated-colour") {
@@ -101,31 +115,46 @@ export function createMastermindScreen(
     } else complain(placed.error.reason);
   }
 
-  async function send(move: Move, seat?: Seat): Promise<void> {
-    const sent = await sitting.send(move, seat);
-    if (!sent.ok) complain(sent.error.reason);
+  async function play(move: Move): Promise<Result<null>> {
+    const sent = await sendMove(sitting, move);
+    // Keys typed after a refused answer begin a new one.
+    if (!sent.ok) change({ typed: "", message: { tone: "refusal", text: sent.error.reason } });
+    return sent;
   }
 
   function submit(): void {
-    const { task, round, answering, resigning, marking } = now();
-    const code = codeOf(desk.draft);
-    if (resigning) void send({ type: "resign" });
+    const { task, resigning, marking } = now();
+    if (task === "between") change(deskAfterMove(clearDesk(scene.view), scene, scene));
     else if (marking) change({ detour: null });
-    else if (task === "between") change(deskAfterMove(clearDesk(scene.view), scene, scene));
-    else if (task === "wait" || task === "over") return;
-    else if (answering !== null) {
-      const feedback = formatFeedback(answering.feedback);
-      const { row } = answering;
-      void send(task === "mend" ? { type: "mend", row, feedback } : { type: "answer", feedback });
-    } else if (code === null) complain(`Fill all ${rules.pegs} holes first.`);
-    else if (task === "set" || task === "show") void send({ type: task, code });
-    else if (task === "swap" || round.phase === "guess") {
-      void send({ type: "guess", code }, round.breaker);
-    } else
-      change({
-        eager: true,
-        message: { tone: "info", text: "This guess goes in as soon as the setter is ready." },
-      });
+    else if (scene.sending || task === "wait" || task === "over") return;
+    else if (resigning) void play({ type: "resign" });
+    else submitMove();
+  }
+
+  function submitMove(): void {
+    const { task, round } = now();
+    const move = moveOf(now(), desk);
+    if (!move.ok) complain(move.error.reason);
+    else if (task === "guess" && round.phase !== "guess") {
+      const text = "This guess goes in as soon as the setter is ready.";
+      change({ eager: true, message: { tone: "info", text } });
+    } else if (!desk.confirming && needsConfirming(move.value, now())) change({ confirming: true });
+    else void play(move.value);
+  }
+
+  function hint(): void {
+    change({});
+    const { pegs } = desk.draft;
+    coach.askHint(now().round, (guess) => {
+      // Pegs that were placed or submitted meanwhile stay, and the hint is only told.
+      if (now().task !== "guess" || desk.draft.pegs !== pegs || desk.eager) return;
+      edit({ draft: draftOf(guess, emptyDraft(rules)) });
+    });
+  }
+
+  /** No clock runs behind a result. */
+  function heedClock(): void {
+    if (scene.clockRunning && now().task === "between") submit();
   }
 
   const stops = [
@@ -133,13 +162,17 @@ export function createMastermindScreen(
     sitting.subscribe(() => {
       const before = scene;
       scene = sitting.snapshot();
-      if (scene.moves === before.moves) return draw();
-      const { eager } = desk;
-      change(deskAfterMove(desk, before, scene));
-      if (eager && now().task === "guess") submit();
+      if (scene.moves === before.moves) draw();
+      else {
+        const { eager } = desk;
+        change(deskAfterMove(desk, before, scene));
+        if (eager && now().task === "guess") submit();
+      }
+      heedClock();
     }),
   ];
   draw();
+  heedClock();
 
   return {
     snapshot: now,
@@ -148,6 +181,8 @@ export function createMastermindScreen(
     cycleMark,
     editDraft,
     submit,
+    play,
+    hint,
     pointAt: (place) => editDraft((draft) => ({ ...draft, cursor: place })),
     remove: (place) => editDraft((draft) => removePeg(draft, place)),
     swap: (from, to) => editDraft((draft) => swapPegs(draft, from, to)),
@@ -157,15 +192,16 @@ export function createMastermindScreen(
       const index = row ?? (desk.recalled || rows.length) - 1;
       const guess = rows[index]?.guess;
       if (guess === undefined || now().drafting !== "row") return;
-      change({ draft: draftOf(guess, desk.draft), recalled: index });
+      edit({ draft: draftOf(guess, desk.draft), recalled: index });
     },
-    setKeyPegs: (feedback) => change({ typed: typedKeyPegs(rules, feedback) }),
-    editTyped: (edit) => change({ typed: edit(desk.typed) }),
-    detour: (detour) => change(deskForDetour(desk, scene, detour)),
-    keepCode: () => void send({ type: "keep" }),
-    hint: () =>
-      coach.askHint(now().round, (guess) => editDraft(() => draftOf(guess, emptyDraft(rules)))),
-    toggleOutlook: () => coach.toggleOutlook(now().round),
+    setKeyPegs: (feedback) => edit({ typed: typedKeyPegs(rules, feedback) }),
+    editTyped: (next) => edit({ typed: next(desk.confirming ? "" : desk.typed) }),
+    detour: (detour) => edit(deskForDetour(desk, scene, detour)),
+    back: () => edit(desk.confirming ? { typed: "" } : deskForDetour(desk, scene, null)),
+    keepCode: () => void play({ type: "keep" }),
+    toggleOutlook: () => change({ odds: !desk.odds }),
+    review: () => coach.askReview(now().round),
+    explain: coach.explain,
     close() {
       for (const stop of stops) stop();
       coach.close();

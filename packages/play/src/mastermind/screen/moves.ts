@@ -1,0 +1,51 @@
+import { ok, type Result, refuse } from "@pegbox/core";
+import { fits, formatFeedback, type Mastermind, type Move } from "@pegbox/core/mastermind";
+import type { Sitting } from "../../sitting.ts";
+import { describeCodeRules } from "../words.ts";
+import type { Desk } from "./desk.ts";
+import { codeOf } from "./draft.ts";
+import { isOverlooked, type Picture } from "./picture.ts";
+
+/** The refusals of a code that quote some of it. */
+const TELLING = ["unknown-colour", "repeated-colour"];
+
+/** The move that has been put together on the desk. */
+export function moveOf({ task, answering, scene }: Picture, desk: Desk): Result<Move> {
+  if (answering !== null) {
+    if (desk.typed === "" || answering.feedback === undefined) {
+      return refuse("no-answer", "Give the key pegs first. If there are none, give 0.");
+    }
+    const feedback = formatFeedback(answering.feedback);
+    const { row } = answering;
+    return ok(task === "mend" ? { type: "mend", row, feedback } : { type: "answer", feedback });
+  }
+  const code = codeOf(desk.draft);
+  if (code === null) return refuse("short-row", `Fill all ${scene.view.rules.pegs} holes first.`);
+  return ok({ type: task === "set" || task === "show" ? task : "guess", code });
+}
+
+/** Whether a slip in this move would end the game, or overwrite answers that seemed sound. */
+export function needsConfirming(move: Move, { answering, round, scene }: Picture): boolean {
+  if (move.type === "show") return round.contradiction === null && !fits(move.code, round.rows);
+  return answering?.feedback?.black === scene.view.rules.pegs && answering.feedback.white === 0;
+}
+
+/** Sends a move for the person whose role it belongs to. */
+export async function sendMove(sitting: Sitting<Mastermind>, move: Move): Promise<Result<null>> {
+  const scene = sitting.snapshot();
+  const { rules, round } = scene.view;
+  if (scene.sending) return refuse("sending", "Your last move is still being sent.");
+  const breaks = move.type === "guess" || move.type === "resign";
+  const seat = breaks ? round.breaker : round.setter;
+  // The one thing that a person may do for the computer is to swap its guess, as at a real board.
+  const swaps = move.type === "guess" && round.phase !== "guess";
+  if (!scene.here.includes(seat) && !swaps) {
+    const reason = breaks ? "Only the breaker may do that." : "Only the setter may do that.";
+    return refuse("wrong-role", reason);
+  }
+  const sent = await sitting.send(move, seat);
+  const secret = move.type === "set" || (move.type === "show" && isOverlooked(scene, round));
+  return !sent.ok && secret && TELLING.includes(sent.error.code)
+    ? refuse(sent.error.code, describeCodeRules(rules))
+    : sent;
+}
