@@ -55,6 +55,8 @@ test("hint counts the codes left, however the shell splits the rows", () => {
       guess: expect.stringMatching(/^[A-Z]{4}$/),
       optimal: expect.any(Boolean),
       remaining,
+      probe: expect.any(Boolean),
+      solved: false,
     });
   }
 });
@@ -62,6 +64,29 @@ test("hint counts the codes left, however the shell splits the rows", () => {
 test("with one turn left, hint gives a code that could win", () => {
   const { guess } = pegboxJson("mastermind hint RGBY=3B0W --turns 2");
   expect(score(guess, "RGBY")).toEqual({ black: 3, white: 0 });
+});
+
+test("hint says when the code is broken already, on the last turn too", () => {
+  expect(pegbox("mastermind hint BYCM=4B --turns 1").stdout).toBe(
+    "The code is broken: it is BYCM. There is nothing left to guess.\n",
+  );
+  expect(pegboxJson("mastermind hint BYCM=4B")).toEqual({
+    guess: "BYCM",
+    remaining: 1,
+    optimal: true,
+    probe: false,
+    solved: true,
+  });
+});
+
+test("hint says when its guess is a probe", () => {
+  const { guess, probe } = pegboxJson("mastermind hint RGBY=3B0W");
+  expect([probe, formatFeedback(score(guess, "RGBY"))]).toEqual([
+    true,
+    expect.not.stringMatching("3B0W"),
+  ]);
+  expect(pegbox("mastermind hint RGBY=3B0W").stdout).toContain("It is a probe");
+  expect(pegbox("mastermind hint").stdout).not.toContain("probe");
 });
 
 test("break scores honestly, ends on the code, and repeats under a seed", () => {

@@ -68,6 +68,20 @@ test("a match swaps roles and keeps the score", () => {
   expect(said).toContain("Player 1 won the match, 2–1.");
 });
 
+test("a bare `code` asks for it unseen, and no refusal quotes it", () => {
+  const lines = ["RBGC", "code", "MMYB", "code", "RGYB", "RGYB"];
+  const said = play("--setter human --own-feedback", lines);
+  expect(said).toContain("It is not shown as you type.\nRefused: A code is 4 of");
+  expect(rowsIn(said)).toEqual(["RBGC 1B2W", "RGYB 4B0W"]);
+});
+
+test("a result that was told is not told again on resuming", () => {
+  const home = scratch();
+  play("--setter human --games 2", ["RGYB", "RGYB"], home);
+  const { stdout } = pegbox("resume", { home });
+  expect([codeIn(stdout), stdout]).toEqual([undefined, expect.stringContaining("Game 2 of 2")]);
+});
+
 test("hint, odds and review are given on request, and mark the game", () => {
   const said = play("--setter human", ["RGYB", "help", "RGBY", "hint", "odds", "review", "RGYB"]);
   expect(said).toMatch(/Try [A-Z]{4}/);

@@ -70,7 +70,6 @@ describe.skipIf(!hasTmux)("Mastermind on the full screen", () => {
     await terminal.see("Give the key pegs for RGBY");
     terminal.type("drbgc\r31\r");
     await terminal.see("3B1W is impossible");
-    terminal.press("BSpace");
     terminal.type("bww\r");
     await terminal.see(/1B2W.*\n.*▸ 2 +[A-Z]/);
     terminal.type("drgbm\r00\r");

@@ -1,6 +1,6 @@
 import { allCodes, fits, formatFeedback, PRESETS, type Row, score } from "@pegbox/core/mastermind";
 import type { Page } from "@playwright/test";
-import { expect, status } from "../fixtures.ts";
+import { button, expect, status } from "../fixtures.ts";
 
 export async function openGame(page: Page, query = "new&seed=web") {
   await page.goto(`/mastermind?${query}`);
@@ -26,5 +26,6 @@ export async function answer(page: Page, code: string) {
   const guess = /key pegs for (\w+)\./.exec((await status(page).textContent())!)![1]!;
   await page.keyboard.type(`${formatFeedback(score(code, guess))}\n`);
   await expect(status(page)).not.toContainText(`key pegs for ${guess}`);
+  if (guess === code) await button(page, "Yes, end the game").click();
   return guess;
 }

@@ -17,3 +17,27 @@ test("the solver page computes, compares and walks strategies", async ({ page })
   await button(page, "Compute").tap();
   await expect(page.getByRole("row", { name: /^Optimal/ })).toContainText(/no strategy/i);
 });
+
+test("a walk goes on when another strategy finishes", async ({ page }) => {
+  // The last strategy's job is held back until the walk has begun.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      window.release = () => post.call(this, request);
+      if (request.input?.strategy !== "optimal") window.release();
+    };
+  });
+  await page.goto("/mastermind/solver");
+  await page.waitForLoadState("networkidle");
+  await button(page, "Compute").tap();
+  await expect(page.getByRole("radio", { name: "Most parts" })).toBeVisible();
+  await page.getByRole("list", { name: "Answers" }).getByRole("button").first().tap();
+  await page.evaluate(() => window.release());
+  await expect(page.getByRole("row", { name: /^Optimal/ })).toContainText("5,625");
+  await expect(
+    page.getByRole("list", { name: "Guesses so far" }).getByRole("listitem"),
+  ).toHaveCount(2);
+
+  await page.getByLabel("Pegs").fill("");
+  await expect(page.getByText("The number of pegs must be from 2 to 10.")).toBeVisible();
+});
