@@ -20,7 +20,7 @@ test("a browser and a terminal play a Mastermind match, and meet again", async (
   expect(terminal.screen()).not.toMatch(/Hint|Odds/);
   terminal.type("rbgc\r");
   await terminal.see("1B2W");
-  terminal.type("/\rgood luck?\r");
+  terminal.type("/good luck?\r");
   await expect(strip(page)).toContainText("guest: good luck?");
   terminal.press("Escape");
   await terminal.see("Make guess 2");

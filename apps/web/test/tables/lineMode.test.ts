@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
 import { PROGRAM } from "../../../terminal/test/support/programs.ts";
-import { rig } from "./rig.ts";
+import { linkTo, rig } from "./rig.ts";
 
 const test = base.extend({ rig });
 
@@ -48,4 +48,30 @@ test("a bad link, a missing table and a silent server each name their cause", as
   expect(await pegbox(home, `host mastermind --server ${url}`)).toEqual(
     refusal("No Pegbox server answers"),
   );
+});
+
+test("leaving and closing wait for a yes", async ({ rig }) => {
+  const { url, api } = await rig.site();
+  const [host, guest] = [rig.scratch(), rig.scratch()];
+  const [link] = (await pegbox(host, `host okey --server ${url}`)).stdout.split("\n");
+  const seats = async () => (await api.look({ id: link.split("/").at(-1) })).seats.filter(Boolean);
+  const stayed = await pegbox(guest, `join ${link}`, "close\nleave\nno\nleave\nwho\n");
+  expect(stayed.stdout).toMatch(/Only the host.*Type yes or no.*You stay.*You stay.*seat is kept/s);
+  expect(await seats()).toHaveLength(2);
+  expect((await pegbox(guest, `join ${link}`, "leave\nyes\n")).stdout).toContain("You have left");
+  expect(await seats()).toHaveLength(1);
+  expect(await pegbox(host, `join ${link}`, "close\nyes\n")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("This table has been closed."),
+  });
+  expect((await pegbox(guest, `join ${link}`)).stderr).toContain("This table has been closed.");
+});
+
+test("a warning comes before time runs out, and the clock may end the match", async ({ rig }) => {
+  const { url, api } = await rig.site();
+  const [host] = await api.table({ turnSeconds: 4, rules: { games: 1, turns: 1 } }, 1);
+  const terminal = rig.terminal(`join ${linkTo(url, host)} --name guest --plain`, { rows: 50 });
+  await terminal.see("host to move");
+  await api.move(host, 0, { type: "set", code: "WWMC" });
+  await terminal.see(/You have \d seconds? left to move.*Your time ran out.*exit 0/s);
 });

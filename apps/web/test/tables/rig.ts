@@ -61,3 +61,11 @@ export async function joinInBrowser(page, link: string, name = "guest") {
 export function strip(page) {
   return page.getByRole("region", { name: "Table", exact: true });
 }
+
+export function linkTo(origin: string, { id }) {
+  return `${origin}/table/${id}`;
+}
+
+export async function chatAt(api, seat) {
+  return (await api.look(seat)).chat.map(({ text }) => text);
+}

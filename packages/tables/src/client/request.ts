@@ -36,13 +36,13 @@ function sendOnce({ server, path, token, body }: Call, signal: AbortSignal): Pro
   });
 }
 
-function redirectOf({ status, headers, url }: Response): URL | null {
+function redirectOf(server: string, { status, headers }: Response): URL | null {
   const location = status >= 300 && status < 400 ? headers.get("location") : null;
-  return location === null ? null : new URL(location, url);
+  return location === null ? null : new URL(location, server);
 }
 
 function upgradeOf(server: string, response: Response): string | null {
-  const [from, to] = [new URL(server), redirectOf(response)];
+  const [from, to] = [new URL(server), redirectOf(server, response)];
   const upgrades = from.protocol === "http:" && to?.protocol === "https:";
   return upgrades && to.hostname === from.hostname ? to.origin : null;
 }
@@ -85,7 +85,7 @@ export async function readAnswer<Value>(
   response: Response,
   server: string,
 ): Promise<Result<Value>> {
-  const elsewhere = redirectOf(response);
+  const elsewhere = redirectOf(server, response);
   if (elsewhere !== null) {
     return refuse(
       "redirected",

@@ -1,0 +1,130 @@
+import { unwrap } from "@pegbox/core";
+import { createMemoryStore, until } from "@pegbox/play";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import {
+  absentSeats,
+  departuresOf,
+  describeLine,
+  findSeat,
+  findTicket,
+  hostTable,
+  joinTable,
+  openTables,
+} from "../../src/client/index.ts";
+import golden from "../golden/claim-1.json" with { type: "json" };
+import { ORDER, openWire, SERVER, seatTwo, stubFetch, table, visit } from "./wire.ts";
+
+const OKEY = { game: "okey", name: "host", rules: undefined, seats: 4 };
+
+async function lobby() {
+  const wire = await openWire();
+  const { id } = unwrap(await hostTable(createMemoryStore(), SERVER, OKEY));
+  const names = async () => (await wire.api.look({ id })).seats.flatMap((seat) => seat?.name ?? []);
+  return { wire, names, venue: { server: SERVER, id }, store: createMemoryStore() };
+}
+
+describe("sitting down", () => {
+  it.each([
+    ["asking again", async (store, venue) => unwrap(await joinTable(store, venue, "guest"))],
+    ["a reload", findSeat],
+  ])("with its answer lost is mended by %s", async (_, mend) => {
+    const { wire, names, venue, store } = await lobby();
+    wire.answersLost = /seats/;
+    expect((await joinTable(store, venue, "guest")).ok).toBe(false);
+    wire.answersLost = null;
+    expect(await mend(store, venue)).toMatchObject({ seat: 1, name: "guest" });
+    expect(await findTicket(store, venue)).toMatchObject({ seat: 1 });
+    expect(await names()).toEqual(["host", "guest"]);
+    expect(await store.list("tables/claims")).toEqual([]);
+  });
+
+  it("in two tabs takes one seat, at once or in turn", async () => {
+    const { names, venue, store } = await lobby();
+    const tickets = await Promise.all([joinTable(store, venue, "a"), joinTable(store, venue, "b")]);
+    tickets.push(await joinTable(store, venue, "c"));
+    expect(tickets.map((ticket) => unwrap(ticket).seat)).toEqual([1, 1, 1]);
+    expect(await names()).toHaveLength(2);
+  });
+
+  it("under another name takes another seat, if that is asked for", async () => {
+    const { names, venue, store } = await lobby();
+    for (const name of ["a", "b", "a"]) await joinTable(store, venue, name, { seatPerName: true });
+    expect(await names()).toEqual(["host", "a", "b"]);
+  });
+
+  it("reads a claim of format 1, and shows it to its own server only", async () => {
+    vi.setSystemTime(golden.madeAt);
+    onTestFinished(() => void vi.useRealTimers());
+    const store = createMemoryStore();
+    await store.write("tables/claims", "key", JSON.stringify(golden));
+    const fetch = vi.fn(async () => Response.json({ seat: 0, seats: [{ name: "guest" }] }));
+    stubFetch(fetch);
+    expect(await findSeat(store, { id: golden.id, server: "http://other.test" })).toBeUndefined();
+    expect(fetch).not.toHaveBeenCalled();
+    expect(await findSeat(store, golden)).toMatchObject({ token: golden.token, name: "guest" });
+  });
+});
+
+describe("hosting", () => {
+  it("makes one table until it has succeeded, and then another", async () => {
+    const wire = await openWire();
+    const store = createMemoryStore();
+    wire.answersLost = /tables$/;
+    expect((await hostTable(store, SERVER, ORDER)).ok).toBe(false);
+    wire.answersLost = null;
+    const [{ key }] = await store.list("tables/claims");
+    const { token } = JSON.parse(await store.read("tables/claims", key));
+    const made = (await wire.api.call("", undefined, { ...ORDER, token })).body;
+    expect(unwrap(await hostTable(store, SERVER, ORDER)).id).toBe(made.id);
+    expect(unwrap(await hostTable(store, SERVER, ORDER)).id).not.toBe(made.id);
+  });
+
+  it("says that a busy server is busy, and does not press it", async () => {
+    const busy = { code: "busy", error: "The server is busy." };
+    const fetch = vi.fn(async () => Response.json(busy, { status: 503 }));
+    stubFetch(fetch);
+    const { error } = await hostTable(createMemoryStore(), SERVER, ORDER);
+    expect([error, fetch.mock.calls.length]).toEqual([{ code: "busy", reason: busy.error }, 1]);
+  });
+});
+
+describe("going away", () => {
+  const labels = (opened) => departuresOf(opened.snapshot().news).map(({ label }) => label);
+
+  it("from the lobby frees the seat, though the first answer is lost", async () => {
+    const { wire, stores, visits, venue } = await seatTwo(OKEY);
+    expect(visits.map(labels)).toEqual([["Leave table", "Close table"], ["Leave table"]]);
+    wire.answersLost = { test: vi.fn().mockReturnValueOnce(true) };
+    unwrap(await visits[1].leaveTable());
+    await until(visits[0], ({ news }) => news.seats[1] === null);
+    expect(await findTicket(stores[1], venue)).toBeUndefined();
+  });
+
+  it("during play hands the seat to a bot, and takes the table off the list", async () => {
+    const { stores, visits, venue } = await table();
+    unwrap(await visits[0].leaveTable());
+    await until(visits[1], ({ news }) => news.seats[0].standIn);
+    expect(await openTables(stores[0])).toEqual([]);
+    expect(await findTicket(stores[0], venue)).toBeDefined();
+  });
+
+  it("by closing the table tells those who are there, and those who come back", async () => {
+    const { stores, tickets, visits, venue } = await table();
+    const spectator = await visit(createMemoryStore(), venue);
+    await visits[1].close();
+    unwrap(await visits[0].closeTable());
+    await until(spectator, ({ line }) => line === "gone");
+    const back = await visit(stores[1], tickets[1]);
+    for (const opened of [spectator, back]) {
+      expect(describeLine(opened.snapshot())).toBe("This table has been closed.");
+    }
+    expect(await openTables(stores[1])).toEqual([]);
+  });
+
+  it("lets a guest hand the host's seat to a bot, once the host is absent", () => {
+    const seats = (absent) => [{ connected: false, standIn: false, absent }, { connected: true }];
+    const news = { seat: 1, host: 0, status: { over: false } };
+    expect(absentSeats({ ...news, seats: seats(false) })).toEqual([]);
+    expect(absentSeats({ ...news, seats: seats(true) })).toEqual([0]);
+  });
+});
