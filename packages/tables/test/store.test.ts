@@ -65,13 +65,27 @@ describe.each(DATABASES)("the store on %s", (kind) => {
     await expect(open(database)).rejects.toThrow(/newer Pegbox/);
   });
 
-  it("opens a database of schema 1", async () => {
+  async function openGolden(schema) {
     const database = await newDatabase(kind);
     const backend = await backendOf(database);
-    const golden = readFileSync(new URL("golden/schema-1.sql", import.meta.url), "utf8");
+    const golden = readFileSync(new URL(`golden/schema-${schema}.sql`, import.meta.url), "utf8");
     for (const statement of golden.trim().split("\n"))
       await sql.raw(statement).execute(backend.database);
-    const { look } = await openServer(database, { idleDays: 1e6 });
+    return openServer(database, { idleDays: 1e6 });
+  }
+
+  it("opens a database of schema 2", async () => {
+    const api = await openGolden(2);
+    const host = { id: "GoldenTableGoldenTable", token: "golden-token" };
+    const repeat = await api.post(host, "moves", { after: 0, move: {}, key: "first-move" });
+    expect(repeat).toMatchObject({
+      status: 200,
+      body: { moves: 2, timedOut: 1, closed: true, seats: [{ left: false }, { left: true }] },
+    });
+  });
+
+  it("opens a database of schema 1", async () => {
+    const { look } = await openGolden(1);
     expect(await look({ id: "GoldenTableGoldenTable", token: "golden-token" })).toMatchObject({
       seat: 0,
       moves: 3,

@@ -8,7 +8,8 @@ export interface Hosted<T extends GameTypes = GameTypes, J extends Jobs = Jobs> 
   readonly turns: Turns<T> | null;
   /** The rules that a host asked for, with a table's defaults and within its limits. */
   rulesFor(asked: unknown, seats: number | undefined): Result<T["rules"]>;
-  setUp(rules: T["rules"], seed: string, thinker: Thinker<J>): Promise<Result<T["setup"]>>;
+  /** For a game that needs more than a seed. Only this waits for a worker. */
+  setUp?(rules: T["rules"], seed: string, thinker: Thinker<J>): Promise<Result<T["setup"]>>;
   /** Whether a set-up or a bot's move may take seconds under these rules. */
   isSlow(rules: T["rules"]): boolean;
   /** Takes an empty seat or stands in for someone, unless the host asks for another. */

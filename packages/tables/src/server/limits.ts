@@ -17,7 +17,7 @@ export const LIMITS = {
   /** Moves, chat lines and changes of seat at one table. */
   entriesPerTable: 50_000,
   idleDays: 7,
-  /** A new table waits this long for a worker, and is then refused as "busy". */
+  /** A table's set-up waits this long for a worker, and is then refused as "busy". */
   setUpWaitSeconds: 3,
   // Whoever vanishes is absent within a minute: a poll or a stream lapses, and then this passes.
   absentSeconds: 20,

@@ -33,10 +33,12 @@ export async function layTable(
   }
   const rules = asOrdered(hosted.rulesFor(order.rules, order.seats));
   const lane = hosted.isSlow(rules) ? "slowSetUps" : "setUps";
-  const made = await pool.run(
-    { game, lane, signal, patienceMs: limits.setUpWaitSeconds * 1000 },
-    (thinker) => hosted.setUp(rules, freshSeed(), thinker),
-  );
+  const booking = { game, lane, signal, patienceMs: limits.setUpWaitSeconds * 1000 } as const;
+  const { setUp } = hosted;
+  const seed = freshSeed();
+  const made = setUp
+    ? await pool.run(booking, (thinker) => setUp(rules, seed, thinker))
+    : ok({ seed });
   signal.throwIfAborted();
   const setup = asOrdered(made);
   await store.create(
@@ -74,8 +76,9 @@ export async function countdownOver(live: LiveTable): Promise<void> {
   // The last seat may have been taken a moment ago, through another instance.
   if (statusOf(live.snapshot().table) === null) await live.catchUp();
   const { table } = live.snapshot();
-  const wait = table.startsAt - Date.now();
-  if (wait > 0 && statusOf(table) !== null) await sleep(wait);
+  while (statusOf(table) !== null && Date.now() < table.startsAt) {
+    await sleep(table.startsAt - Date.now());
+  }
 }
 
 export function makeMove(seat: Seat, after: number, data: unknown): Decide {

@@ -40,9 +40,10 @@ export async function backendOf(database: string) {
 }
 
 export async function openServer(database?: string, limits = {}, newThinker = inlineThinker) {
+  database ??= await newDatabase();
   const log = [];
   const server = await startTableServer({
-    database: database ?? (await newDatabase()),
+    database,
     limits,
     newThinker,
     logLevel: "debug",
@@ -55,5 +56,5 @@ export async function openServer(database?: string, limits = {}, newThinker = in
     http.close().closeAllConnections();
   });
   const url = `http://127.0.0.1:${http.address().port}`;
-  return { ...apiAt(url), url, server, log };
+  return { ...apiAt(url), url, server, log, database };
 }

@@ -18,7 +18,6 @@ export const hostedMastermind: Hosted = host({
       ? refuse("too-large", `A match at a table has at most ${MOST_GAMES} games.`)
       : rules;
   },
-  setUp: async (_rules, seed) => ok({ seed }),
   isSlow: (rules) => codeCount(rules) > MOST_QUICK_CODES,
   bot: { setter: "fair", breaker: "best" },
   readBot(data) {

@@ -1,4 +1,3 @@
-import { ok } from "@pegbox/core";
 import { okey } from "@pegbox/core/okey";
 import { okeyKit } from "@pegbox/play/okey";
 import { type Hosted, host, readSeated } from "../hosted.ts";
@@ -12,7 +11,6 @@ export const hostedOkey: Hosted = host({
     results: ({ results }) => results.length,
   },
   rulesFor: (asked, seats) => readSeated(okey.read.rules, asked, seats),
-  setUp: async (_rules, seed) => ok({ seed }),
   isSlow: () => false,
   bot: "medium",
   readBot: okey.read.bot,

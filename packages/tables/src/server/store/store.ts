@@ -113,7 +113,9 @@ export async function openStore(backend: Backend): Promise<TableStore> {
         const id = randomUUID();
         const table = { id, head: "", version: 1, active_at: 0 };
         await within.insertInto("tables").values(table).execute();
-        await within.insertInto("entries").values({ table_id: id, number: 1, body: "" }).execute();
+        // Longer than a page of SQLite's, so that it cannot squeeze into a full file.
+        const entry = { table_id: id, number: 1, body: " ".repeat(8192) };
+        await within.insertInto("entries").values(entry).execute();
         await within.deleteFrom("tables").where("id", "=", id).execute();
       }),
     resume: (at) =>
