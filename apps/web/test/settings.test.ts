@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, status, test } from "./fixtures.ts";
+import { importFile } from "./journal/record.ts";
 import { openGame } from "./mastermind/board.ts";
 
 function choose(page: Page, group: string, name: string) {
@@ -54,4 +55,39 @@ test("moves are silent until sound is switched on", async ({ page }) => {
   await page.goto("/settings");
   await page.getByLabel("Sound", { exact: true }).check();
   expect(await notesOfAGuess()).toBeGreaterThan(0);
+});
+
+test("two tabs keep and follow each other's changes, and an import's", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto("/settings");
+  await choose(page, "Theme", "Dark");
+  await other.getByLabel("High contrast").check();
+  const value = { theme: "light", highContrast: false, motion: "system", sound: true };
+  const preferences = { settings: { format: 1, value } };
+  await importFile(
+    other,
+    JSON.stringify({ kind: "pegbox-export", format: 1, preferences, records: [] }),
+  );
+  await expect(other.getByText("Kept 1 preference")).toBeVisible();
+  await other.reload();
+  for (const tab of [page, other]) {
+    await expect(tab.getByRole("radio", { name: "Dark" })).toBeChecked();
+    await expect(tab.getByLabel("High contrast")).toBeChecked();
+    await expect(tab.getByLabel("Sound", { exact: true })).toBeChecked();
+  }
+});
+
+test("the page says so where the browser will not promise to keep the games", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => location.search === "?granted";
+  });
+  const warning = page.getByText("has not agreed to keep your games");
+  await page.goto("/settings");
+  await expect(warning).toBeVisible();
+  await page.goto("/settings?granted");
+  await expect(page.getByText("Original rules")).toBeVisible();
+  await expect(warning).toHaveCount(0);
 });

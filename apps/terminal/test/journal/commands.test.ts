@@ -109,3 +109,73 @@ test("bad files are refused with the cause, and nothing is lost", () => {
   expect(readFileSync(file, "utf8")).toBe("Shopping list");
   expect(shelved(home, "mastermind/finished")).toEqual([]);
 });
+
+test("another day's daily plays, and adds nothing to the daily figures", () => {
+  const { home, stdout } = afterDaily();
+  expect(stdout).toContain("does not count towards a streak");
+  expect(json("stats", home).mastermind.daily).toEqual({
+    current: 0,
+    longest: 0,
+    played: 0,
+    won: 0,
+  });
+});
+
+test("a board from --seed sets no best time, even if the seed looks fresh", () => {
+  const [home, seed] = [scratch(), "0123456789abcdef".repeat(2)];
+  pegbox(`minesweeper --no-guess --seed ${seed}`, { home, input: "autoplay\n" });
+  const [{ id, winners }] = json("history", home).finished;
+  expect(winners).toMatchObject([{ by: "autoplay" }]);
+  const [file] = shelved(home, "minesweeper/finished");
+  const input = JSON.parse(readFileSync(file, "utf8"))
+    .moves.filter(({ move }) => move.type === "reveal")
+    .map(({ move }) => `${move.cell.join(" ")}\n`)
+    .join("");
+  pegbox(`delete ${id} --yes`, { home });
+  pegbox(`minesweeper --no-guess --seed ${seed}`, { home, input });
+  expect(json("stats", home).minesweeper.levels).toMatchObject([
+    { played: 1, won: 1, bestTimes: [] },
+  ]);
+});
+
+test("one's own link counts as helped", () => {
+  const home = scratch();
+  const link = pegbox("challenge mastermind RGYB", { home }).stdout.trim();
+  expect(pegbox(["challenge", link], { home, input: "RGYB\n" }).stdout).toContain("RGYB 4B0W");
+  expect(json("stats", home).mastermind).toMatchObject({
+    played: 0,
+    helped: { played: 1, won: 1 },
+  });
+});
+
+test("the history names the setter and the winner, and lists no game without a move", () => {
+  const home = scratch();
+  pegbox("mastermind --setter devil", { home, input: "RGYB\nresign\n" });
+  pegbox("mastermind", { home });
+  expect(pegbox("history", { home }).stdout).toMatch(/devil setter +Winner: Computer\n\nStep/);
+  expect(pegbox("stats", { home }).stdout).toMatch(/Devil +1 +0 +– +6\.00/);
+});
+
+test("a game is deleted only on a whole yes", () => {
+  const { home } = afterDaily();
+  for (const input of ["", "\n\n", "y\n", "no\n"]) {
+    expect(pegbox("delete dai", { home, input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Nothing was deleted"),
+    });
+  }
+  expect(pegbox("delete dai", { home, input: "yes\n" }).stdout).toMatch(
+    /Broken in 2[\s\S]*Deleted daily-/,
+  );
+  expect(shelved(home, "mastermind/finished")).toEqual([]);
+  expect(pegbox("delete dai --yes", { home }).stderr).toContain("No game has an id");
+});
+
+test("an import brings the settings that are not set here", () => {
+  const [home, other] = [scratch(), scratch()];
+  pegbox("settings --theme dark --high-contrast", { home: other });
+  pegbox("settings --no-high-contrast", { home });
+  const input = pegbox("export -", { home: other }).stdout;
+  expect(pegbox("import -", { home, input }).stdout).toContain("Kept 1 preference");
+  expect(json("settings", home)).toEqual({ theme: "dark", highContrast: false });
+});

@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { pegbox, scratch } from "../support/pegbox.ts";
+import { pegbox, scratch, shelved } from "../support/pegbox.ts";
 import { hasTmux } from "../support/programs.ts";
 import { openTerminal } from "../support/tmux.ts";
 
+const ON_THE_DAY = { NODE_OPTIONS: `--import=${new URL("dailyClock.mjs", import.meta.url)}` };
+
 describe.skipIf(!hasTmux)("your games on the full screen", () => {
   test("a daily leads to its result, the history to its replay, and both to the statistics", async () => {
-    const terminal = openTerminal("daily mastermind --date 2026-03-29");
+    const terminal = openTerminal("daily mastermind --date 2026-03-29", { env: ON_THE_DAY });
     await terminal.see("Daily 2026-03-29");
     terminal.type("rgby\rycwm\r\r");
     await terminal.see(/Streak: 1 day[\s\S]*2\/10/);
@@ -36,6 +38,67 @@ describe.skipIf(!hasTmux)("your games on the full screen", () => {
     const [link] = /http\S+/.exec(terminal.screen());
     terminal.type(`\rc\r${link}\rrgyb\r`);
     await terminal.see("You broke the code in 1 guess");
+  });
+
+  test("no double Enter, key or click deletes a game, and Y does", async () => {
+    const home = scratch();
+    for (const input of ["resign\n", "RGYB\nresign\n"])
+      pegbox("mastermind --seed a", { home, input });
+    const terminal = openTerminal("history", { home });
+    await terminal.see("1 of 2");
+    terminal.type("dd");
+    await terminal.see("Delete this game?");
+    terminal.doubleEnter();
+    await terminal.see("All games");
+    await terminal.doubleClick("Delete");
+    await terminal.see("Delete this game?");
+    expect(shelved(home, "mastermind/finished")).toHaveLength(2);
+    terminal.type("yy");
+    await terminal.see(/1 of 1[\s\S]*Gave up after 0 guesses/);
+    expect(shelved(home, "mastermind/finished")).toHaveLength(1);
+
+    terminal.doubleEnter();
+    await terminal.see("Move 0 of 2");
+    await terminal.doubleClick("Next");
+    await terminal.see("Move 2 of 2");
+  });
+
+  test("a double Enter passes over no result, link or question", async () => {
+    const terminal = openTerminal("daily mastermind --date 2026-03-29");
+    await terminal.see("Daily 2026-03-29, no streak");
+    terminal.type("ycwm");
+    terminal.doubleEnter();
+    await terminal.see("broke the code in 1 guess");
+    terminal.doubleEnter();
+    await terminal.see(/does\s+not\s+count[\s\S]*1\/10/);
+    terminal.press("Escape");
+    await terminal.doubleClick("Challenge");
+    await terminal.see("Play a link");
+    terminal.press("Down");
+    terminal.doubleEnter();
+    await terminal.see("Type 4 of");
+    terminal.doubleEnter();
+    await terminal.see("Send this link");
+    terminal.press("Escape");
+    await terminal.click("Backup");
+    await terminal.see("Merge such a file");
+    terminal.doubleEnter();
+    await terminal.see("Which file?");
+    terminal.doubleEnter();
+    await terminal.see("Exported 1 game");
+  });
+
+  test("saving the settings keeps what another window has changed", async () => {
+    const terminal = openTerminal("");
+    await terminal.click("Settings");
+    await terminal.see("Contrast");
+    pegbox("settings --theme dark", { home: terminal.home });
+    terminal.press("Down", "Right");
+    terminal.doubleEnter();
+    await terminal.see("How to play");
+    expect(pegbox("settings", { home: terminal.home }).stdout).toMatch(
+      /Theme +dark.*\nHigh contrast +on/,
+    );
   });
 
   test("settings last, and the backup holds them", async () => {

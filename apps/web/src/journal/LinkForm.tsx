@@ -56,5 +56,5 @@ export function LinkForm({ choice, problem, make, children }: LinkFormProps): Re
 
 /** On a phone the link comes below the fold. */
 function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
+  element?.scrollIntoView({ block: "center" });
 }

@@ -39,13 +39,6 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
         Your games and settings are kept in this browser alone. One file carries them all to another
         browser or to the terminal. An import adds to what is here, and removes nothing.
       </Note>
-      {lasting?.ok && !lasting.value && (
-        <p>
-          <strong>This browser has not agreed to keep your games.</strong> It may erase them when
-          space runs short, and Safari does after seven days without a visit. Export them now and
-          then, or install Pegbox or add it to your Home Screen, and import them there.
-        </p>
-      )}
       <FieldRow>
         <Button onClick={() => run(null)}>Export everything</Button>
         <Button onClick={() => picker.current?.click()}>Import a file</Button>
@@ -53,6 +46,14 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
       </FieldRow>
       <p role="status">{doing ?? (reply?.ok && reply.value.words)}</p>
       <Problem text={reply?.ok === false ? reply.error.reason : null} />
+      {/* Below the buttons, which must not move when the browser answers. */}
+      {lasting?.ok && !lasting.value && (
+        <p>
+          <strong>This browser has not agreed to keep your games.</strong> It may erase them when
+          space runs short, and Safari does after seven days without a visit. Export them now and
+          then, or install Pegbox or add it to your Home Screen, and import them there.
+        </p>
+      )}
     </Card>
   );
 }

@@ -1,12 +1,26 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, status, test } from "../fixtures.ts";
+import {
+  button,
+  doubleEnter,
+  doubleTap,
+  expect,
+  expectAccessible,
+  PHONE,
+  status,
+  test,
+} from "../fixtures.ts";
 import { breakCode, openGame } from "../mastermind/board.ts";
 import { expectCell } from "../minesweeper/board.ts";
+import { shelf } from "../shelf.ts";
 import { bringGames, fileOfGames, importFile } from "./record.ts";
 
 const games = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole("link");
 const move = (page: Page) => page.getByRole("status", { name: "Move" });
+
+function expectSaved(page: Page, guess: string) {
+  return expect.poll(async () => `${await shelf(page, "mastermind/open")}`).toContain(`"${guess}"`);
+}
 
 async function exported(page: Page) {
   const downloading = page.waitForEvent("download");
@@ -20,9 +34,10 @@ test("history is filtered and paged, and goes on with an unfinished game", async
 }) => {
   await openGame(page);
   await page.keyboard.type("rgby\n");
-  await expect(status(page)).toContainText("Make guess 2");
+  await expectSaved(page, "RGBY");
   await openGame(page, "new&seed=later");
   await page.keyboard.type("pwcm\n");
+  await expectSaved(page, "PWCM");
   const other = await context.newPage();
   await bringGames(other, 50, 9);
   await other.goto("/history");
@@ -98,13 +113,16 @@ test("a daily keeps its date past midnight, and its result is copied", async ({
   await expect(page.getByRole("region", { name: "Today’s code" })).toContainText("Streak: 1 day");
 });
 
-test("a challenge is made, pasted and played, and a cut link is refused", async ({ page }) => {
+test("a challenge is made, pasted and played, and a cut link is refused", async ({
+  page,
+  browser,
+}) => {
   await page.goto("/challenge?game=minesweeper");
   await button(page, "Make the link").click();
   const link = (await page.getByRole("figure").textContent())!;
   await page.getByLabel("Paste the link").fill(` <${link}>. `);
   await button(page, "Play it").click();
-  await expect(page.getByText("A friend’s challenge")).toBeVisible();
+  await expect(page.getByText("Your own challenge")).toBeVisible();
   await page.reload();
   await expect(status(page)).toContainText("Begin at the marked cell");
 
@@ -118,7 +136,12 @@ test("a challenge is made, pasted and played, and a cut link is refused", async 
   await page.goto((await page.getByRole("figure").textContent())!);
   await expect(status(page)).toContainText("Make guess 1");
   await page.keyboard.type("rrbp\n");
-  await expect(status(page)).toContainText("broke the code in 1 guess");
+  await expect(status(page)).toContainText("broke the code in 1 guess, with help");
+
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.getByText("A friend’s challenge")).toBeVisible();
+  await friend.close();
 });
 
 test("an import is whole or nothing, and an export gives the file back", async ({ page }) => {
@@ -132,4 +155,91 @@ test("an import is whole or nothing, and an export gives the file back", async (
   await importFile(page, file);
   await expect(page.getByText("nothing new to import")).toBeVisible();
   expect(JSON.parse(await exported(page))).toEqual(JSON.parse(file));
+});
+
+test("a daily played in two tabs keeps its result, and Share", async ({ page, context }) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 29, 12));
+  await page.goto("/mastermind?daily");
+  await expect(status(page)).toContainText("Make guess 1");
+  await page.keyboard.type("rgby\n");
+  await expectSaved(page, "RGBY");
+  const other = await context.newPage();
+  await other.goto("/mastermind?daily");
+  await expect(status(other)).toContainText("Make guess 2");
+  await page.keyboard.type("rgbp\n");
+  await expectSaved(page, "RGBP");
+  await other.keyboard.type("ycwm\n");
+  await doubleTap(other, button(other, "Share your result"));
+  await expect(other.getByRole("figure", { name: "Text to share" })).toContainText("2/10");
+  await page.goto("/");
+  await expect(page.getByRole("region", { name: "Today’s code" })).toContainText("Streak: 1 day");
+
+  await page.goto("/mastermind?daily=2026-03-30");
+  await expect(page.getByText("outside your streak")).toBeVisible();
+});
+
+test("a replay's stepper takes both of two quick presses", async ({ page }) => {
+  await bringGames(page);
+  await page.goto("/okey/replay?id=tiles");
+  await doubleTap(page, button(page, "Step forward"));
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await doubleEnter(page);
+  await expect(page.getByRole("slider")).toHaveValue("4");
+});
+
+test("a double tap or a double Enter exports once", async ({ page }) => {
+  await page.goto("/settings");
+  await page.evaluate(() => {
+    window.exports = 0;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      window.exports++;
+      postMessage.call(this, request);
+    };
+  });
+  await doubleTap(page, button(page, "Export everything"));
+  await expect(page.getByText("Exported 0 games")).toBeVisible();
+  await doubleEnter(page);
+  await expect(page.getByText("Exported 0 games")).toBeVisible();
+  expect(await page.evaluate(() => window.exports)).toBe(2);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("history lists no untouched game, and no slip deletes one", async ({ page }) => {
+    await bringGames(page, 8, 3);
+    await openGame(page);
+    await page.goto("/history");
+    await expect(games(page)).toHaveCount(12);
+    await expect(games(page).first()).toContainText("fair setter · Winner: you");
+    const bins = button(page, /^Delete the game/);
+    // Some of them lie under the dialog's own buttons.
+    for (const row of [0, 1, 2, 3, 4, 5]) {
+      await doubleTap(page, bins.nth(row));
+      await button(page, "Keep it").click();
+    }
+    await bins.first().focus();
+    await doubleEnter(page);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectAccessible(page);
+    await expect(games(page)).toHaveCount(12);
+
+    await doubleTap(page, button(page, "Delete it"));
+    await expect(games(page)).toHaveCount(11);
+    await page.reload();
+    await expect(games(page)).toHaveCount(11);
+  });
+
+  test("a new link comes into view, and a double press makes one", async ({ page }) => {
+    await page.goto("/challenge");
+    await page.getByLabel("Your code").fill("RGYB");
+    await doubleEnter(page);
+    await expect(page.getByRole("figure")).toBeInViewport({ ratio: 1 });
+    await page.getByLabel("Your code").fill("RGYP");
+    await doubleTap(page, button(page, "Make the link"));
+    await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(/Copied|It is selected/)).toHaveCount(0);
+    expect(await shelf(page, "mastermind/spoiled")).toHaveLength(2);
+  });
 });

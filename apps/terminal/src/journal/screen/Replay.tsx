@@ -87,8 +87,8 @@ function ReplayPage({ replay, thinker, back, Still, paintWords }: Props): ReactE
       detail={`Move ${thousands(step)} of ${thousands(length)}`}
       notes={Array.from({ length: Math.max(NOTE_LINES, notes.length) }, (_, at) => notes[at] ?? "")}
       offers={[
-        { key: "→", label: "Next", run: () => replay.stepBy(1) },
-        { key: "←", label: "Back", run: () => replay.stepBy(-1) },
+        { key: "→", label: "Next", repeats: true, run: () => replay.stepBy(1) },
+        { key: "←", label: "Back", repeats: true, run: () => replay.stepBy(-1) },
         { key: "↑↓", label: `${LEAP} moves` },
         { key: "Home", label: "Start", run: () => replay.goTo(0) },
         { key: "End", label: "End", run: () => replay.goTo(length) },
