@@ -80,7 +80,9 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
   const here = save.record.seats.flatMap((player, seat) =>
     player.bot === undefined ? [seat] : [],
   );
-  let record: GameRecord<T> = save.record;
+  // Grown in place, since a copy for each move would make a long game quadratic.
+  const moves = [...save.record.moves];
+  let record: GameRecord<T> = { ...save.record, moves };
   let state: T["state"] = save.state;
   let warning = firstWarning;
   let viewer: Viewer = here[0] ?? "spectator";
@@ -122,7 +124,7 @@ export function sitDown<T extends GameTypes, J extends Jobs>(
     const played = game.play(state, seat, move);
     if (!played.ok) return played;
     state = played.value;
-    record = { ...record, moves: [...record.moves, { seat, at: Date.now(), move }] };
+    moves.push({ seat, at: Date.now(), move });
     saver.saveRecord(record, game.status(state).over);
     wakeBots();
     scene.set(look());
