@@ -56,7 +56,13 @@ const OWN_KEYS = [
 export function LocalOkey(): ReactNode {
   const { sitting, start } = useLocalMatch(LOCAL);
   const pace = useObserved(chosenPace);
-  useEffect(() => void lastPace.recall(browserStore).then(chosenPace.set), []);
+  useEffect(() => {
+    const first = chosenPace.snapshot();
+    // A new deal can show before the store answers, and the player may have chosen by then.
+    void lastPace.recall(browserStore).then((usual) => {
+      if (chosenPace.snapshot() === first) chosenPace.set(usual);
+    });
+  }, []);
 
   function play(choice: MatchChoice): void {
     void lastChoice.remember(browserStore, choice);
