@@ -27,6 +27,13 @@ test("the end of input saves the match, and resume goes on with it", () => {
   expect(pegbox("resume", { home }).stdout).toMatch(/Stock 44.*\nRack: .*B9/);
 });
 
+test("a result that has been printed is not printed again on resuming", () => {
+  const home = scratch();
+  const input = "show\ny1\nd\nb9\nt\nk5\nt\nfinish\n";
+  expect(pegbox("okey --guide", { home, input }).stdout).toMatch("You won hand 1.");
+  expect(pegbox("resume", { home }).stdout).not.toMatch("You won hand 1.");
+});
+
 test("people who share a terminal get no rack before they are ready", () => {
   const racks = (input: string) =>
     pegbox("okey --seats human,human --seed a", { input }).stdout.match(/^Rack:/gm)?.length ?? 0;

@@ -1,16 +1,16 @@
-import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, PHONE, status, test } from "../fixtures.ts";
-import { drag, playTurn, rackOn, result, slot, tile } from "./turns.ts";
-
-async function open(page: Page, query: string) {
-  await page.goto(`/okey?${query}`);
-  await expect(button(page, "Scores")).toBeVisible();
-  await page.keyboard.type("bb");
-  await expect(button(page, "Bots: instant")).toBeVisible();
-}
-
-const ownPile = (page: Page) => page.locator('[data-spot="pile-0"]');
-const offer = (page: Page) => button(page, /^Take from the pile/);
+import {
+  drag,
+  offer,
+  open,
+  ownPile,
+  playTurn,
+  rackOn,
+  rackSaved,
+  result,
+  slot,
+  tile,
+} from "./turns.ts";
 
 test("the guided hand is won by drag and drop", async ({ page }) => {
   await open(page, "new=guide");
@@ -90,7 +90,7 @@ test("the rack's order survives a reload, even before the first move", async ({ 
   await slot(page, 29).click();
   const rack = await rackOn(page);
   expect(rack[29]).not.toBe(".");
-  await page.waitForTimeout(500);
+  await rackSaved(page);
   await page.reload();
   await expect.poll(() => rackOn(page)).toEqual(rack);
   await expect(button(page, "Bots: instant")).toBeVisible();

@@ -1,5 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, status } from "../fixtures.ts";
+import { shelf } from "../shelf.ts";
+
+export async function open(page: Page, query: string) {
+  await page.goto(`/okey?${query}`);
+  await expect(button(page, "Scores")).toBeVisible();
+  await page.keyboard.type("bb");
+  await expect(button(page, "Bots: instant")).toBeVisible();
+}
+
+export const ownPile = (page: Page) => page.locator('[data-spot="pile-0"]');
+export const offer = (page: Page) => button(page, /^Take from the pile/);
 
 export const tile = (page: Page, code: string) => page.locator(`[data-tile="${code}"]`).last();
 
@@ -12,6 +23,16 @@ export function rackOn(page: Page) {
   return page
     .locator('[data-spot^="slot-"]')
     .evaluateAll((slots) => slots.map((one) => one.getAttribute("data-tile") ?? "."));
+}
+
+export async function stored(page: Page, name: string) {
+  return (await shelf(page, `okey/${name}`)).map((text) => JSON.parse(text));
+}
+
+/** Waits until the first seat's rack is stored as it is shown. */
+export async function rackSaved(page: Page) {
+  const rack = (await rackOn(page)).map((code) => (code === "." ? null : code));
+  await expect.poll(() => stored(page, "screens")).toMatchObject([{ racks: { 0: rack } }]);
 }
 
 export async function drag(page: Page, from: Locator, to: Locator) {
