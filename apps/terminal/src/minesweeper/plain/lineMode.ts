@@ -20,7 +20,6 @@ import { hintLines, howToPlay, lookLines, oddsLines } from "./coaching.ts";
 import { HELP, type Request, readRequest } from "./requests.ts";
 
 const UNREFEREED = ["hint", "odds", "autoplay", "pause"];
-const PAUSED = "Paused until your next line.";
 
 export const lineMode: LineMode = {
   howToPlay,
@@ -73,8 +72,7 @@ export async function playInLines(sitting: Sitting<Minesweeper>, talk: Talk): Pr
         return talk.say("The board will be written when the game ends.");
       }
       case "pause":
-        screen.pause(true);
-        return talk.say(PAUSED);
+        return screen.pause(true);
       case "quit":
       case "board":
         return draw();
@@ -102,8 +100,8 @@ export async function playInLines(sitting: Sitting<Minesweeper>, talk: Talk): Pr
   talk.say(`Minesweeper: ${ruleFacts(rules).join(", ")}.`);
   talk.say("Type a row and a column, flag ROW COLUMN, chord ROW COLUMN, or help.");
   draw();
-  if (screen.snapshot().paused) talk.say(PAUSED);
   while (now().view.ending === null) {
+    if (screen.snapshot().paused) talk.say("Paused until your next line.");
     await sitting.settled();
     const { warning, moves, refereed } = now();
     if (warning !== null && warning !== warned) talk.say(`Warning: ${warning}`);

@@ -1,7 +1,6 @@
-import { setTimeout } from "node:timers/promises";
 import { printable } from "@pegbox/core";
 import type { MinesweeperRace } from "@pegbox/core/minesweeper/race";
-import { type Sitting, until } from "@pegbox/play";
+import type { Sitting } from "@pegbox/play";
 import { describeRace, ownBoard, racersOf } from "@pegbox/play/minesweeper/race";
 import type { Talk } from "../../frame/plain/talk.ts";
 import { playInLines } from "./lineMode.ts";
@@ -13,16 +12,12 @@ export async function raceInLines(sitting: Sitting<MinesweeperRace>, talk: Talk)
     return printable(`Progress: ${racers.join(", ")}.`);
   };
   const verdict = (): string => printable(describeRace(sitting.snapshot()) ?? "");
-  const over = until(sitting, ({ status }) => status.over);
   if (sitting.snapshot().view.own !== null) {
-    const left = (): number => (sitting.snapshot().startsAt ?? 0) - Date.now();
-    // Lines that are typed ahead wait for the start. A timer may fire a little early.
-    while (left() > 0) await setTimeout(left());
     const ended = await playInLines(ownBoard(sitting), {
       ...talk,
       ask(question) {
         talk.say(progress());
-        return Promise.race([talk.ask(question), over.then(() => null)]);
+        return talk.ask(question);
       },
     });
     if (!ended) return;

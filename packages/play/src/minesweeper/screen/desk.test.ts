@@ -88,7 +88,10 @@ it("stops the timer and hides the board while it is covered, and keeps a pause",
 it("takes no move before a race starts, and times it from then, whatever happens", async () => {
   const scene = { refereed: true, startsAt: Date.now() + 3000 };
   const game = sit(undefined, { scene });
-  expect((await game.type("HK fuy", 2999)).scene.moves).toBe(0);
+  expect(await game.type("HK fuy", 2999)).toMatchObject({
+    scene: { moves: 0 },
+    message: { text: expect.stringMatching("before the start") },
+  });
   expect(timeOn(game)).toBe(0);
   await game.type("", 2001);
   expect((await game.type(" ")).scene.view).toMatchObject({ clock: 2000, clicks: 1 });

@@ -94,7 +94,8 @@ export function createMinesweeperScreen(
 
   /** Each move is made up when its turn comes, from the position that the one before it left. */
   async function send(makeMove: () => Move | null): Promise<void> {
-    if (Date.now() < (scene.startsAt ?? 0)) return complain("The race has not started yet.");
+    if (Date.now() < (scene.startsAt ?? 0))
+      return complain("That came before the start, so it was no move.");
     const clock = elapsed(desk.timer);
     sending = sending
       .then(async () => {
