@@ -141,10 +141,10 @@ export function createOkeyScreen(
     if (!mayMove()) return;
     const sent = { ...meant, move };
     desk = { ...desk, sent };
-    const answer = await sitting.send(move).finally(() => {
-      if (desk.sent === sent) desk = { ...desk, sent: null };
-    });
+    const answer = await sitting.send(move);
+    // A move that was made stays sent until the scene shows it, which may be after the answer.
     if (answer.ok) return;
+    if (desk.sent === sent) desk = { ...desk, sent: null };
     const falseFinish = move.type === "finish" && answer.error.code === "false-finish";
     complain(answer.error.reason, { misfits: falseFinish ? misfitIds(move.tile, meant) : [] });
   }

@@ -1,5 +1,5 @@
 import { botMove } from "@pegbox/ai/okey";
-import { refuse, unwrap } from "@pegbox/core";
+import { ok, refuse, unwrap } from "@pegbox/core";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { newGuidedMatch, newOkeyMatch } from "../choice.ts";
 import { GUIDE_SEED } from "../guide.ts";
@@ -77,6 +77,18 @@ it("shows a move as being sent, and neither makes nor refuses another meanwhile"
   expect([send.mock.calls.length, now().remark.tone]).toEqual([1, "info"]);
   deliver();
   expect(now().prompt).toBe("Player 2 is playing.");
+});
+
+it("lands a tile where it was dropped, though the answer comes before the scene", async () => {
+  const { screen, send, play, deliver } = remote(1);
+  play({ type: "discard", tile: "Y1" });
+  deliver();
+  send.mockResolvedValue(ok(null));
+  await screen.take(10);
+  await screen.draw();
+  play({ type: "take" });
+  deliver();
+  expect([send.mock.calls.length, slots(screen)[10]]).toEqual([1, "Y1"]);
 });
 
 it("sends nothing while a move from before it opened is on its way", async () => {
