@@ -201,9 +201,6 @@ importers:
       '@types/serve-static':
         specifier: ^2.2.0
         version: 2.2.0
-      browserslist:
-        specifier: ^4.30.0
-        version: 4.30.0
       doiuse:
         specifier: ^6.0.6
         version: 6.0.6
@@ -222,6 +219,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/ai:
     dependencies:

@@ -16,7 +16,7 @@ export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = 
   { path: "/okey", game: "okey", ready: "Indicator" },
   { path: "/okey/replay?id=tiles", game: "okey", ready: "The start." },
   // It opens on the rules of a Mastermind table.
-  { path: "/tables", game: "mastermind", ready: "Your name" },
+  { path: "/tables", game: "mastermind", ready: "Original" },
   { path: "/challenge", ready: "Make the link" },
   { path: "/history", ready: /History|No games yet/ },
   { path: "/stats", ready: /Win rate|Play Okey/ },

@@ -4,6 +4,7 @@ import { bringGames } from "./journal/record.ts";
 import { PAGES } from "./pages.ts";
 
 const MOST_BYTES = 185_000;
+const MOST_GZIPPED = 200_000;
 
 /** Words that only that game's screen has. */
 const TELLTALES = {
@@ -36,5 +37,6 @@ for (const { path, game, ready } of PAGES) {
     const found = Object.entries(TELLTALES).filter(([, words]) => scripts.join().includes(words));
     expect(found.map(([name]) => name)).toEqual(game === undefined ? [] : [game]);
     expect(bytes).toBeLessThan(MOST_BYTES);
+    expect(gzipped).toBeLessThan(MOST_GZIPPED);
   });
 }
