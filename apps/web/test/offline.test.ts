@@ -1,11 +1,10 @@
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { button, expect, status, test } from "./fixtures.ts";
 import { startSite } from "./site.ts";
+import { CURRENT, NEXT, released, startChangingSite } from "./versions.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -90,45 +89,19 @@ test("after one visit, every game and solver works with the server stopped", asy
   expect(kept.filter((path) => /^\/(api|table)\//.test(path))).toEqual([]);
 });
 
-/** The site, until `update` makes it a new version that has none of the old one's files. */
-async function startChangingSite(real: string) {
-  let updated = false;
-  const server = createServer(async ({ url = "" }, response) => {
-    if (updated && url.startsWith("/_next/static/chunks/")) return response.writeHead(404).end();
-    const answer = await fetch(real + url.replace("/static/second/", "/static/chunks/"));
-    const type = answer.headers.get("content-type") ?? "";
-    let body: Buffer | string = Buffer.from(await answer.arrayBuffer());
-    if (updated && type.match(/html|javascript/)) {
-      body = `${body}`
-        .replaceAll("static/chunks/", "static/second/")
-        .replace(/(?<=version:["`])\w{16}/, "second");
-    }
-    const headers = { "Cache-Control": "no-store", "Service-Worker-Allowed": "/" };
-    response.writeHead(answer.status, { ...headers, "Content-Type": type }).end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${server.address().port}`,
-    update() {
-      updated = true;
-    },
-    stop: () => server.close().closeAllConnections(),
-  };
-}
-
 test("an update leaves an open game its own files, and takes over later", async ({
   page,
   context,
   baseURL,
 }) => {
-  const site = await startChangingSite(baseURL!);
+  const site = await startChangingSite(baseURL!, CURRENT);
   try {
     await page.goto(`${site.url}/minesweeper?new=beginner&seed=update`);
     await untilKept(page);
     await page.keyboard.press(" ");
     const [first] = await cacheNames(page);
 
-    site.update();
+    site.update(NEXT);
     await page.evaluate(async () => {
       const { serviceWorker } = navigator;
       const changed = new Promise((done) =>
@@ -158,6 +131,35 @@ test("an update leaves an open game its own files, and takes over later", async 
   } finally {
     site.stop();
   }
+});
+
+test("the first release's service worker gives way to this one, and the games stay", async ({
+  page,
+  baseURL,
+}) => {
+  const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
+  const site = await startChangingSite(baseURL!, released());
+  try {
+    await page.goto(`${site.url}/mastermind?new&seed=web`);
+    await expect(status(page)).toContainText("Make guess 1");
+    await page.keyboard.type("rgby\n");
+    await expect(status(page)).toContainText("Make guess 2");
+    await untilKept(page);
+    expect(await cacheNames(page)).toEqual(["pegbox-first"]);
+
+    site.update(CURRENT);
+    await page.reload();
+    await expect.poll(worker, { timeout: 90_000 }).toBe(`${site.url}/sw.js`);
+    await untilKept(page);
+    await expect(async () => {
+      await page.reload();
+      expect(await cacheNames(page)).toEqual([expect.stringMatching(/^pegbox-\w{16}$/)]);
+    }).toPass();
+  } finally {
+    site.stop();
+  }
+  await page.goto(`${site.url}/mastermind`);
+  await expect(status(page)).toContainText("Make guess 2");
 });
 
 test("the site can be installed", async ({ page, request }) => {
