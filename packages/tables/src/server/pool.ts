@@ -4,9 +4,6 @@ import type { Jobs, Thinker } from "@pegbox/play";
 /** Each kind of work has workers of its own, so that none can hold up another. */
 const WORKERS = { bots: 2, slowBots: 1, setUps: 1, slowSetUps: 1 };
 
-/** Work that nobody is watching lets this much later work go first, and no more. */
-const UNWATCHED_DELAY_MS = 30_000;
-
 const BUSY = { code: "busy", reason: "The server is busy making other tables. Try again shortly." };
 
 export interface Booking {
@@ -16,6 +13,7 @@ export interface Booking {
   readonly signal: AbortSignal;
   /** How long to wait for a worker before refusing with "busy". By default, for ever. */
   readonly patienceMs?: number;
+  /** Work that someone is watching goes first. */
   isWatched?(): boolean;
 }
 
@@ -26,8 +24,7 @@ export interface Pool {
 }
 
 interface Waiter {
-  /** The lowest goes first. */
-  rank(): number;
+  isWatched(): boolean;
   take(thinker: Thinker<Jobs>): void;
 }
 
@@ -58,7 +55,8 @@ export function createPool(newThinker: () => Thinker<Jobs>): Pool {
           close() {},
         });
       } finally {
-        const [next] = [...lane.waiting].sort((a, b) => a.rank() - b.rank());
+        const waiters = [...lane.waiting];
+        const next = waiters.find((waiter) => waiter.isWatched()) ?? waiters[0];
         if (next === undefined) lane.idle.push(thinker);
         else next.take(thinker);
       }
@@ -74,10 +72,9 @@ function waitIn(
   { waiting }: Lane,
   { signal, patienceMs, isWatched = () => true }: Booking,
 ): Promise<Thinker<Jobs>> {
-  const since = performance.now();
   return new Promise((resolve, reject) => {
     const waiter: Waiter = {
-      rank: () => since + (isWatched() ? 0 : UNWATCHED_DELAY_MS),
+      isWatched,
       take(thinker) {
         stopWaiting();
         resolve(thinker);

@@ -5,8 +5,8 @@ import { type Hosted, host, withDefaults } from "../hosted.ts";
 import { timeOut } from "./timeOut.ts";
 
 const MOST_GAMES = 20;
-/** As many as Bulls and Cows has. A guess at Super Mastermind already takes seconds. */
-const MOST_QUICK_CODES = 5040;
+/** As many as the original game has. A guess at Bulls and Cows already takes seconds. */
+const MOST_QUICK_CODES = 1680;
 
 export const hostedMastermind: Hosted = host({
   kit: mastermindKit,
