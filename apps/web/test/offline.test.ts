@@ -76,7 +76,9 @@ test("after one visit, every game and solver works with the server stopped", asy
   await expect(status(page)).toContainText("Begin at the marked cell");
 
   await page.goto(`${site.url}/stats`);
-  await expect(page.getByRole("region", { name: "Mastermind" })).toContainText("Played");
+  await expect(page.getByRole("region", { name: "Mastermind" })).toContainText(
+    "1 game with help (1 won)",
+  );
   await page.goto(`${site.url}/settings`);
   await button(page, "Export everything").click();
   await expect(page.getByText("Exported")).toBeVisible();
