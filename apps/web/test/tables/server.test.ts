@@ -15,7 +15,7 @@ test("no response, event, page or log line holds a secret", async ({ rig }) => {
   const [setter, breaker] = await api.table();
   const okey = await api.table({ game: "okey", seats: 2 });
   const viewers = [setter, breaker, { id: setter.id }, ...okey, { id: okey[0].id }];
-  const streams = await Promise.all(viewers.map(api.listen));
+  const streams = await Promise.all(viewers.map((viewer) => api.listen(viewer)));
   await api.move(setter, 0, set("MCWP"));
   await api.move(breaker, 1, guess("RGBY"));
   await api.move(breaker, 2, guess("RRRR"));

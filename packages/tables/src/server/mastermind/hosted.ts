@@ -5,8 +5,8 @@ import { type Hosted, host, withDefaults } from "../hosted.ts";
 import { timeOut } from "./timeOut.ts";
 
 const MOST_GAMES = 20;
-/** As many as the original game has. A guess at Bulls and Cows already takes seconds. */
-const MOST_QUICK_CODES = 1680;
+/** The original game has this many codes. Beyond these, a guess can take seconds. */
+const MOST_QUICK = { codes: 1680, pegs: 5 };
 
 export const hostedMastermind: Hosted = host({
   kit: mastermindKit,
@@ -18,7 +18,7 @@ export const hostedMastermind: Hosted = host({
       ? refuse("too-large", `A match at a table has at most ${MOST_GAMES} games.`)
       : rules;
   },
-  isSlow: (rules) => codeCount(rules) > MOST_QUICK_CODES,
+  isSlow: (rules) => codeCount(rules) > MOST_QUICK.codes || rules.pegs > MOST_QUICK.pegs,
   bot: { setter: "fair", breaker: "best" },
   readBot(data) {
     const bot = mastermind.read.bot(data);
