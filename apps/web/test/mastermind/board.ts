@@ -4,7 +4,7 @@ import { button, expect, status } from "../fixtures.ts";
 
 export async function openGame(page: Page, query = "new&seed=web") {
   await page.goto(`/mastermind?${query}`);
-  await expect(status(page)).toContainText(/Make guess 1|Enter a code|is thinking/);
+  await expect(status(page)).toContainText(/Make guess 1|[Ee]nter a code|is thinking/);
 }
 
 /** Breaks the code from what the page says, as a careful player would. Returns the rows played. */
