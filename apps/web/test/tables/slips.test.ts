@@ -99,7 +99,7 @@ for (const [slip, twice] of Object.entries({
     const api = apiAt(baseURL);
     const posts = countPosts(page);
     await page.goto("/tables?game=okey");
-    await page.waitForLoadState("networkidle");
+    await expect(page.getByLabel("Starting points")).toBeVisible();
     await page.getByLabel("Your name").fill("host");
     await twice(page, button(page, "Make the table"));
     const id = (await page.getByLabel("Invite link").inputValue()).split("/").at(-1);
@@ -204,9 +204,10 @@ test("a terminal's double Enter makes one move, and opens one rematch", async ({
 });
 
 test("an empty number in the host's form says its range", async ({ page }) => {
-  for (const game of ["mastermind", "minesweeper", "okey"]) {
+  const firstFields = { mastermind: "Pegs", minesweeper: "Width", okey: "Starting points" };
+  for (const [game, name] of Object.entries(firstFields)) {
     await page.goto(`/tables?game=${game}`);
-    await page.waitForLoadState("networkidle");
+    await expect(page.getByRole("spinbutton", { name })).toBeVisible();
     await page.getByLabel("Your name").fill("host");
     const fields = await page.getByRole("spinbutton").all();
     expect(fields).not.toEqual([]);
