@@ -29,6 +29,8 @@ test("a browser and a terminal play a Mastermind match, and meet again", async (
   terminal.type("\rmcwp\r");
 
   await page.reload();
+  await expect(status(page)).toContainText("guest broke the code in 2 guesses");
+  await button(page, "Next game").click();
   await expect(status(page)).toContainText("Make guess 1");
   await expectAccessible(page);
   await page.keyboard.type("mcwp\n");
