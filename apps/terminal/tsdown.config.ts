@@ -9,11 +9,11 @@ export default defineConfig({
   // Each entry becomes dist/NAME.mjs, beside every chunk, so workers are found by `import.meta.url`.
   entry: {
     pegbox: "src/main.ts",
-    "mastermind-worker": "src/mastermind/worker.ts",
-    "minesweeper-worker": "src/minesweeper/worker.ts",
-    "okey-worker": "src/okey/worker.ts",
-    "mastermind-teammate": "src/mastermind/strategy/teammate.ts",
-    "minesweeper-autoplay": "src/minesweeper/commands/worker.ts",
+    "mastermind-worker": "src/games/mastermind/worker.ts",
+    "minesweeper-worker": "src/games/minesweeper/worker.ts",
+    "okey-worker": "src/games/okey/worker.ts",
+    "mastermind-teammate": "src/games/mastermind/strategy/teammate.ts",
+    "minesweeper-autoplay": "src/games/minesweeper/commands/worker.ts",
   },
   platform: "node",
   target: "node20.20",
@@ -35,7 +35,7 @@ export default defineConfig({
         },
         {
           name: "commands",
-          test: /terminal[\\/]src[\\/](frame[\\/](exit|output)|\w+[\\/](flags|games))\.ts$/,
+          test: /terminal[\\/]src[\\/](frame[\\/](exit|output)|\w+[\\/]\w+[\\/](flags|games))\.ts$/,
         },
       ],
     },

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import { historyFeature } from "./features/history/feature.ts";
+import { tablesFeature } from "./features/tables/feature.ts";
 import { runProgram } from "./frame/program.ts";
 import { GAMES } from "./games.ts";
-import { journalAnnex } from "./journal/annex.ts";
-import { tablesAnnex } from "./tables/annex.ts";
 
-void runProgram({ games: GAMES, annexes: [tablesAnnex, journalAnnex] });
+void runProgram({ games: GAMES, features: [tablesFeature, historyFeature] });

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readLines } from "../src/frame/lines.ts";
 import { decode, type Input } from "../src/frame/screen/input.ts";
-import { readCodes, readRows } from "../src/mastermind/commands/words.ts";
+import { readCodes, readRows } from "../src/games/mastermind/commands/words.ts";
 
 const RUNS = { seed: 1, numRuns: 200 };
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { converse, PROGRAM, pegbox, scratch, shelved } from "./support/pegbox.ts";
+import { collected, converse, PROGRAM, pegbox, scratch } from "./support/pegbox.ts";
 
 test("--help has examples, and --version a version", () => {
   for (const command of ["", "mastermind", "mastermind score", "mastermind strategy"]) {
@@ -45,9 +45,9 @@ test("the plain menu explains, plays and resumes", () => {
 test("a damaged save is reported and set aside whole", () => {
   const home = scratch();
   pegbox("mastermind", { home });
-  writeFileSync(shelved(home, "mastermind/open")[0]!, '{"format":1,"id');
+  writeFileSync(collected(home, "mastermind/open")[0]!, '{"format":1,"id');
   const { status, stderr } = pegbox("resume", { home });
-  const [aside] = shelved(home, "mastermind/damaged");
+  const [aside] = collected(home, "mastermind/damaged");
   expect(status).toBe(2);
   expect(stderr).toContain(aside);
   expect(readFileSync(aside!, "utf8")).toBe('{"format":1,"id');

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { converse, pegbox, scratch, shelved } from "./support/pegbox.ts";
+import { collected, converse, pegbox, scratch } from "./support/pegbox.ts";
 
 test.each([
   ["mastermind --seed 1", "rgby", /RGBY \dB\dW/, "RGBY"],
@@ -21,15 +21,15 @@ test.each([
 
 test("quitting tries a failed save again", async () => {
   const home = scratch();
-  const shelf = join(home, "mastermind/open");
+  const collection = join(home, "mastermind/open");
   const game = converse("mastermind --seed 1", home);
   await game.hear(/\?\n$/);
-  renameSync(shelf, `${shelf}-aside`);
-  writeFileSync(shelf, "");
+  renameSync(collection, `${collection}-aside`);
+  writeFileSync(collection, "");
   game.say("rgby");
   await game.hear(/not being saved/);
-  rmSync(shelf);
-  renameSync(`${shelf}-aside`, shelf);
+  rmSync(collection);
+  renameSync(`${collection}-aside`, collection);
   game.say("quit");
   await game.exited;
   expect(pegbox("resume", { home }).stdout).toContain("RGBY");
@@ -39,7 +39,7 @@ test("resume goes by when games were played, and not by the times of their files
   const home = scratch();
   pegbox("minesweeper --seed 1", { home, input: "4 4\n" });
   pegbox("mastermind --seed 1", { home, input: "rgby\n" });
-  utimesSync(shelved(home, "mastermind/open")[0]!, 1, 1);
+  utimesSync(collected(home, "mastermind/open")[0]!, 1, 1);
   expect(pegbox("resume", { home }).stdout).toContain("RGBY");
 });
 
@@ -47,6 +47,6 @@ test("a board that was only glanced at buries no older game", () => {
   const home = scratch();
   pegbox("mastermind --seed 1", { home, input: "rgby\n" });
   pegbox("minesweeper", { home });
-  expect(shelved(home, "minesweeper/open")).toEqual([]);
+  expect(collected(home, "minesweeper/open")).toEqual([]);
   expect(pegbox("resume", { home }).stdout).toContain("RGBY");
 });

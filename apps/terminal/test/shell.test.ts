@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { pegbox, scratch, shelved } from "./support/pegbox.ts";
+import { collected, pegbox, scratch } from "./support/pegbox.ts";
 import { hasTmux } from "./support/programs.ts";
 import { openTerminal } from "./support/tmux.ts";
 
 const saves = (home: string) =>
-  shelved(home, "mastermind/open").map((file) => readFileSync(file, "utf8"));
+  collected(home, "mastermind/open").map((file) => readFileSync(file, "utf8"));
 
 async function midGame(options = {}) {
   const terminal = openTerminal("mastermind --setter human", options);
@@ -77,12 +77,12 @@ describe.skipIf(!hasTmux)("the full screen", () => {
   test("a damaged save is reported, and a new game starts", async () => {
     const home = scratch();
     pegbox("mastermind", { home });
-    writeFileSync(shelved(home, "mastermind/open")[0]!, "not a game");
+    writeFileSync(collected(home, "mastermind/open")[0]!, "not a game");
     const terminal = openTerminal("", { home });
     await terminal.see("▸ Resume");
     terminal.press("Enter");
     await terminal.see(/guess 1 of 10[\s\S]*A saved game is damaged/);
-    expect(readFileSync(shelved(home, "mastermind/damaged")[0]!, "utf8")).toBe("not a game");
+    expect(readFileSync(collected(home, "mastermind/damaged")[0]!, "utf8")).toBe("not a game");
   });
 
   test("a store that cannot be written gives a warning, and play goes on", async () => {

@@ -20,9 +20,9 @@ const server = createServer(async (request, response) => {
   } else if (route === "moves") {
     const body = await text(request);
     insert.run([id, body]);
-    const news = JSON.stringify({ moves: JSON.parse(body).after + 1 });
-    for (const stream of streams.get(id)) stream.write(`data: ${news}\n\n`);
-    response.end(news);
+    const table = JSON.stringify({ moves: JSON.parse(body).after + 1 });
+    for (const stream of streams.get(id)) stream.write(`data: ${table}\n\n`);
+    response.end(table);
   } else response.end(JSON.stringify({ id, token: "none" }));
 });
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Admission, TableNews } from "@pegbox/tables/client";
+import type { Admission, TableSnapshot } from "@pegbox/tables/client";
 import { startSite } from "../test/site.ts";
 
 const SAMPLES = Number(process.argv[2] ?? 9);
@@ -55,9 +55,12 @@ async function botTime(rules: object, code: string, guesses: number): Promise<nu
   await ask(`/${id}/moves`, { after: 0, move: { type: "set", code } }, token);
   const took = await timed(async () => {
     await sleep(guesses * PACE_MS);
-    for (let news = await ask<TableNews>(`/${id}`); news.moves <= guesses && !news.status?.over; ) {
+    for (
+      let table = await ask<TableSnapshot>(`/${id}`);
+      table.moves <= guesses && !table.status?.over;
+    ) {
       await sleep(LOOK_MS);
-      news = await ask<TableNews>(`/${id}`);
+      table = await ask<TableSnapshot>(`/${id}`);
     }
   });
   await ask(`/${id}/close`, {}, token);

@@ -2,12 +2,12 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Okey } from "@pegbox/core/okey";
-import type { Admission, TableNews } from "@pegbox/tables/client";
+import type { Admission, TableSnapshot } from "@pegbox/tables/client";
 
 const SEATS = 4;
 
 /** The bare route tells only the count of moves. */
-type News = Pick<TableNews<Okey>, "moves"> & Partial<TableNews<Okey>>;
+type Update = Pick<TableSnapshot<Okey>, "moves"> & Partial<TableSnapshot<Okey>>;
 
 export interface LoadedTable {
   /** Resolves to the milliseconds from sending a move until every seat's stream has told of it. */
@@ -41,7 +41,7 @@ export function createLoad(url: string): { openTable(): Promise<LoadedTable>; cl
     const seats = [host];
     while (seats.length < SEATS) seats.push(await admit(`/${host.id}/seats`));
 
-    const heard: News[] = [];
+    const heard: Update[] = [];
     let onHeard = (): void => {};
     const allAt = (moves: number): Promise<void> =>
       new Promise((resolve) => {

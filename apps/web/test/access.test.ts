@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures.ts";
-import { bringGames } from "./journal/record.ts";
+import { bringGames } from "./history/record.ts";
 import { PAGES } from "./pages.ts";
 
 test.use(PHONE);

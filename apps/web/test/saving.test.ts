@@ -1,21 +1,21 @@
 import type { Page } from "@playwright/test";
+import { collection } from "./collection.ts";
 import { button, doubleEnter, doubleTap, expect, status, test } from "./fixtures.ts";
 import { openGame } from "./mastermind/board.ts";
-import { shelf } from "./shelf.ts";
 
 async function guess(page: Page, code: string) {
   await page.keyboard.type(`${code}\n`);
-  await expect.poll(async () => (await shelf(page, "mastermind/open")).join()).toContain(code);
+  await expect.poll(async () => (await collection(page, "mastermind/open")).join()).toContain(code);
 }
 
 test("a damaged save is reported and set aside", async ({ page }) => {
   await openGame(page);
   await guess(page, "RGBY");
-  await shelf(page, "mastermind/open", '{"format":1,"id');
+  await collection(page, "mastermind/open", '{"format":1,"id');
   await page.reload();
   await expect(page.getByText("A saved game is damaged")).toBeVisible();
   await expect(status(page)).toContainText("Make guess 1");
-  expect(await shelf(page, "mastermind/damaged")).toEqual(['{"format":1,"id']);
+  expect(await collection(page, "mastermind/damaged")).toEqual(['{"format":1,"id']);
 });
 
 test("with storage blocked, play goes on under a warning", async ({ page }) => {
@@ -53,7 +53,7 @@ test("a reload shows a finished game's result, and a link starts the next", asyn
     await expect(status(page)).toContainText(`Make guess ${row}`);
     await page.keyboard.type("rgby\n");
   }
-  await expect.poll(() => shelf(page, "mastermind/finished")).toHaveLength(1);
+  await expect.poll(() => collection(page, "mastermind/finished")).toHaveLength(1);
   const result = await status(page).getByRole("paragraph").nth(1).textContent();
   await page.reload();
   await expect(status(page)).toContainText(result!);
@@ -66,10 +66,10 @@ test("an untouched board makes way for the next", async ({ page }) => {
   for (const seed of ["a", "b", "c"]) {
     await page.goto(`/minesweeper?new&seed=${seed}`);
     await expect
-      .poll(() => shelf(page, "minesweeper/open"))
+      .poll(() => collection(page, "minesweeper/open"))
       .toEqual([expect.stringContaining(`"seed":"${seed}"`)]);
   }
-  expect(JSON.parse((await shelf(page, "minesweeper/open"))[0]).meta.seeded).toBe(true);
+  expect(JSON.parse((await collection(page, "minesweeper/open"))[0]).meta.seeded).toBe(true);
 });
 
 test("the end of a game asks the browser to keep what is stored", async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, status, test } from "./fixtures.ts";
-import { importFile } from "./journal/record.ts";
+import { importFile } from "./history/record.ts";
 import { openGame } from "./mastermind/board.ts";
 
 function choose(page: Page, group: string, name: string) {

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.ts";
-import { bringGames } from "./journal/record.ts";
+import { bringGames } from "./history/record.ts";
 import { PAGES } from "./pages.ts";
 
 const MOST_BYTES = 185_000;

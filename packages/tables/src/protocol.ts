@@ -20,7 +20,7 @@ export const OWN_TOKEN = /^[\w-]{22,128}$/;
 export const REQUEST_KEY = /^[\w-]{1,64}$/;
 
 /** What a host asks for. */
-export interface TableOrder {
+export interface TableRequest {
   readonly game: string;
   readonly name: string;
   readonly rules?: unknown;
@@ -37,7 +37,7 @@ export interface Admission {
   readonly token: string;
 }
 
-export interface SeatNews<T extends GameTypes = GameTypes> {
+export interface SeatSnapshot<T extends GameTypes = GameTypes> {
   readonly name: string;
   /** Absent for a person. */
   readonly bot?: T["bot"];
@@ -59,7 +59,7 @@ export interface ChatLine {
 }
 
 /** A table as one viewer may know it: the answer to a GET, and the data of every event. */
-export interface TableNews<T extends GameTypes = GameTypes> {
+export interface TableSnapshot<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly game: string;
   readonly rules: T["rules"];
@@ -68,7 +68,7 @@ export interface TableNews<T extends GameTypes = GameTypes> {
   /** Null for a spectator. */
   readonly seat: Seat | null;
   /** Null where a seat is empty. */
-  readonly seats: readonly (SeatNews<T> | null)[];
+  readonly seats: readonly (SeatSnapshot<T> | null)[];
   /** Seat 0, until that player leaves. */
   readonly host: Seat;
   /** Ended without a result. Nothing more can happen here. */
@@ -95,7 +95,7 @@ export interface TableNews<T extends GameTypes = GameTypes> {
   readonly rematch: string | null;
 }
 
-type Company = Pick<TableNews, "seat" | "seats" | "host">;
+type Company = Pick<TableSnapshot, "seat" | "seats" | "host">;
 
 /** Whether this viewer may fill seats with bots and close the table. */
 export function mayActAsHost({ seat, seats, host }: Company): boolean {

@@ -1,8 +1,8 @@
 import { createRandom, unwrap } from "@pegbox/core";
 import { randomCode } from "@pegbox/core/mastermind";
 import { describe, expect, it } from "vitest";
-import { nextDuty } from "../src/server/duty.ts";
-import { HOSTED } from "../src/server/games.ts";
+import { HOSTED_GAMES } from "../src/server/games.ts";
+import { nextScheduledMove } from "../src/server/scheduledMove.ts";
 import { applyEntry, emptyTable, statusOf } from "../src/server/table.ts";
 import { guess, set } from "./support/api.ts";
 import { lockDatabase } from "./support/locks.ts";
@@ -11,7 +11,7 @@ import { skipSeconds } from "./support/time.ts";
 
 /** Two people at a table with a 15 s clock, with no server. */
 function seated(game, asked = {}, seed = "seed") {
-  const hosted = HOSTED.get(game);
+  const hosted = HOSTED_GAMES.get(game);
   const rules = unwrap(hosted.rulesFor(asked, 2));
   const head = { id: "", game, rules, setup: { seed }, turnSeconds: 15 };
   const sit = (table, seat) =>
@@ -20,7 +20,7 @@ function seated(game, asked = {}, seed = "seed") {
 }
 
 const viewOf = (table, seat = statusOf(table).toMove[0]) =>
-  table.hosted.kit.game.view(table.state, seat);
+  table.hosted.runtime.game.view(table.state, seat);
 
 function play(table, move, by = "player", at = 0) {
   const [seat] = statusOf(table).toMove;
@@ -73,15 +73,15 @@ describe("running out of time", () => {
   it("finishes for one who has taken the last discard, and so may do nothing else", () => {
     const rack = "R1 R2 R3 R4 K1 K2 K3 K4 B1 B2 B3 Y1 Y2 Y3 Y9".split(" ");
     const view = { step: "discard", rack, indicator: "B11", okey: "B12", mustFinish: true };
-    expect(HOSTED.get("okey").turns.timeOut(view)).toEqual({ type: "finish", tile: "Y9" });
+    expect(HOSTED_GAMES.get("okey").turns.timeOut(view)).toEqual({ type: "finish", tile: "Y9" });
   });
 
   it("stops at a table where only the clock moves, until someone else does", () => {
     let table = seated("okey");
-    while (nextDuty(table, 0) !== undefined && table.moves < 1000) table = wait(table);
+    while (nextScheduledMove(table, 0) !== undefined && table.moves < 1000) table = wait(table);
     expect(table.moves).toBe(100);
     const move = table.hosted.turns.timeOut(viewOf(table));
-    expect(nextDuty(play(table, move), 0).by).toBe("clock");
+    expect(nextScheduledMove(play(table, move), 0).by).toBe("clock");
   });
 });
 
@@ -90,9 +90,9 @@ describe("a result", () => {
     let table = seated("okey");
     const waste = (at) => play(table, table.hosted.turns.timeOut(viewOf(table)), "player", at);
     while (viewOf(table).results.length === 0) table = waste(1000);
-    expect(nextDuty(table, 0).at).toBe(36_000);
-    expect(nextDuty(waste(3000), 0).at).toBe(36_000);
-    expect(nextDuty(waste(30_000), 0).at).toBe(45_000);
+    expect(nextScheduledMove(table, 0).at).toBe(36_000);
+    expect(nextScheduledMove(waste(3000), 0).at).toBe(36_000);
+    expect(nextScheduledMove(waste(30_000), 0).at).toBe(45_000);
   });
 
   it("holds the clock between a match's games, and the news says until when", async () => {

@@ -1,4 +1,4 @@
-import { createThinker, serveJob } from "@pegbox/play";
+import { createJobRunner, serveJob } from "@pegbox/play";
 import { describe, expect, it } from "vitest";
 import { tableJobs } from "../src/server/jobs.ts";
 import { set } from "./support/api.ts";
@@ -10,8 +10,8 @@ const HUGE_CODES = { pegs: 10, colours: 10, repeats: true };
 /** A server on which a huge board's set-up or guess lasts until the test ends it. */
 async function withStuckJobs(limits = {}) {
   const stuck = [];
-  const newThinker = () =>
-    createThinker((reply) => ({
+  const newRunner = () =>
+    createJobRunner((reply) => ({
       post(request) {
         const { rules, view } = request.input;
         const huge = rules?.width === 50 || (view?.rules.pegs === 10 && view.round.phase !== "set");
@@ -22,7 +22,7 @@ async function withStuckJobs(limits = {}) {
         for (const job of stuck) job.ended ||= job.reply === reply;
       },
     }));
-  const api = await openServer(undefined, limits, newThinker);
+  const api = await openServer(undefined, limits, newRunner);
 
   async function againstBot(rules = {}) {
     const [host] = await api.table({ rules }, 1);

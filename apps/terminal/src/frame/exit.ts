@@ -7,9 +7,9 @@ const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 /** A store that hangs must not keep the program from ending. */
 const LONGEST_TIDY_MS = 5000;
 
-type Chore = () => unknown;
+type Cleanup = () => unknown;
 
-const chores = new Set<Chore>();
+const cleanups = new Set<Cleanup>();
 let leaving = false;
 
 /** Refuses what was asked: the reason goes to stderr, and the exit code is 2. */
@@ -26,28 +26,28 @@ export function guardProcess(): void {
 }
 
 /**
- * Has a chore done on every way out, and returns the way to call it off. Signals are caught only
- * from the first chore on, so that Ctrl-C stops a long computation at once.
+ * Has a cleanup done on every way out, and returns the way to call it off. Signals are caught only
+ * from the first cleanup on, so that Ctrl-C stops a long computation at once.
  */
-export function beforeLeaving(chore: Chore): () => void {
+export function beforeLeaving(cleanup: Cleanup): () => void {
   for (const signal of Object.keys(SIGNAL_CODES)) {
     process.off(signal, interrupt).on(signal, interrupt);
   }
-  chores.add(chore);
-  return () => chores.delete(chore);
+  cleanups.add(cleanup);
+  return () => cleanups.delete(cleanup);
 }
 
 export function interrupt(signal: keyof typeof SIGNAL_CODES): void {
   void leave(SIGNAL_CODES[signal]);
 }
 
-/** Does the chores, says any last words once the terminal is restored, and ends the process. */
+/** Does the cleanups, says any last words once the terminal is restored, and ends the process. */
 export async function leave(code: number, lastWords?: string): Promise<void> {
   if (leaving) return;
   leaving = true;
   process.stderr.on("error", () => {});
   const patience = setTimeout(() => process.exit(code), LONGEST_TIDY_MS);
-  await Promise.allSettled([...chores].map(async (chore) => chore()));
+  await Promise.allSettled([...cleanups].map(async (cleanup) => cleanup()));
   clearTimeout(patience);
   if (lastWords !== undefined) process.stderr.write(`pegbox: ${printable(lastWords)}\n`);
   process.stdout.write("", () => process.exit(code));

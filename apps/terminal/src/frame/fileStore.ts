@@ -17,19 +17,20 @@ function patiently(change: () => Promise<void>): Promise<void> {
   });
 }
 
-/** A shelf is a folder under `home`, and an entry is a file that is replaced whole or not at all. */
+/** A collection is a folder under `home`, and an entry is a file that is replaced whole or not at all. */
 export function createFileStore(home: string): Store {
-  const locate = (shelf: string, key: string): string => join(home, shelf, key + EXTENSION);
+  const locate = (collection: string, key: string): string =>
+    join(home, collection, key + EXTENSION);
 
-  async function putUp(shelf: string): Promise<void> {
+  async function putUp(collection: string): Promise<void> {
     // Saves hold secret codes.
-    await mkdir(join(home, shelf), { recursive: true, mode: 0o700 });
+    await mkdir(join(home, collection), { recursive: true, mode: 0o700 });
   }
 
   // Small reads and stats by the thousand are several times quicker without the thread pool.
-  function read(shelf: string, key: string): Promise<string | undefined> {
+  function read(collection: string, key: string): Promise<string | undefined> {
     return unlessMissing(
-      new Promise((resolve) => resolve(readFileSync(locate(shelf, key), "utf8"))),
+      new Promise((resolve) => resolve(readFileSync(locate(collection, key), "utf8"))),
     );
   }
 
@@ -43,33 +44,33 @@ export function createFileStore(home: string): Store {
   return {
     locate,
     read,
-    async list(shelf) {
-      const folder = join(home, shelf);
+    async list(collection) {
+      const folder = join(home, collection);
       const names = (await unlessMissing(readdir(folder))) ?? [];
       return names.flatMap((name) => entryOf(folder, name));
     },
-    async write(shelf, key, text, writtenAt) {
-      await putUp(shelf);
-      const file = locate(shelf, key);
+    async write(collection, key, text, writtenAt) {
+      await putUp(collection);
+      const file = locate(collection, key);
       await patiently(() => writeFileAtomic(file, text));
       if (writtenAt === undefined) return;
       // The entry is written, whether or not this file system lets it be dated.
       await utimes(file, new Date(), new Date(writtenAt)).catch(() => {});
     },
-    async replace(shelf, key, expected, text) {
-      await putUp(shelf);
-      return withLock(locate(shelf, key), async () => {
-        if ((await read(shelf, key)) !== expected) return false;
-        await patiently(() => writeFileAtomic(locate(shelf, key), text));
+    async replace(collection, key, expected, text) {
+      await putUp(collection);
+      return withLock(locate(collection, key), async () => {
+        if ((await read(collection, key)) !== expected) return false;
+        await patiently(() => writeFileAtomic(locate(collection, key), text));
         return true;
       });
     },
-    async move(shelf, key, toShelf, toKey) {
-      await Promise.all([putUp(shelf), putUp(toShelf)]);
-      const from = locate(shelf, key);
-      const to = locate(toShelf, toKey);
+    async move(collection, key, toCollection, toKey) {
+      await Promise.all([putUp(collection), putUp(toCollection)]);
+      const from = locate(collection, key);
+      const to = locate(toCollection, toKey);
       await withLock(from, () => unlessMissing(patiently(() => rename(from, to))));
     },
-    remove: (shelf, key) => patiently(() => rm(locate(shelf, key), { force: true })),
+    remove: (collection, key) => patiently(() => rm(locate(collection, key), { force: true })),
   };
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { ReactElement } from "react";
-import type { House } from "./house.ts";
-import type { Talk } from "./plain/talk.ts";
+import type { AppServices } from "./app.ts";
+import type { LineIO } from "./plain/lineIO.ts";
 
 /** How a game joins the program. Every command loads this, so all that is heavy waits behind a call. */
 export interface GameEntry {
@@ -20,7 +20,7 @@ export interface GameEntry {
 export type Example = readonly [command: string, does: string];
 
 /** Which match to play. One that cannot be opened is refused with a `RefusalError`. */
-export type Opening =
+export type MatchSource =
   /** A new one, as the command line describes it. */
   | { readonly type: "flags"; readonly flags: object }
   /** The latest unfinished one. */
@@ -32,12 +32,12 @@ export type Opening =
 
 export interface LineMode {
   /** Plays until the match or the input ends. Returns what `--json` prints. */
-  play(house: House, talk: Talk, opening: Opening): Promise<unknown>;
+  play(app: AppServices, io: LineIO, source: MatchSource): Promise<unknown>;
   howToPlay(): string[];
 }
 
 export interface Screens {
-  play(house: House, opening: Opening): Promise<ReactElement>;
-  newGame(house: House): Promise<ReactElement>;
+  play(app: AppServices, source: MatchSource): Promise<ReactElement>;
+  newGame(app: AppServices): Promise<ReactElement>;
   howToPlay(): ReactElement;
 }

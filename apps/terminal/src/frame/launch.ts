@@ -1,50 +1,50 @@
-import type { Contents, Outing } from "./contents.ts";
+import { type AppServices, openApp } from "./app.ts";
 import { reject } from "./exit.ts";
 import type { GlobalFlags } from "./flags.ts";
-import type { GameEntry, Opening } from "./game.ts";
-import { type House, openHouse } from "./house.ts";
+import type { GameEntry, MatchSource } from "./game.ts";
+import type { Activity, Plugins } from "./plugins.ts";
 import { unfinishedGames } from "./unfinished.ts";
 
 export interface Start {
   readonly game: GameEntry;
-  readonly opening: Opening;
+  readonly source: MatchSource;
 }
 
-export type Destination = Start | Outing | "latest" | "menu";
+export type Destination = Start | Activity | "latest" | "menu";
 
 /** Starts play, in line mode or on the full screen. */
 export async function launch(
-  contents: Contents,
+  plugins: Plugins,
   destination: Destination,
   flags: GlobalFlags,
 ): Promise<void> {
-  const house = openHouse(flags.seed);
-  const outing = await outingOf(destination, contents, house);
+  const app = openApp(flags.seed);
+  const activity = await activityOf(destination, plugins, app);
   const fullScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   if (flags.plain || flags.json || !fullScreen) {
     const { runLineMode } = await import("./plain/run.ts");
-    await runLineMode(contents, house, outing, flags);
+    await runLineMode(plugins, app, activity, flags);
   } else {
     const { runScreens } = await import("./screen/run.tsx");
-    await runScreens(contents, house, outing);
+    await runScreens(plugins, app, activity);
   }
 }
 
-async function outingOf(
+async function activityOf(
   destination: Destination,
-  { games }: Contents,
-  { store }: House,
-): Promise<Outing | null> {
+  { games }: Plugins,
+  { store }: AppServices,
+): Promise<Activity | null> {
   if (destination === "menu") return null;
   if (destination !== "latest") return "game" in destination ? playing(destination) : destination;
   const [game] = await unfinishedGames(games, store);
   if (game === undefined) reject("There is no unfinished game to resume.");
-  return playing({ game, opening: { type: "resume" } });
+  return playing({ game, source: { type: "resume" } });
 }
 
-function playing({ game, opening }: Start): Outing {
+function playing({ game, source }: Start): Activity {
   return {
-    inLines: async (house, talk) => (await game.loadLineMode()).play(house, talk, opening),
-    onScreen: async (house) => (await game.loadScreens()).play(house, opening),
+    inLines: async (app, io) => (await game.loadLineMode()).play(app, io, source),
+    onScreen: async (app) => (await game.loadScreens()).play(app, source),
   };
 }

@@ -2,19 +2,19 @@ import { type Game, type GameTypes, isWatched } from "@pegbox/core";
 import {
   findOpen,
   forgetUntouched,
+  type GameRuntime,
   type Jobs,
-  type Kit,
+  type MatchHandle,
+  type MatchServices,
+  type MatchSnapshot,
   markSeeded,
-  type Room,
+  runMatch,
   type Save,
-  type Scene,
-  type Sitting,
-  sitDown,
 } from "@pegbox/play";
+import type { AppServices } from "./app.ts";
 import { beforeLeaving, reject } from "./exit.ts";
-import type { Opening } from "./game.ts";
-import type { House } from "./house.ts";
-import { holdLinesFor } from "./plain/talk.ts";
+import type { MatchSource } from "./game.ts";
+import { holdLinesFor } from "./plain/lineIO.ts";
 
 /** A match that is ready to be played. */
 export interface Opened<T extends GameTypes> {
@@ -30,24 +30,24 @@ interface Starts<T extends GameTypes> {
 }
 
 export async function findOrStart<T extends GameTypes>(
-  { store }: House,
+  { store }: AppServices,
   game: Game<T>,
-  opening: Opening,
+  source: MatchSource,
   starts: Starts<T>,
 ): Promise<Opened<T>> {
-  if (opening.type === "flags") return { save: await starts.asked(opening.flags) };
-  if (opening.type === "usual") return { save: await starts.usual() };
+  if (source.type === "flags") return { save: await starts.asked(source.flags) };
+  if (source.type === "usual") return { save: await starts.usual() };
   const { save, warning } = await findOpen(store, game);
-  if (save === null && opening.type === "resume") {
+  if (save === null && source.type === "resume") {
     reject(warning ?? "There is no unfinished game to resume.");
   }
-  const wanted = save !== null && (opening.type === "resume" || !isWatched(save.record));
+  const wanted = save !== null && (source.type === "resume" || !isWatched(save.record));
   return { save: wanted ? save : await starts.usual(), warning };
 }
 
-interface Seating<T extends GameTypes, J extends Jobs> extends Omit<Room<J>, "store"> {
+interface Seating<T extends GameTypes, J extends Jobs> extends Omit<MatchServices<J>, "store"> {
   /** Tidies up, once the match has been closed and saved. */
-  afterwards?(scene: Scene<T>): unknown;
+  afterwards?(snapshot: MatchSnapshot<T>): unknown;
 }
 
 /** By game, the match that this run of the program was last at. */
@@ -55,37 +55,42 @@ const lastIds = new Map<string, string>();
 
 /** Sits down at a match, which is closed on every way out of the program unless it has been. */
 export function takeSeat<T extends GameTypes, J extends Jobs>(
-  { store, seeded }: House,
-  kit: Kit<T, J>,
+  { store, seeded }: AppServices,
+  runtime: GameRuntime<T, J>,
   { save, warning }: Opened<T>,
-  { afterwards, ...room }: Seating<T, J>,
-): Sitting<T> {
-  const { game } = kit;
+  { afterwards, ...services }: Seating<T, J>,
+): MatchHandle<T> {
+  const { game } = runtime;
   const { daily, challenge } = save.record.meta;
   const dealt = save.text === undefined && daily === undefined && !challenge;
-  const sitting = sitDown(kit, { ...room, store }, markSeeded(save, seeded && dealt), warning);
+  const handle = runMatch(
+    runtime,
+    { ...services, store },
+    markSeeded(save, seeded && dealt),
+    warning,
+  );
   const before = lastIds.get(game.name);
   const forgetting = before && before !== save.record.id && forgetUntouched(store, game, before);
   const callOff = beforeLeaving(close);
   // A deal that was only glanced at is not worth going back to, but a rack put in order is.
   let arranged = save.screenState != null;
   lastIds.set(game.name, save.record.id);
-  holdLinesFor(sitting.saved);
+  holdLinesFor(handle.saved);
 
   async function close(): Promise<void> {
-    await Promise.all([sitting.close(), forgetting]);
-    const scene = sitting.snapshot();
-    if (scene.moves === 0 && !arranged) await forgetUntouched(store, game, scene.id);
-    await afterwards?.(scene);
+    await Promise.all([handle.close(), forgetting]);
+    const snapshot = handle.snapshot();
+    if (snapshot.moves === 0 && !arranged) await forgetUntouched(store, game, snapshot.id);
+    await afterwards?.(snapshot);
     callOff();
   }
 
   return {
-    ...sitting,
+    ...handle,
     close,
     keepScreenState(state) {
       arranged = true;
-      sitting.keepScreenState(state);
+      handle.keepScreenState(state);
     },
   };
 }

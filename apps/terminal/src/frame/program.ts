@@ -1,18 +1,18 @@
 import { listed, quote } from "@pegbox/core";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import type { Contents } from "./contents.ts";
 import { fail, guardProcess, reject } from "./exit.ts";
 import { describeExamples, type GlobalFlags } from "./flags.ts";
 import type { Destination } from "./launch.ts";
+import type { Plugins } from "./plugins.ts";
 
-export async function runProgram(contents: Contents): Promise<void> {
+export async function runProgram(plugins: Plugins): Promise<void> {
   guardProcess();
-  await createProgram(contents).parseAsync().catch(fail);
+  await createProgram(plugins).parseAsync().catch(fail);
 }
 
-function createProgram(contents: Contents): Command {
-  const { games, annexes } = contents;
+function createProgram(plugins: Plugins): Command {
+  const { games, features } = plugins;
   const program = new Command("pegbox")
     .description("Games of hidden information. By itself, it opens the menu.")
     .version(manifest.version, "-V, --version", "print the version")
@@ -30,13 +30,13 @@ function createProgram(contents: Contents): Command {
       describeExamples([
         ["pegbox", "Open the menu"],
         ["pegbox resume", "Go on with the latest game"],
-        ...[...games, ...annexes].flatMap((part) => part.examples),
+        ...[...games, ...features].flatMap((part) => part.examples),
       ]),
     );
 
   async function go(destination: Destination): Promise<void> {
     const { launch } = await import("./launch.ts");
-    await launch(contents, destination, program.opts<GlobalFlags>());
+    await launch(plugins, destination, program.opts<GlobalFlags>());
   }
 
   function playsBy(command: Command, destination: () => Destination): void {
@@ -49,10 +49,10 @@ function createProgram(contents: Contents): Command {
   for (const game of games) {
     const command = program.command(game.name).description(game.about);
     game.addCommands(command);
-    playsBy(command, () => ({ game, opening: { type: "flags", flags: command.opts() } }));
+    playsBy(command, () => ({ game, source: { type: "flags", flags: command.opts() } }));
   }
   playsBy(program.command("resume").description("Go on with the latest game"), () => "latest");
-  for (const annex of annexes) annex.addCommands(program, go);
+  for (const feature of features) feature.addCommands(program, go);
   // Last, because commands inherit its leave to take stray words.
   playsBy(program, () => "menu");
   return program;

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parentPort, Worker } from "node:worker_threads";
-import { createThinker, type Jobs, serveThread, type Thinker } from "@pegbox/play";
+import { createJobRunner, type JobRunner, type Jobs, serveThread } from "@pegbox/play";
 
 /** Thinks in the worker that tsdown.config.ts builds under this name. It starts with the first job. */
-export function createWorkerThinker<J extends Jobs>(entry: string): Thinker<J> {
-  return createThinker((onReply) => {
+export function createWorkerRunner<J extends Jobs>(entry: string): JobRunner<J> {
+  return createJobRunner((onReply) => {
     // A turn later, so that the frame which asked for the job is drawn first.
     const started = nextTurn().then(() =>
       new Worker(new URL(`./${entry}.mjs`, import.meta.url))

@@ -1,6 +1,6 @@
 import { formatFeedback, score } from "@pegbox/core/mastermind";
 import { expect, test } from "vitest";
-import { converse, pegbox, scratch, shelved } from "../support/pegbox.ts";
+import { collected, converse, pegbox, scratch } from "../support/pegbox.ts";
 
 const rowsIn = (text: string) => text.match(/\b[A-Z]{4}\s+\dB\dW/g) ?? [];
 const codeIn = (text: string) => /The code was (\w+)/.exec(text)?.[1];
@@ -101,8 +101,8 @@ test("the end of input saves the game, and resume goes on with it", () => {
   play("--setter human", ["RGYB", "RBGC"], home);
   const { stdout } = pegbox("resume", { home, input: "RGYB" });
   expect(rowsIn(stdout)).toEqual(["RBGC 1B2W", "RGYB 4B0W"]);
-  expect(shelved(home, "mastermind/open")).toEqual([]);
-  expect(shelved(home, "mastermind/finished")).toHaveLength(1);
+  expect(collected(home, "mastermind/open")).toEqual([]);
+  expect(collected(home, "mastermind/finished")).toHaveLength(1);
 });
 
 test("--json prints the game alone, and no code that is still secret", () => {

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readRequest } from "../../src/minesweeper/plain/requests.ts";
-import { converse, pegbox, scratch, shelved } from "../support/pegbox.ts";
+import { readRequest } from "../../src/games/minesweeper/plain/requests.ts";
+import { collected, converse, pegbox, scratch } from "../support/pegbox.ts";
 import { boardFile, MBF } from "./board.ts";
 
 const play = (input: string, home = scratch()) =>
@@ -60,7 +60,7 @@ test.each(["SIGINT", "SIGKILL"])(
     game.child.kill(signal);
     expect(await game.exited).toBe(signal === "SIGINT" ? 130 : null);
     const printed = game.output().match(/^(Flagged|Revealed|Opened) /gm).length;
-    const { moves } = JSON.parse(readFileSync(shelved(home, "minesweeper/open")[0], "utf8"));
+    const { moves } = JSON.parse(readFileSync(collected(home, "minesweeper/open")[0], "utf8"));
     expect(moves.length).toBeGreaterThanOrEqual(printed);
   },
 );

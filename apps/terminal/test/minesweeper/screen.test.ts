@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { shelved } from "../support/pegbox.ts";
+import { collected } from "../support/pegbox.ts";
 import { hasTmux } from "../support/programs.ts";
 import { openTerminal } from "../support/tmux.ts";
 import { boardFile } from "./board.ts";
 
 const env = { NO_COLOR: "1" };
 
-const movesOn = (home: string, ...shelves: string[]) =>
-  shelves
-    .flatMap((shelf) => shelved(home, `minesweeper/${shelf}`))
+const movesOn = (home: string, ...collections: string[]) =>
+  collections
+    .flatMap((collection) => collected(home, `minesweeper/${collection}`))
     .flatMap((file) => JSON.parse(readFileSync(file, "utf8")).moves)
     .map(({ move }) => move.type);
 
@@ -82,14 +82,14 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     first.type("HK ");
     await first.see(/ 0:(?!0[01])/);
     first.type("?");
-    const desk = () =>
-      JSON.parse(readFileSync(shelved(first.home, "minesweeper/screens")[0], "utf8"));
-    await expect.poll(desk).toMatchObject({ paused: false, runningAt: null });
+    const uiState = () =>
+      JSON.parse(readFileSync(collected(first.home, "minesweeper/screens")[0], "utf8"));
+    await expect.poll(uiState).toMatchObject({ paused: false, runningAt: null });
     first.press("Escape");
-    await expect.poll(() => desk().runningAt).not.toBeNull();
+    await expect.poll(() => uiState().runningAt).not.toBeNull();
     first.type("q");
     await first.seeCleanExit(0);
-    expect(desk().runningAt).toBeNull();
+    expect(uiState().runningAt).toBeNull();
 
     const second = openTerminal("resume", { home: first.home, env });
     await second.see("7 safe cells to go");

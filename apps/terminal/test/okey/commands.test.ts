@@ -75,11 +75,11 @@ test("a bad line in a batch spoils only itself", () => {
 });
 
 test("a batch of hints answers each line at once", async () => {
-  const talk = converse("okey hint --batch");
-  talk.say(request(WAITING, { offered: "B8", seen: ["K1"] }));
-  await talk.hear(/"action":"take"/);
-  talk.say(request(`${WAITING} B8`, { offered: null }));
-  await talk.hear(/"action":"finish","tile":"Y13"/);
+  const io = converse("okey hint --batch");
+  io.say(request(WAITING, { offered: "B8", seen: ["K1"] }));
+  await io.hear(/"action":"take"/);
+  io.say(request(`${WAITING} B8`, { offered: null }));
+  await io.hear(/"action":"finish","tile":"Y13"/);
 });
 
 test("an arena repeats under a seed, and reports intervals", () => {

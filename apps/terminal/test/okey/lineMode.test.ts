@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readRequest } from "../../src/okey/plain/requests.ts";
+import { readRequest } from "../../src/games/okey/plain/requests.ts";
 import { pegbox, scratch } from "../support/pegbox.ts";
 
 test("the guided hand is won as people type, and refused lines cost nothing", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shelved } from "../support/pegbox.ts";
+import { collected } from "../support/pegbox.ts";
 import { hasTmux } from "../support/programs.ts";
 import { openTerminal } from "../support/tmux.ts";
 import { choose, HAND_OVER, playTurn, rackOn } from "./turns.ts";
@@ -94,6 +94,6 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
     await terminal.see(/3 players[\s\S]*Bot 1 \(hard\)/);
     terminal.type("q");
     await terminal.seeCleanExit(0);
-    expect(shelved(terminal.home, "okey/open")).toEqual([]);
+    expect(collected(terminal.home, "okey/open")).toEqual([]);
   });
 });

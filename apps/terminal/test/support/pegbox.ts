@@ -60,9 +60,9 @@ export function converse(args: string, home = scratch()) {
   };
 }
 
-/** The files on one of the store's shelves. */
-export function shelved(home: string, shelf: string) {
-  const folder = join(home, shelf);
+/** The files on one of the store's collections. */
+export function collected(home: string, collection: string) {
+  const folder = join(home, collection);
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return names.filter((name) => name.endsWith(".json")).map((name) => join(folder, name));
 }

@@ -4,8 +4,8 @@ import "./tokens.css";
 import "./base.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { LOOK_SCRIPT } from "../frame/look.ts";
 import { Offline } from "../frame/Offline.tsx";
-import { LOOK_SCRIPT } from "../settings/look.ts";
 
 export const metadata: Metadata = {
   title: { default: "Pegbox", template: "%s · Pegbox" },

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { Dailies } from "../features/history/Dailies.tsx";
 import { Header } from "../frame/Header.tsx";
-import { Dailies } from "../journal/Dailies.tsx";
-import { MastermindBox } from "../mastermind/MastermindBox.tsx";
-import { MinesweeperBox } from "../minesweeper/MinesweeperBox.tsx";
-import { OkeyBox } from "../okey/OkeyBox.tsx";
+import { MastermindBox } from "../games/mastermind/MastermindBox.tsx";
+import { MinesweeperBox } from "../games/minesweeper/MinesweeperBox.tsx";
+import { OkeyBox } from "../games/okey/OkeyBox.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import styles from "./home.module.css";
 

@@ -1,10 +1,10 @@
-import type { Message } from "@pegbox/play";
+import type { TextRemark } from "@pegbox/play";
 import type { ReactNode } from "react";
 import styles from "./Status.module.css";
 
 interface StatusProps {
   readonly prompt: string;
-  readonly remark: Message | null;
+  readonly remark: TextRemark | null;
   /** The last move's result, for those who cannot see the board. */
   readonly spoken: string;
 }

@@ -1,11 +1,12 @@
 import type { Store, StoreEntry } from "@pegbox/play";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-type Place = [shelf: string, key: string];
+type Place = [collection: string, key: string];
 
 interface Schema extends DBSchema {
+  // "shelf" is the stored name of a collection.
   entries: { key: Place; value: { shelf: string; key: string; text: string } };
-  // Apart from the texts, so that one request lists a shelf and loads none of them.
+  // Apart from the texts, so that one request lists a collection and loads none of them.
   stamps: { key: Place; value: StoreEntry };
 }
 
@@ -40,37 +41,43 @@ async function letGo(): Promise<void> {
 }
 
 // An array sorts after every string.
-function wholeOf(shelf: string): IDBKeyRange {
-  return IDBKeyRange.bound([shelf], [shelf, []]);
+function wholeOf(collection: string): IDBKeyRange {
+  return IDBKeyRange.bound([collection], [collection, []]);
 }
 
-function locate(shelf: string): string {
-  return `this browser's storage, under "${shelf}"`;
+function locate(collection: string): string {
+  return `this browser's storage, under "${collection}"`;
 }
 
 function storeIn(transaction: Transaction): Store {
   const entries = transaction.objectStore("entries");
   const stamps = transaction.objectStore("stamps");
   const store: Store = {
-    list: (shelf) => stamps.getAll(wholeOf(shelf)),
-    read: async (shelf, key) => (await entries.get([shelf, key]))?.text,
-    async write(shelf, key, text, writtenAt = Date.now()) {
+    list: (collection) => stamps.getAll(wholeOf(collection)),
+    read: async (collection, key) => (await entries.get([collection, key]))?.text,
+    async write(collection, key, text, writtenAt = Date.now()) {
       const stamp = { key, writtenAt };
-      await Promise.all([entries.put({ shelf, key, text }), stamps.put(stamp, [shelf, key])]);
+      await Promise.all([
+        entries.put({ shelf: collection, key, text }),
+        stamps.put(stamp, [collection, key]),
+      ]);
     },
-    async replace(shelf, key, expected, text) {
-      if ((await store.read(shelf, key)) !== expected) return false;
-      await store.write(shelf, key, text);
+    async replace(collection, key, expected, text) {
+      if ((await store.read(collection, key)) !== expected) return false;
+      await store.write(collection, key, text);
       return true;
     },
-    async move(shelf, key, toShelf, toKey) {
-      const [text, stamp] = await Promise.all([store.read(shelf, key), stamps.get([shelf, key])]);
+    async move(collection, key, toCollection, toKey) {
+      const [text, stamp] = await Promise.all([
+        store.read(collection, key),
+        stamps.get([collection, key]),
+      ]);
       if (text === undefined) return;
-      await store.remove(shelf, key);
-      await store.write(toShelf, toKey, text, stamp?.writtenAt);
+      await store.remove(collection, key);
+      await store.write(toCollection, toKey, text, stamp?.writtenAt);
     },
-    async remove(shelf, key) {
-      await Promise.all([entries.delete([shelf, key]), stamps.delete([shelf, key])]);
+    async remove(collection, key) {
+      await Promise.all([entries.delete([collection, key]), stamps.delete([collection, key])]);
     },
     locate,
   };
@@ -99,8 +106,9 @@ export function isStorageLasting(): Promise<boolean> {
 }
 
 export const browserStore: Store = {
-  list: async (shelf) => (await database()).getAll("stamps", wholeOf(shelf)),
-  read: async (shelf, key) => (await (await database()).get("entries", [shelf, key]))?.text,
+  list: async (collection) => (await database()).getAll("stamps", wholeOf(collection)),
+  read: async (collection, key) =>
+    (await (await database()).get("entries", [collection, key]))?.text,
   write: (...entry) => inOneStep((store) => store.write(...entry)),
   replace: (...entry) => inOneStep((store) => store.replace(...entry)),
   move(...entry) {

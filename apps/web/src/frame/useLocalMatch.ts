@@ -4,21 +4,22 @@ import {
   findFinished,
   findOpen,
   forgetUntouched,
+  type GameRuntime,
   type Jobs,
-  type Kit,
+  type MatchHandle,
+  type MatchServices,
   markSeeded,
-  type Room,
+  runMatch,
   type Save,
-  type Sitting,
-  sitDown,
 } from "@pegbox/play";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { browserStore } from "./browserStore.ts";
 import { useSounds } from "./useSounds.ts";
 
 /** How a game's page opens. It must be the same object on every render. */
-export interface LocalGame<T extends GameTypes, J extends Jobs> extends Omit<Room<J>, "store"> {
-  readonly kit: Kit<T, J>;
+export interface LocalGame<T extends GameTypes, J extends Jobs>
+  extends Omit<MatchServices<J>, "store"> {
+  readonly runtime: GameRuntime<T, J>;
   /** The match to start when there is none to go on with, or when the address says `?new`. */
   fresh(query: URLSearchParams): Promise<Save<T>>;
   /** The match for an address that says `?daily` or `?challenge`. */
@@ -27,7 +28,7 @@ export interface LocalGame<T extends GameTypes, J extends Jobs> extends Omit<Roo
 
 export interface LocalMatch<T extends GameTypes> {
   /** Null until storage has been looked at. */
-  readonly sitting: Sitting<T> | null;
+  readonly handle: MatchHandle<T> | null;
   /** As it was when the match was opened. */
   readonly meta: Meta | null;
   start(save: Save<T>): void;
@@ -37,24 +38,24 @@ export interface LocalMatch<T extends GameTypes> {
 export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   local: LocalGame<T, J>,
 ): LocalMatch<T> {
-  const [sitting, setSitting] = useState<Sitting<T> | null>(null);
+  const [handle, setHandle] = useState<MatchHandle<T> | null>(null);
   const [meta, setMeta] = useState<Meta | null>(null);
-  const current = useRef<Sitting<T> | null>(null);
-  useSounds(sitting);
+  const current = useRef<MatchHandle<T> | null>(null);
+  useSounds(handle);
 
   const sit = useCallback(
     (save: Save<T>, warning: string | null = null): void => {
-      const { game } = local.kit;
+      const { game } = local.runtime;
       const before = idInTab(game.name);
       void Promise.resolve(current.current?.close()).then(async () => {
         if (before && before !== save.record.id) await forgetUntouched(browserStore, game, before);
       });
-      const next = sitDown(local.kit, { ...local, store: browserStore }, save, warning);
+      const next = runMatch(local.runtime, { ...local, store: browserStore }, save, warning);
       const note = (): void => rememberInTab(game.name, next.snapshot().id);
       next.subscribe(note);
       note();
       current.current = next;
-      setSitting(next);
+      setHandle(next);
       setMeta(save.record.meta);
       keepAddress(save.record.meta);
     },
@@ -73,15 +74,15 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
     return () => {
       left = true;
       void current.current?.close();
-      local.thinker.close();
+      local.runner.close();
     };
   }, [local, sit]);
 
-  return { sitting, meta, start: sit };
+  return { handle, meta, start: sit };
 }
 
 async function find<T extends GameTypes, J extends Jobs>(
-  { kit: { game }, puzzle }: LocalGame<T, J>,
+  { runtime: { game }, puzzle }: LocalGame<T, J>,
   query: URLSearchParams,
 ): Promise<Found<T>> {
   if (query.has("new")) return { save: null, warning: null };

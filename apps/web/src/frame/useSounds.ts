@@ -1,23 +1,26 @@
 import type { GameTypes } from "@pegbox/core";
-import type { Observable, Scene } from "@pegbox/play";
+import type { MatchSnapshot, Observable } from "@pegbox/play";
 import { useEffect } from "react";
-import { playSound, type Sound } from "../settings/sound.ts";
+import { playSound, type Sound } from "./sound.ts";
 
 /** Sounds a match's moves and its end and, at an online table, the coming of the player's turn. */
-export function useSounds<T extends GameTypes>(sitting: Observable<Scene<T>> | null): void {
+export function useSounds<T extends GameTypes>(handle: Observable<MatchSnapshot<T>> | null): void {
   useEffect(() => {
-    if (sitting === null) return undefined;
-    let before = sitting.snapshot();
-    return sitting.subscribe(() => {
-      const after = sitting.snapshot();
+    if (handle === null) return undefined;
+    let before = handle.snapshot();
+    return handle.subscribe(() => {
+      const after = handle.snapshot();
       const sound = soundOf(before, after);
       before = after;
       if (sound !== null) playSound(sound);
     });
-  }, [sitting]);
+  }, [handle]);
 }
 
-function soundOf<T extends GameTypes>(before: Scene<T>, after: Scene<T>): Sound | null {
+function soundOf<T extends GameTypes>(
+  before: MatchSnapshot<T>,
+  after: MatchSnapshot<T>,
+): Sound | null {
   const { status, here } = after;
   if (status.over) {
     if (before.status.over) return null;
@@ -27,6 +30,6 @@ function soundOf<T extends GameTypes>(before: Scene<T>, after: Scene<T>): Sound 
   return after.moves > before.moves ? "move" : null;
 }
 
-function awaited<T extends GameTypes>({ status, here }: Scene<T>): boolean {
+function awaited<T extends GameTypes>({ status, here }: MatchSnapshot<T>): boolean {
   return !status.over && status.toMove.some((seat) => here.includes(seat));
 }

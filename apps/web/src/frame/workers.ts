@@ -1,14 +1,14 @@
 import {
-  createThinker,
+  createJobRunner,
   type JobReply,
   type JobRequest,
+  type JobRunner,
   type Jobs,
-  type Thinker,
 } from "@pegbox/play";
 
 /** `start` must spell out `new Worker(new URL(…))`, which is how the bundler finds the worker. */
-export function workerThinker<J extends Jobs>(start: () => Worker): Thinker<J> {
-  return createThinker((onReply) => {
+export function workerRunner<J extends Jobs>(start: () => Worker): JobRunner<J> {
+  return createJobRunner((onReply) => {
     const worker = start();
     worker.onmessage = (event: MessageEvent<JobReply>) => onReply(event.data);
     worker.onerror = (event) =>

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { reasonOf, threadThinker } from "@pegbox/play";
+import { reasonOf, threadRunner } from "@pegbox/play";
 import { answerUnavailable, startTableServer, type TableServer } from "@pegbox/tables/server";
 import type { Settings } from "./settings.ts";
 
@@ -17,7 +17,7 @@ export function serveTables({ database, behindProxy, logLevel }: Settings): Tabl
       database,
       behindProxy,
       logLevel,
-      newThinker: () => threadThinker(() => new Worker(BOT_WORKER)),
+      newRunner: () => threadRunner(() => new Worker(BOT_WORKER)),
     }).catch((error: unknown) => {
       const problem = `The tables' database cannot be opened (${reasonOf(error)}). Trying again.`;
       if (problem !== reported) console.error(problem);

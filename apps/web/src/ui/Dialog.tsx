@@ -1,4 +1,4 @@
-import { type Cell, createCell } from "@pegbox/play";
+import { createSignal, type Signal } from "@pegbox/play";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Button } from "./Button.tsx";
@@ -10,7 +10,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-const openDialogs: Cell<number> = createCell(0);
+const openDialogs: Signal<number> = createSignal(0);
 
 /** Whether a dialog, such as Help, covers the page. */
 export function useDialogOpen(): boolean {

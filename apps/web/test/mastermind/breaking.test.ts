@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { colourName } from "@pegbox/core/mastermind";
+import { collection } from "../collection.ts";
 import { button, expect, expectAccessible, PHONE, status, test } from "../fixtures.ts";
-import { shelf } from "../shelf.ts";
 import { breakCode, openGame } from "./board.ts";
 
 test("a game by mouse is one click from home, and its fingerprint checks out", async ({ page }) => {
@@ -85,7 +85,7 @@ test("a repeat is refused with its reason, and held pegs and marks survive a rel
   await page.keyboard.type(" gby\nxm\n");
   await expect(status(page)).toContainText("Make guess 2");
   await expect
-    .poll(async () => (await shelf(page, "mastermind/screens")).join())
+    .poll(async () => (await collection(page, "mastermind/screens")).join())
     .toContain('"M":"out"');
   await page.reload();
   await expect(button(page, "magenta, ruled out")).toBeVisible();

@@ -1,3 +1,4 @@
+import { collection } from "../collection.ts";
 import {
   button,
   doubleEnter,
@@ -8,7 +9,6 @@ import {
   status,
   test,
 } from "../fixtures.ts";
-import { shelf } from "../shelf.ts";
 import { openGame } from "./board.ts";
 
 async function startMatch(page, ...choices: string[]) {
@@ -100,12 +100,12 @@ test("a reload shows the result of a game, and of the match", async ({ page }) =
   await startMatch(page, "Two players", "2 games");
   await page.keyboard.type("rgby\nrgby\n");
   await expect
-    .poll(async () => (await shelf(page, "mastermind/screens")).join())
+    .poll(async () => (await collection(page, "mastermind/screens")).join())
     .toContain('"moves":2');
   await page.reload();
   await expect(status(page)).toContainText("The code was RGBY. Player 1 1, Player 2 0");
   await page.keyboard.type("\nrgby\npwcm\nrgby\n");
-  await expect.poll(() => shelf(page, "mastermind/finished")).toHaveLength(1);
+  await expect.poll(() => collection(page, "mastermind/finished")).toHaveLength(1);
   await page.reload();
   await expect(status(page)).toContainText("Player 2 won the match, 2–1");
   await expect(page.getByText("Perfect play takes")).toBeVisible();

@@ -46,14 +46,14 @@ export async function startCustom(page: Page, width: number, height: number, min
   await button(page, "Start").click();
 }
 
-/** What is on one of Minesweeper's shelves. */
-export function stored(page: Page, shelf: string) {
+/** What is on one of Minesweeper's collections. */
+export function stored(page: Page, collection: string) {
   return page.evaluate(async (name) => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await result(indexedDB.open("pegbox"));
     const entries = await result(database.transaction("entries").objectStore("entries").getAll());
     database.close();
-    return entries.filter((entry) => entry.shelf === name).map(({ text }) => JSON.parse(text));
-  }, `minesweeper/${shelf}`);
+    return entries.filter((entry) => entry.collection === name).map(({ text }) => JSON.parse(text));
+  }, `minesweeper/${collection}`);
 }

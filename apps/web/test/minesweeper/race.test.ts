@@ -23,11 +23,11 @@ test("line mode races with no help, and hears that a rival has won", async ({ ba
   lines.type(`hint\r${start}\r`);
   await lines.see(/no hints.*Opened \d+ cells.*Progress: .*You [1-9]\d*%/s);
 
-  let news = await api.look(host);
-  while (!news.status.over) {
-    const move = nextMoves(news.view.own).find(({ type }) => type === "reveal");
-    await api.move(host, news.moves, move);
-    news = await api.look(host);
+  let table = await api.look(host);
+  while (!table.status.over) {
+    const move = nextMoves(table.view.own).find(({ type }) => type === "reveal");
+    await api.move(host, table.moves, move);
+    table = await api.look(host);
   }
   await lines.see(/won the race.*exit 0/s);
 });

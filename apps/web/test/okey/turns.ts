@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
+import { collection } from "../collection.ts";
 import { button, expect, status } from "../fixtures.ts";
-import { shelf } from "../shelf.ts";
 
 export async function open(page: Page, query: string) {
   await page.goto(`/okey?${query}`);
@@ -26,7 +26,7 @@ export function rackOn(page: Page) {
 }
 
 export async function stored(page: Page, name: string) {
-  return (await shelf(page, `okey/${name}`)).map((text) => JSON.parse(text));
+  return (await collection(page, `okey/${name}`)).map((text) => JSON.parse(text));
 }
 
 /** Waits until the first seat's rack is stored as it is shown. */

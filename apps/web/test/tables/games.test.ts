@@ -33,10 +33,10 @@ test("two browsers, a terminal and a bot finish a hand of Okey", async ({
     () => inBrowser.playTurn(guest),
     () => inTerminal.playTurn(terminal),
   ];
-  for (let news = await watch(); news.view.results.length === 0; news = await watch()) {
-    expect(news.view.rack).toEqual([]);
-    await turns[news.view.turn]?.();
-    await expect.poll(async () => (await watch()).moves).toBeGreaterThan(news.moves);
+  for (let table = await watch(); table.view.results.length === 0; table = await watch()) {
+    expect(table.view.rack).toEqual([]);
+    await turns[table.view.turn]?.();
+    await expect.poll(async () => (await watch()).moves).toBeGreaterThan(table.moves);
   }
   for (const player of [page, guest]) await expect(inBrowser.result(player)).toBeVisible();
   await terminal.see(inTerminal.HAND_OVER);
@@ -60,9 +60,9 @@ test("a browser and a terminal race on one board", async ({ page, baseURL, rig }
   const answers = () => page.waitForResponse("**/moves").then((response) => response.json());
   let answer = answers();
   await page.getByRole("gridcell", { name: /start/i }).click();
-  for (let news = await answer; !news.status.over; news = await answer) {
+  for (let table = await answer; !table.status.over; table = await answer) {
     answer = answers();
-    await cell(page, ...unwrap(hint(positionOf(news.view.own))).safe[0]).click();
+    await cell(page, ...unwrap(hint(positionOf(table.view.own))).safe[0]).click();
   }
   await expect(status(page)).toContainText("You won the race");
   await terminal.see("guest won the race");

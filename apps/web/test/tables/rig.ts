@@ -10,8 +10,8 @@ import { startSite } from "../site.ts";
 /** A fixture of servers, folders and terminals that last as long as the test. */
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern
 export async function rig({}, use, testInfo) {
-  const chores = [];
-  const onTestFinished = (chore) => chores.unshift(chore);
+  const cleanups = [];
+  const onTestFinished = (cleanup) => cleanups.unshift(cleanup);
 
   function scratch() {
     const folder = mkdtempSync(join(tmpdir(), "pegbox-"));
@@ -33,7 +33,7 @@ export async function rig({}, use, testInfo) {
       return startTerminal({ expect, onTestFinished, scratch }, args, options);
     },
   });
-  for (const chore of chores) await chore();
+  for (const cleanup of cleanups) await cleanup();
 }
 
 export { apiAt };

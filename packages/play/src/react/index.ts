@@ -1,5 +1,5 @@
 import { useEffect, useReducer, useSyncExternalStore } from "react";
-import type { Observable } from "../observable.ts";
+import type { Observable } from "../frame/signal.ts";
 
 export function useObserved<Value>({ subscribe, snapshot }: Observable<Value>): Value {
   return useSyncExternalStore(subscribe, snapshot, snapshot);

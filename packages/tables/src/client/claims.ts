@@ -3,7 +3,7 @@ import { freshSeed, type Store } from "@pegbox/play";
 import * as z from "zod/mini";
 import { OWN_TOKEN } from "../protocol.ts";
 
-const SHELF = "tables/claims";
+const COLLECTION = "tables/claims";
 const CLAIM_FORMAT = 1;
 /** As long as the server keeps a table where nothing happens. */
 const KEPT_MS = 7 * 24 * 60 * 60_000;
@@ -41,13 +41,13 @@ export async function makeClaim(
   const key = deriveSeed(server, id ?? "", request);
   const fresh = { server, id, token: freshSeed(), madeAt: Date.now() };
   const text = JSON.stringify({ format: CLAIM_FORMAT, ...fresh });
-  await store.replace(SHELF, key, undefined, text).catch(() => {});
+  await store.replace(COLLECTION, key, undefined, text).catch(() => {});
   return (await claimUnder(store, key)) ?? { key, ...fresh };
 }
 
 /** Throws away those that have outlived their tables. */
 export async function openClaims(store: Store): Promise<Claim[]> {
-  const entries = await store.list(SHELF).catch(() => []);
+  const entries = await store.list(COLLECTION).catch(() => []);
   const open: Claim[] = [];
   for (const { key } of entries) {
     const claim = await claimUnder(store, key);
@@ -59,12 +59,12 @@ export async function openClaims(store: Store): Promise<Claim[]> {
 }
 
 export function dropClaim(store: Store, { key }: Claim): Promise<void> {
-  return store.remove(SHELF, key).catch(() => {});
+  return store.remove(COLLECTION, key).catch(() => {});
 }
 
 async function claimUnder(store: Store, key: string): Promise<Claim | null> {
   try {
-    const claim = readClaim(JSON.parse((await store.read(SHELF, key)) ?? "{}"));
+    const claim = readClaim(JSON.parse((await store.read(COLLECTION, key)) ?? "{}"));
     return claim.ok ? { key, ...claim.value } : null;
   } catch {
     return null;

@@ -1,7 +1,7 @@
 import { ok, type Refusal, type Result } from "@pegbox/core";
 import { pause } from "@pegbox/play";
 import { createParser } from "eventsource-parser";
-import { HEARTBEAT_MS, RENEW_EVENT, type TableNews } from "../protocol.ts";
+import { HEARTBEAT_MS, RENEW_EVENT, type TableSnapshot } from "../protocol.ts";
 import {
   ask,
   type Call,
@@ -21,7 +21,7 @@ const REOPEN_MS = 2 * HEARTBEAT_MS;
 const LOST_MS = 3 * HEARTBEAT_MS;
 
 export interface Listener {
-  onNews(news: TableNews): void;
+  onTable(table: TableSnapshot): void;
   onLost(why: Refusal): void;
   /** The table has expired or never was, or the seat has been given up. Nothing follows. */
   onGone(why: Refusal): void;
@@ -46,7 +46,10 @@ export function follow(call: Call, listener: Listener): Follower {
   }
 
   /** Resolves to how long to wait before the next, unless it broke. */
-  async function stream(stopped: AbortSignal, onNews: Listener["onNews"]): Promise<Result<number>> {
+  async function stream(
+    stopped: AbortSignal,
+    onTable: Listener["onTable"],
+  ): Promise<Result<number>> {
     const attempt = new AbortController();
     const abort = (): void => attempt.abort();
     let due = false;
@@ -64,7 +67,7 @@ export function follow(call: Call, listener: Listener): Follower {
       const parser = createParser({
         onEvent({ event, data }) {
           if (event === RENEW_EVENT) due = true;
-          else onNews(parseJson(data) as TableNews);
+          else onTable(parseJson(data) as TableSnapshot);
         },
       });
       const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -85,25 +88,25 @@ export function follow(call: Call, listener: Listener): Follower {
     return due ? ok(0) : unanswered(call.server);
   }
 
-  async function poll(onNews: Listener["onNews"]): Promise<Result<number>> {
-    const news = await ask<TableNews>({ ...call, path: `${call.path}?here` });
-    if (!news.ok) return news;
-    onNews(news.value);
+  async function poll(onTable: Listener["onTable"]): Promise<Result<number>> {
+    const table = await ask<TableSnapshot>({ ...call, path: `${call.path}?here` });
+    if (!table.ok) return table;
+    onTable(table.value);
     return ok(POLL_MS);
   }
 
   async function run(how: "stream" | "poll", stopped: AbortSignal): Promise<void> {
     let wait = RETRY_MS.first;
-    const onNews = (news: TableNews): void => {
+    const onTable = (table: TableSnapshot): void => {
       if (stopped.aborted) return;
       wait = RETRY_MS.first;
       expectWord();
-      listener.onNews(news);
+      listener.onTable(table);
     };
     while (!stopped.aborted) {
-      let ended = how === "stream" ? await stream(stopped, onNews) : await poll(onNews);
+      let ended = how === "stream" ? await stream(stopped, onTable) : await poll(onTable);
       if (how === "stream" && !ended.ok && ended.error.code === "too-many")
-        ended = await poll(onNews);
+        ended = await poll(onTable);
       if (stopped.aborted) return;
       if (!ended.ok) {
         clearTimeout(losing);

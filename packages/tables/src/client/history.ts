@@ -1,15 +1,15 @@
 import { formatRecord, type GameRecord, type GameTypes } from "@pegbox/core";
-import { type Store, shelvesOf } from "@pegbox/play";
-import type { TableNews } from "../protocol.ts";
-import { ask, isGone, PATIENCE_MS } from "./request.ts";
+import { collectionsOf, type Store } from "@pegbox/play";
+import type { TableSnapshot } from "../protocol.ts";
 import {
-  allTickets,
-  discardTicket,
+  allCredentials,
+  discardCredential,
   isFiled,
   lookAtTable,
-  saveTicket,
-  type Ticket,
-} from "./tickets.ts";
+  type SeatCredential,
+  saveCredential,
+} from "./credentials.ts";
+import { ask, isGone, PATIENCE_MS } from "./request.ts";
 
 /** One silent server must not hold up the list for long. */
 const LISTING_MS = 4000;
@@ -17,28 +17,33 @@ const LISTING_MS = 4000;
 /** The game's name becomes part of a file's path. */
 const SAFE_NAME = /^[\w-]{1,64}$/;
 
-/** The games whose matches Pegbox once filed without marking their tickets. */
+/** The games whose matches Pegbox once filed without marking their credentials. */
 const FILED_UNMARKED = ["mastermind", "minesweeper-race", "okey"];
 
-function recordIdOf({ id, seat }: Ticket): string {
+function recordIdOf({ id, seat }: SeatCredential): string {
   return `table-${id}-${seat}`;
 }
 
 /** Puts a finished match among the player's own, once only. Says whether it is new there. */
 export async function fileRecord(
   store: Store,
-  ticket: Ticket,
+  credential: SeatCredential,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  if (await isFiled(store, ticket)) return false;
-  const call = { ...ticket, path: `/${ticket.id}/record` };
+  if (await isFiled(store, credential)) return false;
+  const call = { ...credential, path: `/${credential.id}/record` };
   const record = await ask<GameRecord<GameTypes>>(call, signal);
   if (!record.ok || !SAFE_NAME.test(record.value.game)) return false;
-  const id = recordIdOf(ticket);
+  const id = recordIdOf(credential);
   try {
     const text = formatRecord({ ...record.value, id });
-    const added = await store.replace(shelvesOf(record.value.game).finished, id, undefined, text);
-    await saveTicket(store, { ...ticket, filed: true });
+    const added = await store.replace(
+      collectionsOf(record.value.game).finished,
+      id,
+      undefined,
+      text,
+    );
+    await saveCredential(store, { ...credential, filed: true });
     return added;
   } catch {
     return false;
@@ -51,51 +56,57 @@ export async function fileEndedMatches(
   patienceMs: number = PATIENCE_MS,
 ): Promise<number> {
   const signal = AbortSignal.timeout(patienceMs);
-  async function check(ticket: Ticket): Promise<boolean> {
-    if (ticket.filed) return false;
-    if (await isInHistory(store, ticket)) {
-      await saveTicket(store, { ...ticket, filed: true });
+  async function check(credential: SeatCredential): Promise<boolean> {
+    if (credential.filed) return false;
+    if (await isInHistory(store, credential)) {
+      await saveCredential(store, { ...credential, filed: true });
       return false;
     }
-    return (await catchUp(store, ticket, signal)).added;
+    return (await catchUp(store, credential, signal)).added;
   }
-  return (await Promise.all((await allTickets(store)).map(check))).filter(Boolean).length;
+  return (await Promise.all((await allCredentials(store)).map(check))).filter(Boolean).length;
 }
 
-async function isInHistory(store: Store, ticket: Ticket): Promise<boolean> {
+async function isInHistory(store: Store, credential: SeatCredential): Promise<boolean> {
   const texts = FILED_UNMARKED.map((game) =>
-    store.read(shelvesOf(game).finished, recordIdOf(ticket)).catch(() => undefined),
+    store.read(collectionsOf(game).finished, recordIdOf(credential)).catch(() => undefined),
   );
   return (await Promise.all(texts)).some((text) => text !== undefined);
 }
 
 export interface OpenTable {
-  readonly ticket: Ticket;
+  readonly credential: SeatCredential;
   /** Null if its server does not answer. */
-  readonly news: TableNews | null;
+  readonly table: TableSnapshot | null;
 }
 
 /** The player's unfinished tables. Those that have ended meanwhile go into their history. */
 export async function openTables(store: Store): Promise<OpenTable[]> {
   const signal = AbortSignal.timeout(LISTING_MS);
-  const tickets = await allTickets(store);
-  const tables = await Promise.all(tickets.map((ticket) => catchUp(store, ticket, signal)));
+  const credentials = await allCredentials(store);
+  const tables = await Promise.all(
+    credentials.map((credential) => catchUp(store, credential, signal)),
+  );
   return tables.flatMap(({ open }) => open ?? []);
 }
 
-/** A finished table's ticket is kept for as long as the table is, in case of a rematch. */
+/** A finished table's credential is kept for as long as the table is, in case of a rematch. */
 async function catchUp(
   store: Store,
-  ticket: Ticket,
+  credential: SeatCredential,
   signal: AbortSignal,
 ): Promise<{ readonly open: OpenTable | null; readonly added: boolean }> {
-  const news = await lookAtTable(ticket, signal);
-  if (news.ok ? news.value.closed : isGone(news.error)) {
-    await discardTicket(store, ticket);
+  const table = await lookAtTable(credential, signal);
+  if (table.ok ? table.value.closed : isGone(table.error)) {
+    await discardCredential(store, credential);
     return { open: null, added: false };
   }
-  if (!news.ok) return { open: ticket.filed ? null : { ticket, news: null }, added: false };
-  const { status, seats } = news.value;
-  if (status?.over) return { open: null, added: await fileRecord(store, ticket, signal) };
-  return { open: seats[ticket.seat]?.left ? null : { ticket, news: news.value }, added: false };
+  if (!table.ok)
+    return { open: credential.filed ? null : { credential, table: null }, added: false };
+  const { status, seats } = table.value;
+  if (status?.over) return { open: null, added: await fileRecord(store, credential, signal) };
+  return {
+    open: seats[credential.seat]?.left ? null : { credential, table: table.value },
+    added: false,
+  };
 }

@@ -1,10 +1,10 @@
 export * from "../protocol.ts";
-export type { Contact } from "./contact.ts";
+export * from "./connection.ts";
+export type { ConnectionState } from "./connectionState.ts";
+export { findCredential, lookAtTable, type SeatCredential } from "./credentials.ts";
 export { fileEndedMatches, type OpenTable, openTables } from "./history.ts";
 export * from "./link.ts";
+export * from "./matchHandle.ts";
 export { secureAddressOf } from "./request.ts";
 export * from "./seating.ts";
-export * from "./sitting.ts";
-export { findTicket, lookAtTable, type Ticket } from "./tickets.ts";
-export * from "./visit.ts";
 export * from "./words.ts";

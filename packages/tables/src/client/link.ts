@@ -2,13 +2,13 @@ import { ok, quote, type Result, refuse } from "@pegbox/core";
 import { TABLE_ID } from "../protocol.ts";
 
 /** Where a table is. */
-export interface Venue {
+export interface TableAddress {
   /** Such as "http://192.168.1.20:3000". */
   readonly server: string;
   readonly id: string;
 }
 
-export function formatLink({ server, id }: Venue): string {
+export function formatLink({ server, id }: TableAddress): string {
   return `${server}/table/${id}`;
 }
 
@@ -21,7 +21,7 @@ export function parseServer(text: string): Result<string> {
 }
 
 /** Takes a link as it comes out of a chat: in quotes or brackets, or with a full stop after it. */
-export function parseLink(text: string): Result<Venue> {
+export function parseLink(text: string): Result<TableAddress> {
   const url = urlOf(text);
   const id = url && /^\/(?:api\/)?tables?\/([^/]*)/.exec(url.pathname)?.[1];
   if (!url || id === undefined) {

@@ -1,6 +1,6 @@
 import { type Result, refuse } from "@pegbox/core";
 import { freshSeed, pause } from "@pegbox/play";
-import type { ContactCell } from "./contact.ts";
+import type { ConnectionSignal } from "./connectionState.ts";
 import { BUSY, PATIENCE_MS, UNREACHABLE } from "./request.ts";
 
 const RESEND_MS = 1000;
@@ -18,12 +18,12 @@ interface MoveLine {
 
 /** Sends a seat's moves in order, each until it is answered. Its key keeps it from counting twice. */
 export function createMoveSender(
-  contact: ContactCell,
+  connectionState: ConnectionSignal,
   { post, refresh, closing }: MoveLine,
 ): (move: unknown) => Promise<Result<null>> {
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
-  const movesSeen = (): number => contact.snapshot().news?.moves ?? 0;
+  const movesSeen = (): number => connectionState.snapshot().table?.moves ?? 0;
 
   async function deliver(move: unknown, after: number): Promise<Result<null>> {
     const body = { after, move, key: freshSeed() };
@@ -33,7 +33,7 @@ export function createMoveSender(
       if (sent.error.code === "stale") {
         await refresh();
         // A server that names no host is too old to know keys, so it calls a repeat stale too.
-        return resent && contact.snapshot().news?.host === undefined
+        return resent && connectionState.snapshot().table?.host === undefined
           ? refuse("unsure", "The game has moved on. The board shows whether your move was made.")
           : refuse("stale", DROPPED_MOVE);
       }
@@ -43,14 +43,14 @@ export function createMoveSender(
   }
 
   return async (move) => {
-    const { news, sending } = contact.snapshot();
+    const { table, sending } = connectionState.snapshot();
     // In a race quick clicks follow one another. Elsewhere a move answers the position on
     // screen, so that a double press cannot play two turns.
-    const racing = news?.independent === true;
+    const racing = table?.independent === true;
     if (sending && !racing) return refuse("sending", "Your move is still on its way.");
     const seen = movesSeen();
     const mark = (after: number): void =>
-      contact.update({ move: { after, sentAt: Date.now() }, dropped: false });
+      connectionState.update({ move: { after, sentAt: Date.now() }, dropped: false });
     waiting++;
     if (!racing) mark(seen);
     const delivery = queue.then(() => {
@@ -60,7 +60,7 @@ export function createMoveSender(
     queue = delivery;
     const sent = await delivery;
     const dropped = !sent.ok && sent.error.code === "stale";
-    contact.update(--waiting === 0 ? { move: null, dropped } : { dropped });
+    connectionState.update(--waiting === 0 ? { move: null, dropped } : { dropped });
     return sent;
   };
 }

@@ -1,8 +1,8 @@
 import { deriveSeed, ok, type Seat } from "@pegbox/core";
 import { pause } from "@pegbox/play";
-import { type Duty, dutiesAt, nextDuty } from "./duty.ts";
-import type { Happening } from "./entry.ts";
+import type { TableEvent } from "./entry.ts";
 import type { LiveTable, Services } from "./liveTable.ts";
+import { nextScheduledMove, type ScheduledMove, scheduledMovesAt } from "./scheduledMove.ts";
 import { movesSeenBy, type Table } from "./table.ts";
 
 const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
@@ -11,7 +11,7 @@ const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
  * Makes a table's bots and clock move when they are due, until the returned function is called.
  * Every instance that has the table may work out a move. Only one can store it.
  */
-export function runDuties(live: LiveTable, { pool, uptime, limits, log }: Services): () => void {
+export function runScheduler(live: LiveTable, { pool, uptime, limits, log }: Services): () => void {
   let timer: NodeJS.Timeout | undefined;
   let current: { isOwed(table: Table): boolean; readonly drop: AbortController } | undefined;
   let retry = { wait: RETRY_MS.first, at: 0 };
@@ -21,30 +21,31 @@ export function runDuties(live: LiveTable, { pool, uptime, limits, log }: Servic
     clearTimeout(timer);
     const { table, resumedAt } = live.snapshot();
     if (current !== undefined && (stopped || !current.isOwed(table))) current.drop.abort();
-    const duty = stopped || current !== undefined ? undefined : nextDuty(table, resumedAt);
-    if (duty === undefined) return;
-    const at = duty.by === "bot" ? Math.max(duty.at, retry.at) : duty.at;
-    timer = setTimeout(() => void perform(duty), at - Date.now());
+    const scheduledMove =
+      stopped || current !== undefined ? undefined : nextScheduledMove(table, resumedAt);
+    if (scheduledMove === undefined) return;
+    const at = scheduledMove.by === "bot" ? Math.max(scheduledMove.at, retry.at) : scheduledMove.at;
+    timer = setTimeout(() => void perform(scheduledMove), at - Date.now());
   }
 
-  async function perform(duty: Duty): Promise<void> {
-    const { seat, by } = duty;
+  async function perform(scheduledMove: ScheduledMove): Promise<void> {
+    const { seat, by } = scheduledMove;
     const { table } = live.snapshot();
     const drop = new AbortController();
     const isOwed = (now: Table): boolean =>
       movesSeenBy(now, seat) === movesSeenBy(table, seat) &&
-      dutiesAt(now, uptime.snapshot()).some(
+      scheduledMovesAt(now, uptime.snapshot()).some(
         (owed) => owed.seat === seat && owed.by === by && owed.at <= Date.now(),
       );
     current = { isOwed, drop };
     try {
-      const happening = await choose(duty, table, drop.signal);
+      const event = await choose(scheduledMove, table, drop.signal);
       if (by === "clock") {
         // The player's own move may be ahead in the queue, about to fail for a locked database.
         await live.catchUp();
         await uptime.confirm();
       }
-      await live.change((now) => ok(isOwed(now) ? happening : null));
+      await live.change((now) => ok(isOwed(now) ? event : null));
     } catch (error) {
       if (!drop.signal.aborted) {
         log.error({ err: error, game: table.head.game }, "a move that was due failed");
@@ -55,13 +56,17 @@ export function runDuties(live: LiveTable, { pool, uptime, limits, log }: Servic
     plan();
   }
 
-  async function choose({ seat, by }: Duty, table: Table, signal: AbortSignal): Promise<Happening> {
+  async function choose(
+    { seat, by }: ScheduledMove,
+    table: Table,
+    signal: AbortSignal,
+  ): Promise<TableEvent> {
     // Play can never go on from here.
     if (table.version >= limits.entriesPerTable) return { type: "close", seat };
     const { hosted, state } = table;
     const move =
       by === "clock"
-        ? hosted.turns?.timeOut(hosted.kit.game.view(state, seat))
+        ? hosted.turns?.timeOut(hosted.runtime.game.view(state, seat))
         : await botMove(table, seat, signal);
     return { type: "move", seat, move, by };
   }
@@ -69,7 +74,7 @@ export function runDuties(live: LiveTable, { pool, uptime, limits, log }: Servic
   async function botMove(table: Table, seat: Seat, signal: AbortSignal): Promise<unknown> {
     const { hosted, head } = table;
     const turn = {
-      view: hosted.kit.game.view(table.state, seat),
+      view: hosted.runtime.game.view(table.state, seat),
       bot: table.seats[seat]?.bot ?? hosted.bot,
       seed: deriveSeed(head.setup.seed, "bot", seat, movesSeenBy(table, seat)),
       signal,
@@ -78,8 +83,8 @@ export function runDuties(live: LiveTable, { pool, uptime, limits, log }: Servic
     const lane = hosted.isSlow(head.rules) ? "slowBots" : "bots";
     const isWatched = (): boolean => live.snapshot().present.size > 0;
     try {
-      const move = await pool.run({ game: head.game, lane, signal, isWatched }, (thinker) =>
-        hosted.kit.botMove(turn, thinker),
+      const move = await pool.run({ game: head.game, lane, signal, isWatched }, (runner) =>
+        hosted.runtime.botMove(turn, runner),
       );
       retry = { wait: RETRY_MS.first, at: 0 };
       return move;

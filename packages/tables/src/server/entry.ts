@@ -12,7 +12,7 @@ export interface Head {
 /** Who chose a move. */
 export type Mover = "player" | "bot" | "clock";
 
-export type Happening =
+export type TableEvent =
   | { readonly type: "sit"; readonly seat: Seat; readonly name: string; readonly tokenHash: string }
   | { readonly type: "bot"; readonly seat: Seat; readonly name: string; readonly bot: unknown }
   | { readonly type: "move"; readonly seat: Seat; readonly move: unknown; readonly by: Mover }
@@ -22,7 +22,7 @@ export type Happening =
   | { readonly type: "close"; readonly seat: Seat }
   | { readonly type: "rematch"; readonly seat: Seat; readonly id: string };
 
-export type Entry = Happening & {
+export type Entry = TableEvent & {
   readonly at: number;
   /** Names the request that made it, so that a repeat can be known. */
   readonly key?: string | undefined;

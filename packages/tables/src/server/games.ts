@@ -1,10 +1,10 @@
-import type { Hosted } from "./hosted.ts";
-import { hostedMastermind } from "./mastermind/hosted.ts";
-import { hostedRace } from "./minesweeper/hosted.ts";
-import { hostedOkey } from "./okey/hosted.ts";
+import { hostedMastermind } from "./games/mastermind/hosted.ts";
+import { hostedRace } from "./games/minesweeper/hosted.ts";
+import { hostedOkey } from "./games/okey/hosted.ts";
+import type { HostedGame } from "./hosted.ts";
 
 /** By the name that a host asks for. */
-export const HOSTED: ReadonlyMap<string, Hosted> = new Map([
+export const HOSTED_GAMES: ReadonlyMap<string, HostedGame> = new Map([
   ["mastermind", hostedMastermind],
   ["minesweeper", hostedRace],
   ["okey", hostedOkey],

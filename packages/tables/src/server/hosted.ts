@@ -1,15 +1,15 @@
 import { type GameTypes, type Reader, type Result, refuse } from "@pegbox/core";
-import type { Jobs, Kit, Thinker } from "@pegbox/play";
+import type { GameRuntime, JobRunner, Jobs } from "@pegbox/play";
 
-/** What the server needs to know of a game beyond its kit. */
-export interface Hosted<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
-  readonly kit: Kit<T, J>;
+/** What the server needs to know of a game beyond its runtime. */
+export interface HostedGame<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
+  readonly runtime: GameRuntime<T, J>;
   /** Null where seats move without waiting for each other. Such a game has no turn clock. */
   readonly turns: Turns<T> | null;
   /** The rules that a host asked for, with a table's defaults and within its limits. */
   rulesFor(asked: unknown, seats: number | undefined): Result<T["rules"]>;
   /** For a game that needs more than a seed. Only this waits for a worker. */
-  setUp?(rules: T["rules"], seed: string, thinker: Thinker<J>): Promise<Result<T["setup"]>>;
+  setUp?(rules: T["rules"], seed: string, runner: JobRunner<J>): Promise<Result<T["setup"]>>;
   /** Whether a set-up or a bot's move may take seconds under these rules. */
   isSlow(rules: T["rules"]): boolean;
   /** Takes an empty seat or stands in for someone, unless the host asks for another. */
@@ -31,8 +31,8 @@ export interface Turns<T extends GameTypes> {
 }
 
 /** The server passes a game's values back to that game alone, so it need not know their types. */
-export function host<T extends GameTypes, J extends Jobs>(hosted: Hosted<T, J>): Hosted {
-  return hosted as unknown as Hosted;
+export function host<T extends GameTypes, J extends Jobs>(hosted: HostedGame<T, J>): HostedGame {
+  return hosted as unknown as HostedGame;
 }
 
 /** Rules as a host may give them, with defaults under them. A bare text names a preset. */

@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError } from "@pegbox/core";
-import type { Jobs, Thinker } from "@pegbox/play";
+import type { JobRunner, Jobs } from "@pegbox/play";
 import { type DestinationStream, pino } from "pino";
-import { createHall } from "./hall.ts";
 import { type Answer, answerRefusal, sendAnswer } from "./http/answers.ts";
 import { createRoutes } from "./http/routes.ts";
 import { createStreams } from "./http/streams.ts";
@@ -12,13 +11,14 @@ import { LIMITS, type Limits } from "./limits.ts";
 import { createPool } from "./pool.ts";
 import { openBackend } from "./store/open.ts";
 import { openStore } from "./store/store.ts";
+import { createTableCache } from "./tableCache.ts";
 import { startUptime } from "./uptime.ts";
 
 export interface ServerOptions {
   /** A `postgres://` URL, or else the path of a SQLite file. */
   readonly database: string;
-  /** Makes a thinker whose worker serves `tableJobs`. */
-  newThinker(): Thinker<Jobs>;
+  /** Makes a job runner whose worker serves `tableJobs`. */
+  newRunner(): JobRunner<Jobs>;
   /** Whether the caller's address is to be taken from X-Forwarded-For. */
   readonly behindProxy?: boolean;
   readonly limits?: Partial<Limits>;
@@ -64,10 +64,10 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
     await store.close();
     throw error;
   });
-  const pool = createPool(options.newThinker);
+  const pool = createPool(options.newRunner);
   const services = { store, pool, uptime, limits, log };
-  const hall = createHall(services);
-  const routes = createRoutes(hall, createStreams(hall, limits), services);
+  const cache = createTableCache(services);
+  const routes = createRoutes(cache, createStreams(cache, limits), services);
   const requests = createThrottle(limits.requestsPerAddress, "requests");
   const underWay = new Set<Promise<void>>();
   let closing: Promise<void> | undefined;
@@ -126,7 +126,7 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
   async function close(): Promise<void> {
     // A caller that never finishes its request must not keep the server from ending.
     await Promise.race([Promise.all(underWay), sleep(LONGEST_DRAIN_MS, null, { ref: false })]);
-    await hall.close();
+    await cache.close();
     pool.close();
     await uptime.close();
     await store.close();

@@ -1,7 +1,7 @@
 import type { Jobs } from "@pegbox/play";
-import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
-import { minesweeperJobs } from "@pegbox/play/minesweeper/jobs";
-import { okeyJobs } from "@pegbox/play/okey/jobs";
+import { mastermindJobs } from "@pegbox/play/games/mastermind/jobs";
+import { minesweeperJobs } from "@pegbox/play/games/minesweeper/jobs";
+import { okeyJobs } from "@pegbox/play/games/okey/jobs";
 
 const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = {
   mastermind: mastermindJobs,

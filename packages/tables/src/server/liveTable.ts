@@ -1,15 +1,15 @@
 import { ok, type Result, refuse, type Seat, unwrap } from "@pegbox/core";
-import { createCell, type Observable } from "@pegbox/play";
+import { createSignal, type Observable } from "@pegbox/play";
 import type { Logger } from "pino";
-import { nextDuty } from "./duty.ts";
-import type { Entry, Happening } from "./entry.ts";
+import type { Entry, TableEvent } from "./entry.ts";
 import type { Limits } from "./limits.ts";
 import type { Pool } from "./pool.ts";
+import { nextScheduledMove } from "./scheduledMove.ts";
 import type { TableStore } from "./store/store.ts";
 import { applyEntry, type Table } from "./table.ts";
 import type { Uptime } from "./uptime.ts";
 
-export interface Standing {
+export interface LiveState {
   readonly table: Table;
   /** The seats that are connected, through any instance. */
   readonly present: ReadonlySet<Seat>;
@@ -20,10 +20,10 @@ export interface Standing {
 }
 
 /** Looks at the table as it is, and says what happens to it. Null means that nothing needs to. */
-export type Decide = (table: Table) => Result<Happening | null>;
+export type Decide = (table: Table) => Result<TableEvent | null>;
 
 /** One instance's copy of a table. The store has the last word, so any number of copies may exist. */
-export interface LiveTable extends Observable<Standing> {
+export interface LiveTable extends Observable<LiveState> {
   /**
    * Resolves once the change is stored, or at once if one with this key has been. It rejects with
    * the refusal if there is one.
@@ -46,7 +46,7 @@ export interface Services {
 export function createLiveTable(empty: Table, services: Services): LiveTable {
   const { store, uptime, limits } = services;
   const { id } = empty.head;
-  const standing = createCell<Standing>({
+  const liveState = createSignal<LiveState>({
     table: empty,
     present: new Set(),
     absent: new Set(),
@@ -66,8 +66,8 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
   }
 
   /** Tells the listeners, if anything that they can see has changed. */
-  function update(changes: Partial<Pick<Standing, "table" | "present">>): void {
-    const before = standing.snapshot();
+  function update(changes: Partial<Pick<LiveState, "table" | "present">>): void {
+    const before = liveState.snapshot();
     const { table, present } = { ...before, ...changes };
     const resumedAt = uptime.snapshot();
     const waits = table.seats.map((occupant, seat) => {
@@ -86,7 +86,7 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
       sameSeats(present, before.present) &&
       sameSeats(absent, before.absent) &&
       (resumedAt === before.resumedAt || table.head.turnSeconds === null);
-    if (!same) standing.set({ table, present, absent, resumedAt });
+    if (!same) liveState.set({ table, present, absent, resumedAt });
   }
 
   function adopt(table: Table, entries: readonly Entry[]): void {
@@ -95,7 +95,7 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
   }
 
   async function load(): Promise<void> {
-    const { table } = standing.snapshot();
+    const { table } = liveState.snapshot();
     const entries = await store.entries(id, table.version);
     adopt(
       entries.reduce((before, entry) => unwrap(applyEntry(before, entry)), table),
@@ -107,29 +107,29 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
   // built on an old version, and a refusal is given only from a copy that has just been checked.
   async function change(decide: Decide, key?: string): Promise<Table> {
     for (let checked = false; ; checked = true) {
-      const { table } = standing.snapshot();
+      const { table } = liveState.snapshot();
       if (key !== undefined && keys.has(key)) return table;
       const stored = await attempt(table, decide, key);
       if (stored.ok && stored.value !== table) return stored.value;
       const raced = !stored.ok && stored.error.code === "raced";
       if (checked && !raced) return unwrap(stored);
       await load();
-      if (raced && standing.snapshot().table === table)
+      if (raced && liveState.snapshot().table === table)
         unwrap(refuse("no-table", "This table has expired."));
     }
   }
 
   async function attempt(table: Table, decide: Decide, key?: string): Promise<Result<Table>> {
-    const happening = decide(table);
-    if (!happening.ok) return happening;
-    if (happening.value === null) return ok(table);
-    if (table.version >= limits.entriesPerTable && happening.value.type !== "close") {
+    const event = decide(table);
+    if (!event.ok) return event;
+    if (event.value === null) return ok(table);
+    if (table.version >= limits.entriesPerTable && event.value.type !== "close") {
       return refuse("too-many", "This table has had all the moves and messages that one may.");
     }
-    const entry = { ...happening.value, key, at: Date.now() };
+    const entry = { ...event.value, key, at: Date.now() };
     const next = applyEntry(table, entry);
     if (!next.ok) return next;
-    const dueAt = nextDuty(next.value, uptime.snapshot())?.at ?? null;
+    const dueAt = nextScheduledMove(next.value, uptime.snapshot())?.at ?? null;
     if (!(await store.append(id, table.version, entry, dueAt))) {
       return refuse("raced", "Another instance got there first.");
     }
@@ -138,8 +138,8 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
   }
 
   return {
-    snapshot: standing.snapshot,
-    subscribe: standing.subscribe,
+    snapshot: liveState.snapshot,
+    subscribe: liveState.subscribe,
     change: (decide, key) => inTurn(() => change(decide, key)),
     catchUp: () => inTurn(load),
     countHeads: () =>

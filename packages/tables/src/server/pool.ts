@@ -1,5 +1,5 @@
 import { RefusalError } from "@pegbox/core";
-import type { Jobs, Thinker } from "@pegbox/play";
+import type { JobRunner, Jobs } from "@pegbox/play";
 
 /** Each kind of work has workers of its own, so that none can hold up another. */
 const WORKERS = { bots: 2, slowBots: 1, setUps: 1, slowSetUps: 1 };
@@ -19,50 +19,50 @@ export interface Booking {
 
 export interface Pool {
   /** Lends a worker when it is this booking's turn. A worker starts only when it is first needed. */
-  run<Value>(booking: Booking, work: (thinker: Thinker<Jobs>) => Promise<Value>): Promise<Value>;
+  run<Value>(booking: Booking, work: (runner: JobRunner<Jobs>) => Promise<Value>): Promise<Value>;
   close(): void;
 }
 
 interface Waiter {
   isWatched(): boolean;
-  take(thinker: Thinker<Jobs>): void;
+  take(runner: JobRunner<Jobs>): void;
 }
 
 interface Lane {
-  readonly idle: Thinker<Jobs>[];
+  readonly idle: JobRunner<Jobs>[];
   readonly waiting: Set<Waiter>;
 }
 
-export function createPool(newThinker: () => Thinker<Jobs>): Pool {
+export function createPool(newRunner: () => JobRunner<Jobs>): Pool {
   const laneOf = (length: number): Lane => ({
-    idle: Array.from({ length }, newThinker),
+    idle: Array.from({ length }, newRunner),
     waiting: new Set(),
   });
   const lanes = Object.fromEntries(
     Object.entries(WORKERS).map(([name, workers]) => [name, laneOf(workers)]),
   ) as Record<Booking["lane"], Lane>;
-  const thinkers = Object.values(lanes).flatMap(({ idle }) => idle);
+  const runners = Object.values(lanes).flatMap(({ idle }) => idle);
 
   return {
     async run(booking, work) {
       const { game, signal } = booking;
       const lane = lanes[booking.lane];
       signal.throwIfAborted();
-      const thinker = lane.idle.pop() ?? (await waitIn(lane, booking));
+      const runner = lane.idle.pop() ?? (await waitIn(lane, booking));
       try {
         return await work({
-          run: (job, input) => thinker.run(`${game}/${job}`, input, { signal }),
+          run: (job, input) => runner.run(`${game}/${job}`, input, { signal }),
           close() {},
         });
       } finally {
         const waiters = [...lane.waiting];
         const next = waiters.find((waiter) => waiter.isWatched()) ?? waiters[0];
-        if (next === undefined) lane.idle.push(thinker);
-        else next.take(thinker);
+        if (next === undefined) lane.idle.push(runner);
+        else next.take(runner);
       }
     },
     close() {
-      for (const thinker of thinkers) thinker.close();
+      for (const runner of runners) runner.close();
     },
   };
 }
@@ -71,13 +71,13 @@ export function createPool(newThinker: () => Thinker<Jobs>): Pool {
 function waitIn(
   { waiting }: Lane,
   { signal, patienceMs, isWatched = () => true }: Booking,
-): Promise<Thinker<Jobs>> {
+): Promise<JobRunner<Jobs>> {
   return new Promise((resolve, reject) => {
     const waiter: Waiter = {
       isWatched,
-      take(thinker) {
+      take(runner) {
         stopWaiting();
-        resolve(thinker);
+        resolve(runner);
       },
     };
     const giveUp = (): void => {

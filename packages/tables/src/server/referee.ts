@@ -1,29 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { listed, ok, quote, type Result, refuse, type Seat, tidy, unwrap } from "@pegbox/core";
 import { freshSeed } from "@pegbox/play";
-import { type Admission, mayActAsHost, mayHandOver, type TableOrder } from "../protocol.ts";
-import type { Happening } from "./entry.ts";
-import { HOSTED } from "./games.ts";
-import type { Hall } from "./hall.ts";
+import { type Admission, mayActAsHost, mayHandOver, type TableRequest } from "../protocol.ts";
+import type { TableEvent } from "./entry.ts";
+import { HOSTED_GAMES } from "./games.ts";
 import type { Decide, LiveTable, Services } from "./liveTable.ts";
-import { newsOf } from "./news.ts";
 import { hashToken, newToken, tableIdOf } from "./secrets.ts";
+import { snapshotOf } from "./snapshot.ts";
 import { CLOSED, movesSeenBy, statusOf, type Table } from "./table.ts";
+import type { TableCache } from "./tableCache.ts";
 
 const NOT_HOST = refuse("not-host", "Only the host may do that, unless the host has gone.");
 
 /** Makes a table with nobody at it, unless it is there already. The signal drops the work. */
-export async function layTable(
+export async function createTable(
   { store, pool, limits }: Services,
   id: string,
-  order: Omit<TableOrder, "name">,
+  order: Omit<TableRequest, "name">,
   signal: AbortSignal,
 ): Promise<void> {
   if ((await store.head(id)) !== undefined) return;
   const game = tidy(order.game);
-  const hosted = HOSTED.get(game);
+  const hosted = HOSTED_GAMES.get(game);
   if (hosted === undefined) {
-    const choices = listed([...HOSTED.keys()], "or");
+    const choices = listed([...HOSTED_GAMES.keys()], "or");
     return unwrap(
       refuse("bad-order", `There is no game called ${quote(order.game)}. Choose ${choices}.`),
     );
@@ -37,7 +37,7 @@ export async function layTable(
   const { setUp } = hosted;
   const seed = freshSeed();
   const made = setUp
-    ? await pool.run(booking, (thinker) => setUp(rules, seed, thinker))
+    ? await pool.run(booking, (runner) => setUp(rules, seed, runner))
     : ok({ seed });
   signal.throwIfAborted();
   const setup = asOrdered(made);
@@ -88,8 +88,8 @@ export function makeMove(seat: Seat, after: number, data: unknown): Decide {
     if (after !== moves) {
       return refuse("stale", `That move follows move ${after}, but the game is at move ${moves}.`);
     }
-    const { kit, permits } = table.hosted;
-    const move = kit.game.read.move(data);
+    const { runtime, permits } = table.hosted;
+    const move = runtime.game.read.move(data);
     if (!move.ok) return move;
     const permitted = permits?.(move.value) ?? move;
     return permitted.ok ? ok({ type: "move", seat, move: move.value, by: "player" }) : permitted;
@@ -115,7 +115,7 @@ export async function seatBots(
   return table;
 }
 
-function botIn(seat: Seat, bot: unknown): Happening {
+function botIn(seat: Seat, bot: unknown): TableEvent {
   return { type: "bot", seat, name: `Bot ${seat + 1}`, bot };
 }
 
@@ -125,10 +125,10 @@ export function setStandIn(live: LiveTable, by: Seat, seat: Seat, on: boolean): 
     const occupant = table.seats[seat];
     if (occupant?.tokenHash === undefined) return refuse("seat-empty", "No person has that seat.");
     if (occupant.standIn === on) return ok(null);
-    const change = ok<Happening>({ type: "stand-in", seat, on });
+    const change = ok<TableEvent>({ type: "stand-in", seat, on });
     if (by === seat) return change;
     if (!on) return by === table.host && !occupant.left ? change : NOT_HOST;
-    if (mayHandOver(newsOf(live.snapshot(), by), seat)) return change;
+    if (mayHandOver(snapshotOf(live.snapshot(), by), seat)) return change;
     return live.snapshot().present.has(seat)
       ? refuse("present", `${occupant.name} is still connected.`)
       : refuse("not-host", `${occupant.name} has only just gone. Give them a little longer.`);
@@ -158,7 +158,7 @@ function hasEnded(table: Table): boolean {
 
 /** Seats a player at the rematch, which the first to ask for it hosts. Their token stays the same. */
 export async function rematch(
-  hall: Hall,
+  cache: TableCache,
   services: Services,
   live: LiveTable,
   seat: Seat,
@@ -174,8 +174,8 @@ export async function rematch(
   if (id === null) {
     const laid = tableIdOf(newToken());
     const order = { game, rules, seats: table.seats.length, turnSeconds: turnSeconds ?? undefined };
-    await layTable(services, laid, order, signal);
-    const next = await hall.open(laid);
+    await createTable(services, laid, order, signal);
+    const next = await cache.open(laid);
     for (const [at, occupant] of table.seats.entries()) {
       if (occupant?.bot !== undefined) await next.change(() => ok(botIn(at, occupant.bot)));
     }
@@ -186,9 +186,9 @@ export async function rematch(
     );
     id = told.rematch ?? laid;
   }
-  return admit(await hall.open(id), name, token);
+  return admit(await cache.open(id), name, token);
 }
 
 function actingAsHost(live: LiveTable, seat: Seat): Result<null> {
-  return mayActAsHost(newsOf(live.snapshot(), seat)) ? ok(null) : NOT_HOST;
+  return mayActAsHost(snapshotOf(live.snapshot(), seat)) ? ok(null) : NOT_HOST;
 }

@@ -1,7 +1,7 @@
 import { ok, type Refused, type Result, refuse, type Seat, type Status } from "@pegbox/core";
 import type { ChatLine } from "../protocol.ts";
 import type { Entry, Head } from "./entry.ts";
-import type { Hosted } from "./hosted.ts";
+import type { HostedGame } from "./hosted.ts";
 
 const CHAT_KEPT = 20;
 const COUNTDOWN_MS = 3000;
@@ -22,7 +22,7 @@ export interface Occupant {
 /** A table's entries, folded. It holds no list that grows, so a late move costs as an early one. */
 export interface Table {
   readonly head: Head;
-  readonly hosted: Hosted;
+  readonly hosted: HostedGame;
   /** The number of entries. */
   readonly version: number;
   readonly seats: readonly (Occupant | null)[];
@@ -44,8 +44,8 @@ export interface Table {
   readonly rematch: string | null;
 }
 
-export function emptyTable(head: Head, hosted: Hosted): Table {
-  const { game } = hosted.kit;
+export function emptyTable(head: Head, hosted: HostedGame): Table {
+  const { game } = hosted.runtime;
   return {
     head,
     hosted,
@@ -68,7 +68,7 @@ export function emptyTable(head: Head, hosted: Hosted): Table {
 
 /** Null until the seats are full. */
 export function statusOf(table: Table): Status | null {
-  return table.seats.includes(null) ? null : table.hosted.kit.game.status(table.state);
+  return table.seats.includes(null) ? null : table.hosted.runtime.game.status(table.state);
 }
 
 /** The moves that this seat's next one must come after. */
@@ -141,7 +141,7 @@ function applyMove(
 ): Result<Table> {
   if (statusOf(table) === null)
     return refuse("not-started", "Play starts when the seats are full.");
-  const played = table.hosted.kit.game.play(table.state, seat, move);
+  const played = table.hosted.runtime.game.play(table.state, seat, move);
   if (!played.ok) return played;
   const { turns } = table.hosted;
   const hasResult = turns !== null && turns.results(played.value) > turns.results(table.state);

@@ -1,4 +1,4 @@
-import { createCell, type Observable } from "@pegbox/play";
+import { createSignal, type Observable } from "@pegbox/play";
 import type { TableStore } from "./store/store.ts";
 
 const BEAT_MS = 1000;
@@ -18,7 +18,7 @@ export interface Uptime extends Observable<number> {
 }
 
 export async function startUptime(store: TableStore): Promise<Uptime> {
-  const resumedAt = createCell(0);
+  const resumedAt = createSignal(0);
   let failures = store.failedWrites();
   let interrupted = false;
   let beating: Promise<void> | undefined;

@@ -2,16 +2,16 @@ import { createMemoryStore } from "@pegbox/play";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import {
   clockReading,
+  connectToTable,
   describeLine,
   describeTurn,
   fileEndedMatches,
-  sittingAt,
-  visitTable,
+  matchAtTable,
 } from "../../src/client/index.ts";
-import ticket from "../golden/ticket-1.json" with { type: "json" };
+import credential from "../golden/ticket-1.json" with { type: "json" };
 import { stubFetch } from "./wire.ts";
 
-const NEWS = {
+const TABLE = {
   version: 1,
   seat: 0,
   seats: [{ name: "host", standIn: false }],
@@ -31,7 +31,7 @@ const silence = (_url, { signal }) =>
   new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
 /** A server whose streams give the news and then nothing, with a clock `ahead` of this one. */
-async function visitQuietServer(news = {}, ahead = 0) {
+async function connectionQuietServer(table = {}, ahead = 0) {
   const server = { answer: null, streams: [] };
   stubFetch(async (url, init) => {
     if (server.answer) return server.answer(url, init);
@@ -39,32 +39,32 @@ async function visitQuietServer(news = {}, ahead = 0) {
       start(stream) {
         const send = (text) => stream.enqueue(new TextEncoder().encode(text));
         server.streams.push({ send, end: () => stream.close() });
-        send(`data: ${JSON.stringify({ ...NEWS, ...news })}\n\n`);
+        send(`data: ${JSON.stringify({ ...TABLE, ...table })}\n\n`);
         init.signal.addEventListener("abort", () => stream.error(init.signal.reason));
       },
     });
     return new Response(body, { headers: { date: new Date(Date.now() + ahead).toUTCString() } });
   });
-  const visit = visitTable(createMemoryStore(), ticket);
-  onTestFinished(visit.close);
+  const connection = connectToTable(createMemoryStore(), credential);
+  onTestFinished(connection.close);
   const lines = new Set();
   await vi.advanceTimersByTimeAsync(0);
-  visit.subscribe(() => lines.add(visit.snapshot().line));
-  return { server, visit, lines };
+  connection.subscribe(() => lines.add(connection.snapshot().line));
+  return { server, connection, lines };
 }
 
 it("says within 10 s that a line which drops every packet is dead, and mends it", async () => {
-  const { server, visit } = await visitQuietServer();
+  const { server, connection } = await connectionQuietServer();
   server.answer = silence;
   await vi.advanceTimersByTimeAsync(9999);
-  expect(describeLine(visit.snapshot())).toMatch(/Out of touch/);
+  expect(describeLine(connection.snapshot())).toMatch(/Out of touch/);
   server.answer = null;
   await vi.advanceTimersByTimeAsync(15_000);
-  expect(visit.snapshot().line).toBe("live");
+  expect(connection.snapshot().line).toBe("live");
 });
 
 it("takes neither a renewed stream nor a slow heartbeat for a dead line", async () => {
-  const { server, lines } = await visitQuietServer();
+  const { server, lines } = await connectionQuietServer();
   server.streams[0].send("event: renew\ndata: {}\n\n");
   server.streams[0].end();
   await vi.advanceTimersByTimeAsync(0);
@@ -74,20 +74,22 @@ it("takes neither a renewed stream nor a slow heartbeat for a dead line", async 
 });
 
 it("says that the server is busy when it is", async () => {
-  const { server, visit } = await visitQuietServer();
+  const { server, connection } = await connectionQuietServer();
   server.answer = async () => Response.json({ code: "busy", error: "Busy." }, { status: 503 });
   await vi.advanceTimersByTimeAsync(7000);
-  expect(describeLine(visit.snapshot())).toMatch(/busy/);
+  expect(describeLine(connection.snapshot())).toMatch(/busy/);
 });
 
 it("counts down to a race by this device's clock", async () => {
   const [now, ahead] = [Date.now(), 600_000];
-  const { visit } = await visitQuietServer(
+  const { connection } = await connectionQuietServer(
     { independent: true, startsAt: now + ahead + 3000 },
     ahead,
   );
-  const turn = () => describeTurn(visit.snapshot(), visit.snapshot().news);
-  expect(Math.abs(sittingAt(visit).snapshot().startsAt - now - 3000)).toBeLessThanOrEqual(500);
+  const turn = () => describeTurn(connection.snapshot(), connection.snapshot().table);
+  expect(Math.abs(matchAtTable(connection).snapshot().startsAt - now - 3000)).toBeLessThanOrEqual(
+    500,
+  );
   expect(turn()).toBe("Get ready to race");
   await vi.advanceTimersByTimeAsync(3500);
   expect(turn()).toBe("The race is on");
@@ -96,18 +98,18 @@ it("counts down to a race by this device's clock", async () => {
 it("holds the clock while a result is read, and tells the game when it runs", async () => {
   const clockStartsAt = Date.now() + 20_000;
   const clock = { turnSeconds: 15, clockStartsAt, deadline: clockStartsAt + 15_000 };
-  const { visit } = await visitQuietServer(clock);
-  const sitting = sittingAt(visit);
-  expect([clockReading(clock, 35), sitting.snapshot().clockRunning]).toEqual([15, false]);
+  const { connection } = await connectionQuietServer(clock);
+  const handle = matchAtTable(connection);
+  expect([clockReading(clock, 35), handle.snapshot().clockRunning]).toEqual([15, false]);
   await vi.advanceTimersByTimeAsync(20_000);
-  expect(sitting.snapshot().clockRunning).toBe(true);
+  expect(handle.snapshot().clockRunning).toBe(true);
 });
 
 it("does not keep the history waiting for a silent server", async () => {
   vi.useRealTimers();
   stubFetch(silence);
   const store = createMemoryStore();
-  await store.write("tables", `${ticket.id}-0`, JSON.stringify(ticket));
+  await store.write("tables", `${credential.id}-0`, JSON.stringify(credential));
   expect(await fileEndedMatches(store, 20)).toBe(0);
   expect(await store.list("tables")).toHaveLength(1);
 });

@@ -3,7 +3,7 @@ import { createMemoryStore } from "@pegbox/play";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
-  findTicket,
+  findCredential,
   formatLink,
   lookAtTable,
   parseLink,
@@ -15,16 +15,16 @@ import { SERVER, stubFetch } from "./wire.ts";
 
 describe("links", () => {
   const id = golden.id;
-  const venue = { server: golden.server, id };
+  const address = { server: golden.server, id };
 
   it.each([
-    `<${formatLink(venue)}>`,
-    ` "${formatLink(venue)}".\r\n`,
+    `<${formatLink(address)}>`,
+    ` "${formatLink(address)}".\r\n`,
     `192.168.1.20:3000/table/${id}/?from=chat#x`,
-  ])("reads %j", (text) => expect(unwrap(parseLink(text))).toEqual(venue));
+  ])("reads %j", (text) => expect(unwrap(parseLink(text))).toEqual(address));
 
   it("names a cut-off id, and takes only http and https", () => {
-    expect(parseLink(formatLink(venue).slice(0, -3)).error.reason).toMatch(/cut off/);
+    expect(parseLink(formatLink(address).slice(0, -3)).error.reason).toMatch(/cut off/);
     expect(parseServer("file:///etc").ok).toBe(false);
   });
 
@@ -45,8 +45,8 @@ describe("links", () => {
   it("finds a ticket of format 1, for its own server only", async () => {
     const store = createMemoryStore();
     await store.write("tables", `${id}-0`, JSON.stringify(golden));
-    expect(await findTicket(store, venue)).toMatchObject({ token: "golden-token" });
-    expect(await findTicket(store, { id, server: SERVER })).toBeUndefined();
+    expect(await findCredential(store, address)).toMatchObject({ token: "golden-token" });
+    expect(await findCredential(store, { id, server: SERVER })).toBeUndefined();
   });
 });
 

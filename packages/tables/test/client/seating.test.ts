@@ -5,14 +5,14 @@ import {
   absentSeats,
   departuresOf,
   describeLine,
+  findCredential,
   findSeat,
-  findTicket,
   hostTable,
   joinTable,
   openTables,
 } from "../../src/client/index.ts";
 import golden from "../golden/claim-1.json" with { type: "json" };
-import { ORDER, openWire, SERVER, seatTwo, stubFetch, table, visit } from "./wire.ts";
+import { connection, ORDER, openWire, SERVER, seatTwo, setUpTable, stubFetch } from "./wire.ts";
 
 const OKEY = { game: "okey", name: "host", rules: undefined, seats: 4 };
 
@@ -20,35 +20,39 @@ async function lobby() {
   const wire = await openWire();
   const { id } = unwrap(await hostTable(createMemoryStore(), SERVER, OKEY));
   const names = async () => (await wire.api.look({ id })).seats.flatMap((seat) => seat?.name ?? []);
-  return { wire, names, venue: { server: SERVER, id }, store: createMemoryStore() };
+  return { wire, names, address: { server: SERVER, id }, store: createMemoryStore() };
 }
 
 describe("sitting down", () => {
   it.each([
-    ["asking again", async (store, venue) => unwrap(await joinTable(store, venue, "guest"))],
+    ["asking again", async (store, address) => unwrap(await joinTable(store, address, "guest"))],
     ["a reload", findSeat],
   ])("with its answer lost is mended by %s", async (_, mend) => {
-    const { wire, names, venue, store } = await lobby();
+    const { wire, names, address, store } = await lobby();
     wire.answersLost = /seats/;
-    expect((await joinTable(store, venue, "guest")).ok).toBe(false);
+    expect((await joinTable(store, address, "guest")).ok).toBe(false);
     wire.answersLost = null;
-    expect(await mend(store, venue)).toMatchObject({ seat: 1, name: "guest" });
-    expect(await findTicket(store, venue)).toMatchObject({ seat: 1 });
+    expect(await mend(store, address)).toMatchObject({ seat: 1, name: "guest" });
+    expect(await findCredential(store, address)).toMatchObject({ seat: 1 });
     expect(await names()).toEqual(["host", "guest"]);
     expect(await store.list("tables/claims")).toEqual([]);
   });
 
   it("in two tabs takes one seat, at once or in turn", async () => {
-    const { names, venue, store } = await lobby();
-    const tickets = await Promise.all([joinTable(store, venue, "a"), joinTable(store, venue, "b")]);
-    tickets.push(await joinTable(store, venue, "c"));
-    expect(tickets.map((ticket) => unwrap(ticket).seat)).toEqual([1, 1, 1]);
+    const { names, address, store } = await lobby();
+    const credentials = await Promise.all([
+      joinTable(store, address, "a"),
+      joinTable(store, address, "b"),
+    ]);
+    credentials.push(await joinTable(store, address, "c"));
+    expect(credentials.map((credential) => unwrap(credential).seat)).toEqual([1, 1, 1]);
     expect(await names()).toHaveLength(2);
   });
 
   it("under another name takes another seat, if that is asked for", async () => {
-    const { names, venue, store } = await lobby();
-    for (const name of ["a", "b", "a"]) await joinTable(store, venue, name, { seatPerName: true });
+    const { names, address, store } = await lobby();
+    for (const name of ["a", "b", "a"])
+      await joinTable(store, address, name, { seatPerName: true });
     expect(await names()).toEqual(["host", "a", "b"]);
   });
 
@@ -89,32 +93,32 @@ describe("hosting", () => {
 });
 
 describe("going away", () => {
-  const labels = (opened) => departuresOf(opened.snapshot().news).map(({ label }) => label);
+  const labels = (opened) => departuresOf(opened.snapshot().table).map(({ label }) => label);
 
   it("from the lobby frees the seat, though the first answer is lost", async () => {
-    const { wire, stores, visits, venue } = await seatTwo(OKEY);
-    expect(visits.map(labels)).toEqual([["Leave table", "Close table"], ["Leave table"]]);
+    const { wire, stores, connections, address } = await seatTwo(OKEY);
+    expect(connections.map(labels)).toEqual([["Leave table", "Close table"], ["Leave table"]]);
     wire.answersLost = { test: vi.fn().mockReturnValueOnce(true) };
-    unwrap(await visits[1].leaveTable());
-    await until(visits[0], ({ news }) => news.seats[1] === null);
-    expect(await findTicket(stores[1], venue)).toBeUndefined();
+    unwrap(await connections[1].leaveTable());
+    await until(connections[0], ({ table }) => table.seats[1] === null);
+    expect(await findCredential(stores[1], address)).toBeUndefined();
   });
 
   it("during play hands the seat to a bot, and takes the table off the list", async () => {
-    const { stores, visits, venue } = await table();
-    unwrap(await visits[0].leaveTable());
-    await until(visits[1], ({ news }) => news.seats[0].standIn);
+    const { stores, connections, address } = await setUpTable();
+    unwrap(await connections[0].leaveTable());
+    await until(connections[1], ({ table }) => table.seats[0].standIn);
     expect(await openTables(stores[0])).toEqual([]);
-    expect(await findTicket(stores[0], venue)).toBeDefined();
+    expect(await findCredential(stores[0], address)).toBeDefined();
   });
 
   it("by closing the table tells those who are there, and those who come back", async () => {
-    const { stores, tickets, visits, venue } = await table();
-    const spectator = await visit(createMemoryStore(), venue);
-    await visits[1].close();
-    unwrap(await visits[0].closeTable());
+    const { stores, credentials, connections, address } = await setUpTable();
+    const spectator = await connection(createMemoryStore(), address);
+    await connections[1].close();
+    unwrap(await connections[0].closeTable());
     await until(spectator, ({ line }) => line === "gone");
-    const back = await visit(stores[1], tickets[1]);
+    const back = await connection(stores[1], credentials[1]);
     for (const opened of [spectator, back]) {
       expect(describeLine(opened.snapshot())).toBe("This table has been closed.");
     }
@@ -123,8 +127,8 @@ describe("going away", () => {
 
   it("lets a guest hand the host's seat to a bot, once the host is absent", () => {
     const seats = (absent) => [{ connected: false, standIn: false, absent }, { connected: true }];
-    const news = { seat: 1, host: 0, status: { over: false } };
-    expect(absentSeats({ ...news, seats: seats(false) })).toEqual([]);
-    expect(absentSeats({ ...news, seats: seats(true) })).toEqual([0]);
+    const table = { seat: 1, host: 0, status: { over: false } };
+    expect(absentSeats({ ...table, seats: seats(false) })).toEqual([]);
+    expect(absentSeats({ ...table, seats: seats(true) })).toEqual([0]);
   });
 });

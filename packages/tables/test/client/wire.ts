@@ -1,7 +1,7 @@
 import { unwrap } from "@pegbox/core";
 import { createMemoryStore, until } from "@pegbox/play";
 import { onTestFinished, vi } from "vitest";
-import { hostTable, joinTable, sittingAt, visitTable } from "../../src/client/index.ts";
+import { connectToTable, hostTable, joinTable, matchAtTable } from "../../src/client/index.ts";
 import { set } from "../support/api.ts";
 import { newDatabase, openServer } from "../support/servers.ts";
 
@@ -31,8 +31,8 @@ export async function openWire() {
   return wire;
 }
 
-export async function visit(store, place) {
-  const opened = visitTable(store, place);
+export async function connection(store, place) {
+  const opened = connectToTable(store, place);
   onTestFinished(opened.close);
   await until(opened, ({ line }) => line !== "connecting");
   return opened;
@@ -43,15 +43,17 @@ export async function seatTwo(order = {}) {
   const wire = await openWire();
   const stores = [createMemoryStore(), createMemoryStore()];
   const host = unwrap(await hostTable(stores[0], SERVER, { ...ORDER, ...order }));
-  const tickets = [host, unwrap(await joinTable(stores[1], host, "guest"))];
-  const visits = await Promise.all(tickets.map((ticket, at) => visit(stores[at], ticket)));
-  return { wire, stores, tickets, visits, venue: visits[0].venue };
+  const credentials = [host, unwrap(await joinTable(stores[1], host, "guest"))];
+  const connections = await Promise.all(
+    credentials.map((credential, at) => connection(stores[at], credential)),
+  );
+  return { wire, stores, credentials, connections, address: connections[0].address };
 }
 
 /** The host has set RGYB, and the guest is to guess. */
-export async function table(order = {}) {
+export async function setUpTable(order = {}) {
   const seated = await seatTwo(order);
-  const [setter, breaker] = seated.visits.map((opened) => sittingAt(opened));
+  const [setter, breaker] = seated.connections.map((opened) => matchAtTable(opened));
   unwrap(await setter.send(set("RGYB")));
   await breaker.settled();
   return { ...seated, breaker };

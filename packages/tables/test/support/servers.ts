@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInlineThinker } from "@pegbox/play";
+import { createInlineRunner } from "@pegbox/play";
 import pg from "pg";
 import { inject, onTestFinished } from "vitest";
 import { startTableServer } from "../../src/server/index.ts";
@@ -14,7 +14,7 @@ import { apiAt } from "./api.ts";
 
 const postgres = inject("postgres");
 
-const inlineThinker = () => createInlineThinker(tableJobs);
+const inlineRunner = () => createInlineRunner(tableJobs);
 
 export const DATABASES = postgres ? ["sqlite", "postgres"] : ["sqlite"];
 
@@ -39,13 +39,13 @@ export async function backendOf(database: string) {
   return backend;
 }
 
-export async function openServer(database?: string, limits = {}, newThinker = inlineThinker) {
+export async function openServer(database?: string, limits = {}, newRunner = inlineRunner) {
   database ??= await newDatabase();
   const log = [];
   const server = await startTableServer({
     database,
     limits,
-    newThinker,
+    newRunner,
     logLevel: "debug",
     logTo: { write: (line) => void log.push(line) },
   });

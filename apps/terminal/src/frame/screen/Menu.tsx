@@ -1,10 +1,10 @@
 import type { Action } from "@pegbox/play";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
-import type { Contents } from "../contents.ts";
+import type { AppServices } from "../app.ts";
 import { leave } from "../exit.ts";
 import type { GameEntry, Screens } from "../game.ts";
-import type { House } from "../house.ts";
+import type { Plugins } from "../plugins.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { Clickable } from "./Clickable.tsx";
 import { keyName } from "./KeyLine.tsx";
@@ -23,22 +23,22 @@ const STEPS = new Map<string, readonly [number, number]>([
   ["ArrowLeft", [0, -1]],
   ["ArrowRight", [0, 1]],
 ]);
-const DOORS_ABREAST = 4;
-const DOOR_WIDTH = 16;
+const ENTRIES_ABREAST = 4;
+const ENTRY_WIDTH = 16;
 
-interface Props extends Contents {
+interface Props extends Plugins {
   /** The latest first. */
   readonly unfinished: readonly GameEntry[];
-  readonly house: House;
+  readonly app: AppServices;
 }
 
-export async function loadMenu(contents: Contents, house: House): Promise<ReactElement> {
-  const unfinished = await unfinishedGames(contents.games, house.store);
-  return <Menu {...contents} unfinished={unfinished} house={house} />;
+export async function loadMenu(plugins: Plugins, app: AppServices): Promise<ReactElement> {
+  const unfinished = await unfinishedGames(plugins.games, app.store);
+  return <Menu {...plugins} unfinished={unfinished} app={app} />;
 }
 
 /** Enter plays the chosen game, which at first is the one that was last left unfinished. */
-function Menu({ games, annexes, unfinished, house }: Props): ReactElement {
+function Menu({ games, features, unfinished, app }: Props): ReactElement {
   const { go } = useShell();
   const [row, setRow] = useState(() => (unfinished[0] ? games.indexOf(unfinished[0]) : 0));
   const [column, setColumn] = useState(0);
@@ -48,31 +48,33 @@ function Menu({ games, annexes, unfinished, house }: Props): ReactElement {
       go(game.loadScreens().then(page));
     const verb = unfinished.includes(game) ? "Resume" : "Play";
     return [
-      { key: "Enter", label: verb, run: open((screens) => screens.play(house, { type: "any" })) },
-      { key: "n", label: "New game…", run: open((screens) => screens.newGame(house)) },
+      { key: "Enter", label: verb, run: open((screens) => screens.play(app, { type: "any" })) },
+      { key: "n", label: "New game…", run: open((screens) => screens.newGame(app)) },
       { key: "h", label: "How to play", run: open((screens) => screens.howToPlay()) },
     ];
   }
 
-  const doors = annexes
-    .flatMap((annex) => annex.doors)
-    .map(({ key, label, open }) => ({ key, label, run: () => go(open(house)) }));
+  const menuEntries = features
+    .flatMap((feature) => feature.menuEntries)
+    .map(({ key, label, open }) => ({ key, label, run: () => go(open(app)) }));
   // The ways to play come first, on a shorter row.
-  const split = doors.length % DOORS_ABREAST;
-  const doorRows = [doors.slice(0, split), doors.slice(split)].filter((some) => some.length > 0);
+  const split = menuEntries.length % ENTRIES_ABREAST;
+  const menuEntryRows = [menuEntries.slice(0, split), menuEntries.slice(split)].filter(
+    (some) => some.length > 0,
+  );
   const gameRows = games.map(buttonsOf);
-  const rows = [...gameRows, ...doorRows];
+  const rows = [...gameRows, ...menuEntryRows];
   const buttons = rows[row] ?? [];
   const at = Math.min(column, buttons.length - 1);
   const chosen = buttons[at];
 
   function onKey(key: string): boolean {
     const [down, across] = STEPS.get(key) ?? [0, 0];
-    const door = doors.find((each) => each.key === key.toLowerCase());
+    const menuEntry = menuEntries.find((each) => each.key === key.toLowerCase());
     if (down !== 0) setRow((row + down + rows.length) % rows.length);
     if (across !== 0) setColumn((at + across + buttons.length) % buttons.length);
-    door?.run();
-    return STEPS.has(key) || door !== undefined;
+    menuEntry?.run();
+    return STEPS.has(key) || menuEntry !== undefined;
   }
 
   const drawRow = (some: readonly Action[], paint: (button: Action) => string): ReactElement[] =>
@@ -83,10 +85,12 @@ function Menu({ games, annexes, unfinished, house }: Props): ReactElement {
     ));
   const paintButton = (button: Action): string =>
     button === chosen ? tone.chosen(` ▸ ${button.label}  `) : `   ${button.label}  `;
-  const paintDoor = (door: Action): string =>
+  const paintMenuEntry = (menuEntry: Action): string =>
     padEnd(
-      door === chosen ? paintButton(door) : ` ${tone.accent(keyName(door.key))} ${door.label}`,
-      DOOR_WIDTH,
+      menuEntry === chosen
+        ? paintButton(menuEntry)
+        : ` ${tone.accent(keyName(menuEntry.key))} ${menuEntry.label}`,
+      ENTRY_WIDTH,
     );
 
   return (
@@ -111,10 +115,10 @@ function Menu({ games, annexes, unfinished, house }: Props): ReactElement {
             </Box>
           ))}
           <Box flexDirection="column" alignItems="center">
-            <Lines lines={[tone.quiet("─".repeat(DOORS_ABREAST * DOOR_WIDTH))]} />
-            {doorRows.map((some) => (
-              <Box key={some[0]?.key} width={DOORS_ABREAST * DOOR_WIDTH} paddingLeft={2}>
-                {drawRow(some, paintDoor)}
+            <Lines lines={[tone.quiet("─".repeat(ENTRIES_ABREAST * ENTRY_WIDTH))]} />
+            {menuEntryRows.map((some) => (
+              <Box key={some[0]?.key} width={ENTRIES_ABREAST * ENTRY_WIDTH} paddingLeft={2}>
+                {drawRow(some, paintMenuEntry)}
               </Box>
             ))}
           </Box>

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { settings } from "@pegbox/play/journal/settings";
+import { settings } from "@pegbox/play/features/settings";
 import { Box, render, Text } from "ink";
 import type { ReactElement } from "react";
-import type { Contents, Outing } from "../contents.ts";
+import type { AppServices } from "../app.ts";
 import { fail, leave } from "../exit.ts";
-import type { House } from "../house.ts";
+import type { Activity, Plugins } from "../plugins.ts";
 import type { Input } from "./input.ts";
 import { loadMenu } from "./Menu.tsx";
 import { type Shell, ShellContext } from "./shell.ts";
@@ -18,16 +18,16 @@ const LONGEST_HOLD_MS = 3000;
 
 /** Shows the menu, or the match that was asked for, until the program ends. */
 export async function runScreens(
-  contents: Contents,
-  house: House,
-  outing: Outing | null,
+  plugins: Plugins,
+  app: AppServices,
+  activity: Activity | null,
 ): Promise<void> {
   // Before the terminal is taken, so that a refusal is printed like any other.
   let [page] = await Promise.all([
-    outing?.onScreen(house) ?? loadMenu(contents, house),
-    settings.recall(house.store).then(applyLook),
+    activity?.onScreen(app) ?? loadMenu(plugins, app),
+    settings.recall(app.store).then(applyLook),
   ]);
-  let visit = 0;
+  let pageNumber = 0;
   let turningPage = false;
   let loading: Promise<void> | undefined;
   const waiting: Input[] = [];
@@ -36,7 +36,7 @@ export async function runScreens(
       turningPage = true;
       loading = Promise.resolve(next).then(show).catch(fail);
     },
-    menu: () => loadMenu(contents, house),
+    menu: () => loadMenu(plugins, app),
     holdKeys(until) {
       loading = Promise.race([until, sleep(LONGEST_HOLD_MS)]);
     },
@@ -48,7 +48,7 @@ export async function runScreens(
   function show(next: ReactElement): void {
     page = next;
     turningPage = false;
-    visit++;
+    pageNumber++;
     draw();
   }
 
@@ -58,7 +58,7 @@ export async function runScreens(
     return (
       <ShellContext value={{ ...shell, size: fits ? size : SMALLEST }}>
         {/* Hidden and not removed, because the page holds the match. */}
-        <Box key={visit} display={fits ? "flex" : "none"}>
+        <Box key={pageNumber} display={fits ? "flex" : "none"}>
           {page}
         </Box>
         {!fits && <TooSmall {...size} />}

@@ -1,4 +1,4 @@
-import type { Settings } from "@pegbox/play/journal/settings";
+import type { Settings } from "@pegbox/play/features/settings";
 import chalk, { type ChalkInstance, type ForegroundColorName } from "chalk";
 import { standOut } from "./contrast.ts";
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ChallengePage } from "../../journal/ChallengePage.tsx";
+import { ChallengePage } from "../../features/history/ChallengePage.tsx";
 
 export const metadata: Metadata = { title: "Challenge" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { HistoryPage } from "../../journal/HistoryPage.tsx";
+import { HistoryPage } from "../../features/history/HistoryPage.tsx";
 
 export const metadata: Metadata = { title: "Your games" };
 

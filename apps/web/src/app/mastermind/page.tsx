@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LocalMastermind } from "../../mastermind/LocalMastermind.tsx";
+import { LocalMastermind } from "../../games/mastermind/LocalMastermind.tsx";
 
 export const metadata: Metadata = { title: "Mastermind" };
 

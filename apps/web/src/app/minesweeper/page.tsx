@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LocalMinesweeper } from "../../minesweeper/LocalMinesweeper.tsx";
+import { LocalMinesweeper } from "../../games/minesweeper/LocalMinesweeper.tsx";
 
 export const metadata: Metadata = { title: "Minesweeper" };
 

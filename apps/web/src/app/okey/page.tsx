@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LocalOkey } from "../../okey/LocalOkey.tsx";
+import { LocalOkey } from "../../games/okey/LocalOkey.tsx";
 
 export const metadata: Metadata = { title: "Okey" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SettingsPage } from "../../settings/SettingsPage.tsx";
+import { SettingsPage } from "../../features/settings/SettingsPage.tsx";
 
 export const metadata: Metadata = { title: "Settings" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { StatisticsPage } from "../../journal/StatisticsPage.tsx";
+import { StatisticsPage } from "../../features/history/StatisticsPage.tsx";
 
 export const metadata: Metadata = { title: "Statistics" };
 

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { HostCard } from "../../features/tables/HostCard.tsx";
+import { MyTables } from "../../features/tables/MyTables.tsx";
+import styles from "../../features/tables/tables.module.css";
 import { Header } from "../../frame/Header.tsx";
-import { HostCard } from "../../tables/HostCard.tsx";
-import { MyTables } from "../../tables/MyTables.tsx";
-import styles from "../../tables/tables.module.css";
 
 export const metadata: Metadata = { title: "Play online" };
 

@@ -1,13 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { ok, type Reader, RefusalError, refuse, type Seat, unwrap } from "@pegbox/core";
-import type { Hall } from "../hall.ts";
 import type { Decide, LiveTable, Services } from "../liveTable.ts";
-import { newsOf, recordOf } from "../news.ts";
 import {
   admit,
   closeTable,
   countdownOver,
-  layTable,
+  createTable,
   leave,
   makeMove,
   rematch,
@@ -16,7 +14,9 @@ import {
   setStandIn,
 } from "../referee.ts";
 import { newToken, tableIdOf } from "../secrets.ts";
+import { recordOf, snapshotOf } from "../snapshot.ts";
 import { statusOf, type Table } from "../table.ts";
+import type { TableCache } from "../tableCache.ts";
 import { type Answer, answer } from "./answers.ts";
 import { BODIES, cleanChat, cleanName, readBody } from "./bodies.ts";
 import type { Streams } from "./streams.ts";
@@ -48,7 +48,7 @@ type Player = Caller & { readonly seat: Seat };
 
 /** By "METHOD path", with ID for the table. */
 export function createRoutes(
-  hall: Hall,
+  cache: TableCache,
   streams: Streams,
   services: Services,
 ): ReadonlyMap<string, Route> {
@@ -60,7 +60,7 @@ export function createRoutes(
     readBody(request, limits.bodyBytes, read);
 
   async function viewer({ request, id }: Call): Promise<Caller> {
-    const live = await hall.open(id);
+    const live = await cache.open(id);
     const token = tokenOf(request);
     if (token === undefined) return { live, seat: null, token: "" };
     // The seat may have been taken a moment ago, through another instance.
@@ -82,8 +82,8 @@ export function createRoutes(
     return { live: { ...live, change }, seat, token };
   }
 
-  function news({ live, token }: Omit<Caller, "seat">, table = live.snapshot().table): Answer {
-    return answer(200, newsOf({ ...live.snapshot(), table }, seatOf(table, token) ?? null));
+  function snapshot({ live, token }: Omit<Caller, "seat">, table = live.snapshot().table): Answer {
+    return answer(200, snapshotOf({ ...live.snapshot(), table }, seatOf(table, token) ?? null));
   }
 
   let checking: Promise<void> | undefined;
@@ -104,24 +104,24 @@ export function createRoutes(
       await tables(call.address);
       const { token = newToken() } = order;
       const id = tableIdOf(token);
-      await layTable(services, id, order, hangUpOf(call));
-      return answer(201, await admit(await hall.open(id), name, token));
+      await createTable(services, id, order, hangUpOf(call));
+      return answer(201, await admit(await cache.open(id), name, token));
     },
     async "POST /api/tables/ID/seats"(call) {
-      const live = await hall.open(call.id);
+      const live = await cache.open(call.id);
       const { name, token = newToken() } = await body(call, BODIES.guest);
       return answer(201, await admit(live, cleanName(name), token));
     },
     async "GET /api/tables/ID"(call) {
       const caller = await viewer(call);
       if (caller.seat !== null && call.query.has("here")) {
-        await hall.lease(call.id, caller.seat, limits.pollSeconds);
+        await cache.lease(call.id, caller.seat, limits.pollSeconds);
       }
       await caller.live.catchUp();
-      return news(caller);
+      return snapshot(caller);
     },
     async "GET /api/tables/ID/events"(call) {
-      await (await hall.open(call.id)).catchUp();
+      await (await cache.open(call.id)).catchUp();
       const { live, seat } = await viewer(call);
       await streams.open(live, { ...call, seat, renews: call.query.has("renew") });
       return null;
@@ -131,43 +131,43 @@ export function createRoutes(
       const { after, move, key } = await body(call, BODIES.move);
       const { live, seat } = caller;
       await countdownOver(live);
-      return news(caller, await live.change(makeMove(seat, after, move), key));
+      return snapshot(caller, await live.change(makeMove(seat, after, move), key));
     },
     async "POST /api/tables/ID/chat"(call) {
       const caller = await player(call);
       const { text, key } = await body(call, BODIES.chat);
       const line = { type: "say", seat: caller.seat, text: cleanChat(text) } as const;
       await chat(`${call.id} ${caller.seat}`);
-      return news(caller, await caller.live.change(() => ok(line), key));
+      return snapshot(caller, await caller.live.change(() => ok(line), key));
     },
     async "POST /api/tables/ID/bots"(call) {
       const caller = await player(call);
       const { seat, bot } = await body(call, BODIES.bots);
       await Promise.all([caller.live.catchUp(), caller.live.countHeads()]);
-      return news(caller, await seatBots(caller.live, caller.seat, seat, bot));
+      return snapshot(caller, await seatBots(caller.live, caller.seat, seat, bot));
     },
     async "POST /api/tables/ID/stand-in"(call) {
       const caller = await player(call);
       const { seat, on } = await body(call, BODIES.standIn);
       const { live } = caller;
       await live.countHeads();
-      return news(caller, await live.change(setStandIn(live, caller.seat, seat, on)));
+      return snapshot(caller, await live.change(setStandIn(live, caller.seat, seat, on)));
     },
     async "POST /api/tables/ID/leave"(call) {
-      const live = await hall.open(call.id);
+      const live = await cache.open(call.id);
       const token = tokenOf(call.request) ?? unwrap<string>(NO_TOKEN);
-      return news({ live, token }, await live.change(leave(token)));
+      return snapshot({ live, token }, await live.change(leave(token)));
     },
     async "POST /api/tables/ID/close"(call) {
       const caller = await player(call);
       const { live, seat } = caller;
       await live.countHeads();
-      return news(caller, await live.change(closeTable(live, seat)));
+      return snapshot(caller, await live.change(closeTable(live, seat)));
     },
     async "POST /api/tables/ID/rematch"(call) {
       const { live, seat, token } = await player(call);
       await tables(call.address);
-      return answer(201, await rematch(hall, services, live, seat, token, hangUpOf(call)));
+      return answer(201, await rematch(cache, services, live, seat, token, hangUpOf(call)));
     },
     async "GET /api/tables/ID/record"(call) {
       const { live, seat } = await player(call);

@@ -1,10 +1,10 @@
 import type { ServerResponse } from "node:http";
 import { refuse, type Seat, unwrap } from "@pegbox/core";
 import { HEARTBEAT_MS, RENEW_EVENT } from "../../protocol.ts";
-import type { Hall } from "../hall.ts";
 import type { Limits } from "../limits.ts";
-import type { LiveTable, Standing } from "../liveTable.ts";
-import { newsOf } from "../news.ts";
+import type { LiveState, LiveTable } from "../liveTable.ts";
+import { snapshotOf } from "../snapshot.ts";
+import type { TableCache } from "../tableCache.ts";
 import { API_HEADERS } from "./answers.ts";
 
 /** A reader this far behind is cut off. Every event is the whole news, so it loses nothing. */
@@ -32,14 +32,15 @@ export interface Streams {
   open(live: LiveTable, subscriber: Subscriber): Promise<void>;
 }
 
-export function createStreams(hall: Hall, limits: Limits): Streams {
+export function createStreams(cache: TableCache, limits: Limits): Streams {
   const counts = new Map<string, number>();
-  let latest: { standing?: Standing; events: Map<Seat | null, string> } = { events: new Map() };
+  let latest: { liveState?: LiveState; events: Map<Seat | null, string> } = { events: new Map() };
 
   // All the spectators of a table share one event, as do a seat's tabs.
-  function eventFor(standing: Standing, seat: Seat | null): string {
-    if (latest.standing !== standing) latest = { standing, events: new Map() };
-    const event = latest.events.get(seat) ?? `data: ${JSON.stringify(newsOf(standing, seat))}\n\n`;
+  function eventFor(liveState: LiveState, seat: Seat | null): string {
+    if (latest.liveState !== liveState) latest = { liveState, events: new Map() };
+    const event =
+      latest.events.get(seat) ?? `data: ${JSON.stringify(snapshotOf(liveState, seat))}\n\n`;
     latest.events.set(seat, event);
     return event;
   }
@@ -103,7 +104,7 @@ export function createStreams(hall: Hall, limits: Limits): Streams {
       }
 
       function renew(): void {
-        if (seat !== null) void hall.lease(id, seat, limits.renewalSeconds);
+        if (seat !== null) void cache.lease(id, seat, limits.renewalSeconds);
         send(RENEW);
         end();
       }
@@ -115,7 +116,7 @@ export function createStreams(hall: Hall, limits: Limits): Streams {
         () => clearTimeout(renewal),
       );
       response.once("close", end).writeHead(200, STREAM_HEADERS);
-      undo.push(await hall.attend(id, seat, end), live.subscribe(tell));
+      undo.push(await cache.attend(id, seat, end), live.subscribe(tell));
       tell();
     },
   };

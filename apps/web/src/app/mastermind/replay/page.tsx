@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MastermindReplay } from "../../../mastermind/MastermindReplay.tsx";
+import { MastermindReplay } from "../../../games/mastermind/MastermindReplay.tsx";
 
 export const metadata: Metadata = { title: "Mastermind replay" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Solver } from "../../../mastermind/solver/Solver.tsx";
+import { Solver } from "../../../games/mastermind/solver/Solver.tsx";
 
 export const metadata: Metadata = { title: "Mastermind solver" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MinesweeperReplay } from "../../../minesweeper/MinesweeperReplay.tsx";
+import { MinesweeperReplay } from "../../../games/minesweeper/MinesweeperReplay.tsx";
 
 export const metadata: Metadata = { title: "Minesweeper replay" };
 

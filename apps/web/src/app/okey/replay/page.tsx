@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { OkeyReplay } from "../../../okey/OkeyReplay.tsx";
+import { OkeyReplay } from "../../../games/okey/OkeyReplay.tsx";
 
 export const metadata: Metadata = { title: "Okey replay" };
 

@@ -2,9 +2,9 @@
 
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { TableDoor } from "../../../tables/TableDoor.tsx";
+import { TableEntrance } from "../../../features/tables/TableEntrance.tsx";
 
 export function TableAtAddress(): ReactNode {
   const id = usePathname().slice("/table/".length);
-  return <TableDoor key={id} id={id} />;
+  return <TableEntrance key={id} id={id} />;
 }

@@ -1,0 +1,155 @@
+import { plural, thousands } from "@pegbox/core";
+import {
+  describeUnreadable,
+  detailsOf,
+  formatMoment,
+  type History as Games,
+  gameTitle,
+  type Summary,
+} from "@pegbox/play/features";
+import { type ReactElement, useMemo, useState } from "react";
+import type { AppServices } from "../../../frame/app.ts";
+import { Clickable } from "../../../frame/screen/Clickable.tsx";
+import { Lines } from "../../../frame/screen/Lines.tsx";
+import { Page } from "../../../frame/screen/Page.tsx";
+import { useShell } from "../../../frame/screen/shell.ts";
+import { clamp } from "../../../frame/screen/text.ts";
+import { tone } from "../../../frame/screen/theme.ts";
+import { GAME_NAMES } from "../games.ts";
+import { Delete } from "./Delete.tsx";
+import { replayPage } from "./Replay.tsx";
+
+const FILTERS = [null, ...GAME_NAMES];
+/** The header, the notes, the key line and a blank line above and below the list. */
+const ROWS_AROUND = 6;
+const WIDEST = 100;
+const SIGNS = { won: "✓", lost: "×", "gave-up": "×", drawn: "=" } as const;
+
+interface Place {
+  readonly filter: number;
+  readonly at: number;
+  readonly top: number;
+}
+
+interface Props {
+  readonly app: AppServices;
+  readonly games: Games;
+  readonly first: Place;
+}
+
+export function historyPage(app: AppServices, games: Games): ReactElement {
+  return <History app={app} games={games} first={{ filter: 0, at: 0, top: 0 }} />;
+}
+
+function History({ app, games, first }: Props): ReactElement {
+  const { go, menu, size } = useShell();
+  const [place, setPlace] = useState(first);
+  const { filter, at } = place;
+  const only = FILTERS[filter];
+  const listed = useMemo(
+    () =>
+      [...games.unfinished, ...games.finished]
+        .filter(({ family }) => !only || family === only)
+        .sort((a, b) => b.playedAt - a.playedAt),
+    [games, only],
+  );
+  const rows = size.rows - ROWS_AROUND;
+  const top = clamp(place.top, at - rows + 1, at);
+  const chosen = listed[at];
+  const steps = new Map([
+    ["ArrowUp", -1],
+    ["ArrowDown", 1],
+    ["WheelUp", -3],
+    ["WheelDown", 3],
+    ["PageUp", -rows],
+    ["PageDown", rows],
+    ["Home", -listed.length],
+    ["End", listed.length],
+  ]);
+
+  function open(index: number): void {
+    const summary = listed[index];
+    const back = (): ReactElement => (
+      <History app={app} games={games} first={{ filter, at: index, top }} />
+    );
+    if (summary !== undefined) go(replayPage(app, summary, back));
+  }
+
+  function askToDelete(summary: Summary): void {
+    function back(deleted: boolean): ReactElement {
+      const left = (some: readonly Summary[]): Summary[] =>
+        some.filter((each) => !deleted || each !== summary);
+      const rest = { ...games, finished: left(games.finished), unfinished: left(games.unfinished) };
+      const last = Math.max(0, left(listed).length - 1);
+      return <History app={app} games={rest} first={{ filter, at: Math.min(at, last), top }} />;
+    }
+    go(<Delete app={app} summary={summary} back={back} />);
+  }
+
+  function turn(step: number): void {
+    setPlace({ filter: (filter + step + FILTERS.length) % FILTERS.length, at: 0, top: 0 });
+  }
+
+  function onKey(key: string): boolean {
+    const step = steps.get(key);
+    if (step !== undefined) setPlace({ filter, at: clamp(at + step, 0, listed.length - 1), top });
+    else if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
+    else return false;
+    return true;
+  }
+
+  const warning = describeUnreadable(games.unreadable);
+  const about = chosen && [...detailsOf(chosen), plural(chosen.moves, "move"), chosen.id];
+  return (
+    <Page
+      title="History"
+      detail={`${only ? gameTitle({ game: only }) : "All games"} · ${chosen ? `${thousands(at + 1)} of ` : ""}${thousands(listed.length)}`}
+      notes={[
+        tone.quiet(about?.join(" · ") ?? ""),
+        ...(warning === null ? [] : [tone.bad(warning)]),
+      ]}
+      offers={[
+        ...(chosen
+          ? [
+              { key: "Enter", label: "Replay", run: () => open(at) },
+              { key: "↑↓", label: "Choose" },
+              { key: "d", label: "Delete", run: () => askToDelete(chosen) },
+            ]
+          : []),
+        { key: "←→", label: "Game", run: () => turn(1) },
+        { key: "Escape", label: "Menu", run: () => go(menu()) },
+      ]}
+      onKey={onKey}
+    >
+      {({ columns }) =>
+        chosen === undefined ? (
+          <Lines lines={["Your games will show here, each with its replay."]} />
+        ) : (
+          <Clickable height={rows} onClick={({ y }) => open(top + y)}>
+            <Lines
+              lines={listed
+                .slice(top, top + rows)
+                .map((summary) => lineOf(summary, Math.min(columns, WIDEST), summary === chosen))}
+            />
+          </Clickable>
+        )
+      }
+    </Page>
+  );
+}
+
+function lineOf(summary: Summary, width: number, chosen: boolean): string {
+  const { playedAt, family, rules, result, outcome, over, daily, challenge, game, helped } =
+    summary;
+  const cell = (text: string, room: number): string =>
+    text.length > room ? `${text.slice(0, room - 1)}…` : text.padEnd(room);
+  const kind = daily ? "Daily" : challenge ? "Challenge" : game === family ? rules : "Race";
+  const when = formatMoment(playedAt);
+  const what = `${cell(gameTitle({ game: family }), 11)}  ${cell(width < WIDEST ? (kind.split(",")[0] ?? "") : kind, width - 66)}`;
+  const sign = outcome === null ? (over ? " " : "…") : SIGNS[outcome];
+  const how = cell(`${result}${helped ? ", helped" : ""}`, 29);
+  if (chosen) return tone.chosen(`▸ ${when}  ${what}  ${sign} ${how}`);
+  const lost = outcome === "lost" || outcome === "gave-up";
+  const paint = outcome === "won" ? tone.good : lost ? tone.bad : tone.quiet;
+  return `  ${tone.quiet(when)}  ${what}  ${paint(sign)} ${how}`;
+}

@@ -1,0 +1,45 @@
+import type { GameTypes } from "@pegbox/core";
+import type { Save } from "@pegbox/play";
+import type { ReactElement } from "react";
+import type { AppServices } from "../../../frame/app.ts";
+import { BannerContext } from "../../../frame/screen/banner.ts";
+import { useLeaving } from "../../../frame/screen/leaving.ts";
+import { tone } from "../../../frame/screen/theme.ts";
+import type { PuzzleGame } from "../historyGame.ts";
+
+interface Framing {
+  /** For the header. */
+  readonly banner: string;
+  /** What Enter leads to, once the match is over and saved. */
+  readonly label: string;
+  next(id: string): Promise<ReactElement>;
+}
+
+/** A daily or a challenge, on its game's own screen. */
+export async function puzzlePage(
+  app: AppServices,
+  game: PuzzleGame,
+  save: Save<GameTypes>,
+  { banner, label, next }: Framing,
+): Promise<ReactElement> {
+  const Match = await game.loadPuzzle();
+  const { handle, runner } = game.seat(app, save);
+
+  function Puzzle(): ReactElement {
+    const { leaveFor, toMenu } = useLeaving(handle);
+    const run = leaveFor(() => next(handle.snapshot().id));
+    return (
+      <BannerContext value={{ text: tone.accent(banner) }}>
+        <Match
+          handle={handle}
+          runner={runner}
+          store={app.store}
+          next={{ key: "Enter", label, run }}
+          leave={toMenu}
+        />
+      </BannerContext>
+    );
+  }
+
+  return <Puzzle />;
+}

@@ -1,0 +1,85 @@
+import { createInterface } from "node:readline/promises";
+import { unwrap } from "@pegbox/core";
+import { type Store, titleOf } from "@pegbox/play";
+import {
+  describeTable,
+  formatLink,
+  hostTable,
+  openTables,
+  parseLink,
+  parseServer,
+  type SeatCredential,
+  secureAddressOf,
+  type TableAddress,
+} from "@pegbox/tables/client";
+import { openApp } from "../../frame/app.ts";
+import { interrupt } from "../../frame/exit.ts";
+import type { GlobalFlags } from "../../frame/flags.ts";
+import { answer, print, tabulate } from "../../frame/output.ts";
+import type { Activity } from "../../frame/plugins.ts";
+import type { TableFlags } from "./feature.ts";
+import { loadTableGame } from "./games.ts";
+import { findPlace, usualName } from "./place.ts";
+import { sitInLines } from "./plain.ts";
+
+export async function host(game: string, flags: TableFlags): Promise<Activity> {
+  const { store } = openApp(flags.seed);
+  const given = unwrap(parseServer(flags.server ?? "127.0.0.1:3000"));
+  const rules = (await loadTableGame(game)).rulesOf(flags);
+  const name = await nameFor(store, flags);
+  const server = unwrap(await secureAddressOf(given));
+  const order = { game, name, rules, seats: flags.seats, turnSeconds: flags.clock };
+  const credential = unwrap(await hostTable(store, server, order));
+  if (!flags.json) print(formatLink(credential));
+  return activityTo(credential);
+}
+
+export async function join(link: string, flags: TableFlags): Promise<Activity> {
+  const { store } = openApp(flags.seed);
+  const address = unwrap(parseLink(link));
+  if (flags.watch) return activityTo(address);
+  return activityTo(
+    unwrap(await findPlace(store, address, flags.name, () => nameFor(store, flags))),
+  );
+}
+
+function activityTo(place: TableAddress | SeatCredential): Activity {
+  return {
+    inLines: (app, io) => sitInLines(app, io, place),
+    async onScreen(app) {
+      const page = await (await import("./screen/TablePage.tsx")).tablePage(app, place);
+      // Asking for a name leaves the input paused.
+      process.stdin.resume();
+      return page;
+    },
+  };
+}
+
+/** Piped input is all moves, so only a person at a terminal is asked. */
+async function nameFor(store: Store, flags: TableFlags): Promise<string> {
+  if (flags.name !== undefined) return flags.name;
+  const usual = await usualName(store);
+  if (!process.stdin.isTTY || flags.json) return usual;
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  lines.on("SIGINT", () => interrupt("SIGINT"));
+  const typed = await lines.question(`Your name [${usual}]: `).catch(() => "");
+  lines.close();
+  return typed.trim() || usual;
+}
+
+export async function listTables(flags: GlobalFlags): Promise<void> {
+  const tables = (await openTables(openApp(flags.seed).store)).map(({ credential, table }) => ({
+    link: formatLink(credential),
+    seat: credential.seat,
+    game: table?.game ?? null,
+    state: table === null ? "Out of reach" : describeTable(table),
+  }));
+  answer(flags, { tables }, () =>
+    tables.length === 0
+      ? ["You have no seat at an unfinished table."]
+      : tabulate(
+          tables.map(({ link, game, state }) => [titleOf(game ?? ""), state, link]),
+          "lll",
+        ),
+  );
+}

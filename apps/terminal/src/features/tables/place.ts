@@ -1,0 +1,65 @@
+import { ok, type Result } from "@pegbox/core";
+import { type Store, until } from "@pegbox/play";
+import {
+  connectToTable,
+  findCredential,
+  findSeat,
+  joinTable,
+  lookAtTable,
+  playerName,
+  type SeatCredential,
+  secureAddressOf,
+  type TableAddress,
+  type TableConnection,
+  type TableSnapshot,
+} from "@pegbox/tables/client";
+import { beforeLeaving, reject } from "../../frame/exit.ts";
+import { loadTableGame } from "./games.ts";
+import type { TableGame } from "./tableGame.ts";
+
+export async function usualName(store: Store): Promise<string> {
+  return (await playerName.recall(store)) || "Player";
+}
+
+/** The player's own seat, or else a free one, or else a place to watch from. */
+export async function findPlace(
+  store: Store,
+  link: TableAddress,
+  name: string | undefined,
+  askName: () => Promise<string>,
+): Promise<Result<TableAddress | SeatCredential>> {
+  const known = await findCredential(store, link, name);
+  if (known !== undefined) return ok(known);
+  const server = await secureAddressOf(link.server);
+  if (!server.ok) return server;
+  const address = { server: server.value, id: link.id };
+  const own = await findSeat(store, address, name);
+  if (own !== undefined) return ok(own);
+  const table = await lookAtTable(address);
+  if (!table.ok) return table;
+  const { seats, closed } = table.value;
+  if (closed || !seats.includes(null)) return ok((await findCredential(store, address)) ?? address);
+  const credential = await joinTable(store, address, await askName(), {
+    seatPerName: name !== undefined,
+  });
+  return !credential.ok && credential.error.code === "full" ? ok(address) : credential;
+}
+
+export interface Arrival {
+  readonly connection: TableConnection;
+  readonly game: TableGame;
+  readonly table: TableSnapshot;
+}
+
+/** Waits for the table's first word. Its visit is closed on every way out of the program. */
+export async function arrive(store: Store, place: TableAddress | SeatCredential): Promise<Arrival> {
+  const connection = connectToTable(store, place);
+  beforeLeaving(connection.close);
+  await until(connection, ({ line }) => line !== "connecting");
+  const { table, trouble } = connection.snapshot();
+  if (table === null || table.closed) {
+    await connection.close();
+    reject(trouble?.reason ?? "");
+  }
+  return { connection, table, game: await loadTableGame(table.game) };
+}

@@ -1,0 +1,154 @@
+import { titleOf } from "@pegbox/play";
+import { useObserved, useSecondsLeft } from "@pegbox/play/react";
+import {
+  type ConnectionState,
+  clockReading,
+  clockTarget,
+  describeDelivery,
+  describeLine,
+  describeTurn,
+  isMyTurn,
+  matchAtTable,
+  offerRematch,
+  type SeatCredential,
+  type TableAddress,
+  type TableSnapshot,
+  tableRemark,
+} from "@pegbox/tables/client";
+import { Box } from "ink";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import type { AppServices } from "../../../frame/app.ts";
+import { BannerContext } from "../../../frame/screen/banner.ts";
+import { Lines } from "../../../frame/screen/Lines.tsx";
+import { Page } from "../../../frame/screen/Page.tsx";
+import { ShellContext, useShell } from "../../../frame/screen/shell.ts";
+import { tone } from "../../../frame/screen/theme.ts";
+import { type Arrival, arrive } from "../place.ts";
+import type { TableGame } from "../tableGame.ts";
+import { Lobby } from "./Lobby.tsx";
+
+const BELL = "\x07";
+
+interface Props extends Arrival {
+  readonly app: AppServices;
+  readonly Match: Awaited<ReturnType<TableGame["loadMatch"]>>;
+}
+
+export async function tablePage(
+  app: AppServices,
+  place: TableAddress | SeatCredential,
+): Promise<ReactElement> {
+  const arrival = await arrive(app.store, place);
+  return <TablePage {...arrival} app={app} Match={await arrival.game.loadMatch()} />;
+}
+
+/** The lobby until play starts. Then the game's own screen, with the lobby a key away. */
+function TablePage({ app, connection, game, Match, table: first }: Props): ReactElement {
+  const shell = useShell();
+  const connectionState = useObserved(connection);
+  const table = connectionState.table ?? first;
+  const started = table.status !== null;
+  const handle = useMemo(() => (started ? matchAtTable(connection) : null), [connection, started]);
+  const [opened, setOpened] = useState(false);
+  const [message, setMessage] = useState<string | null>(null);
+  // Play may start in the middle of a message, whose rest must not become moves.
+  const aside = opened || Boolean(message);
+  const [leaving, setLeaving] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const seconds = clockReading(table, useSecondsLeft(clockTarget(connectionState)));
+  const mine = isMyTurn(table);
+
+  useEffect(() => {
+    if (mine) process.stdout.write(BELL);
+  }, [mine]);
+
+  const menu = {
+    key: "Escape",
+    label: "Menu",
+    run: () => shell.go(connection.close().then(shell.menu)),
+  };
+
+  async function rematch(): Promise<void> {
+    if (leaving) return;
+    setLeaving(true);
+    const place = await connection.rematch();
+    if (place.ok) shell.go(connection.close().then(() => tablePage(app, place.value)));
+    else setProblem(place.error.reason);
+    setLeaving(place.ok);
+  }
+
+  function showLobby(shown: boolean, typed: string | null): void {
+    setOpened(shown);
+    setMessage(typed);
+  }
+
+  const title = `${titleOf(table.game)} table`;
+  if (connectionState.line === "gone") {
+    return (
+      <Page title={title} offers={[menu]}>
+        {() => <Lines lines={[describeLine(connectionState) ?? ""]} />}
+      </Page>
+    );
+  }
+
+  const label = offerRematch(connectionState);
+  const again =
+    label === null ? undefined : { key: "Enter", label, run: (): void => void rematch() };
+  const banner = {
+    text: problem === null ? bannerOf(connectionState, table, seconds) : tone.bad(problem),
+    offer: {
+      key: "/",
+      label: connectionState.unread > 0 ? `Table (${connectionState.unread} unread)` : "Table",
+      run: () => showLobby(true, table.seat === null ? null : ""),
+    },
+  };
+  // Behind the lobby the game keeps its cursor and its rack, but must get no keys.
+  const gameShell = aside
+    ? { ...shell, keyHandlers: new Set<never>(), clickHandlers: new Set<never>() }
+    : shell;
+
+  return (
+    <>
+      {handle !== null && (
+        <Box display={aside ? "none" : "flex"}>
+          <ShellContext value={gameShell}>
+            <BannerContext value={banner}>
+              <Match handle={handle} again={again} menu={menu} />
+            </BannerContext>
+          </ShellContext>
+        </Box>
+      )}
+      {(handle === null || aside) && (
+        <Lobby
+          title={title}
+          connection={connection}
+          game={game}
+          table={table}
+          state={bannerOf(connectionState, table, seconds, false)}
+          back={
+            started ? { key: "Escape", label: "Back", run: () => showLobby(false, null) } : menu
+          }
+          message={message}
+          onMessage={(typed) => showLobby(started, typed)}
+          onLeft={menu.run}
+        />
+      )}
+    </>
+  );
+}
+
+function bannerOf(
+  connectionState: ConnectionState,
+  table: TableSnapshot,
+  seconds: number | null,
+  withRemark = true,
+): string {
+  const turn = `${describeTurn(connectionState, table)}${seconds === null ? "" : ` · ${seconds} s`}`;
+  const delivery = describeDelivery(connectionState);
+  const paint = connectionState.slow && connectionState.line === "live" ? tone.strong : tone.bad;
+  const remark = delivery === null ? (withRemark ? tableRemark(table) : null) : paint(delivery);
+  return (
+    (isMyTurn(table) ? tone.good(`● ${turn}`) : tone.strong(turn)) +
+    (remark === null ? "" : `  ${remark}`)
+  );
+}

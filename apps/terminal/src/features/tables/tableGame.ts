@@ -1,0 +1,23 @@
+import type { GameTypes } from "@pegbox/core";
+import type { Action, MatchHandle } from "@pegbox/play";
+import type { ReactElement } from "react";
+import type { LineIO } from "../../frame/plain/lineIO.ts";
+
+export interface TableMatchProps<T extends GameTypes> {
+  readonly handle: MatchHandle<T>;
+  /** Offered once the match is over. */
+  readonly again: Action | undefined;
+  readonly menu: Action;
+}
+
+/** How a game is played at a table. */
+export interface TableGame<T extends GameTypes = GameTypes> {
+  /** What a host's flags ask for. The server fills in the rest. */
+  rulesOf(flags: object): unknown;
+  facts(rules: T["rules"]): readonly string[];
+  /** The bots that a host may choose among, if there is a choice. */
+  readonly bots?: readonly string[];
+  /** Plays in line mode until the match or the input ends. */
+  playLineMode(handle: MatchHandle<T>, io: LineIO): Promise<unknown>;
+  loadMatch(): Promise<(props: TableMatchProps<T>) => ReactElement>;
+}

@@ -1,0 +1,27 @@
+import { resolve } from "node:path";
+import { deriveSeed } from "@pegbox/core";
+import { freshSeed, type Store } from "@pegbox/play";
+import envPaths from "env-paths";
+import { createFileStore } from "./fileStore.ts";
+
+/** What the program lends to every game. */
+export interface AppServices {
+  readonly store: Store;
+  /** Whether the player chose the seed. */
+  readonly seeded: boolean;
+  /** The seed for a new match. Under `--seed`, the whole series repeats. */
+  nextSeed(): string;
+}
+
+export function openApp(seed: string | undefined): AppServices {
+  const folder = process.env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data;
+  let dealt = 0;
+  return {
+    store: createFileStore(resolve(folder)),
+    seeded: seed !== undefined,
+    nextSeed() {
+      if (seed === undefined) return freshSeed();
+      return dealt++ === 0 ? seed : deriveSeed(seed, "match", dealt);
+    },
+  };
+}

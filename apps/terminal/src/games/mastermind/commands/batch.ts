@@ -1,0 +1,49 @@
+import { readerOf } from "@pegbox/core";
+import { STRATEGIES } from "@pegbox/core/mastermind";
+import * as z from "zod/mini";
+import { serveBatch } from "../../../frame/batch.ts";
+import { rulesOf } from "../flags.ts";
+import { reportBreak } from "./break.ts";
+import type { CommandFlags, CommandName } from "./flags.ts";
+import { advise } from "./hint.ts";
+import { reportReview } from "./review.ts";
+import { scoreWords } from "./score.ts";
+
+const code = z.string();
+const strategy = z.optional(z.enum(STRATEGIES));
+const row = z.union([z.string(), z.object({ guess: code, feedback: z.string() })]);
+
+/** The rules come from the flags, and hold for every request. */
+export function serve(name: CommandName, flags: CommandFlags): Promise<void> {
+  const rules = rulesOf(flags);
+  const flagsFor = (request: Pick<CommandFlags, "strategy">): CommandFlags => ({
+    ...flags,
+    strategy: request.strategy ?? flags.strategy,
+  });
+  switch (name) {
+    case "score":
+      return serveBatch(readerOf("request", z.object({ code, guess: code })), (request) =>
+        scoreWords(rules, [request.code, request.guess]),
+      );
+    case "hint":
+      return serveBatch(
+        readerOf("request", z.object({ rows: z.array(row), strategy })),
+        (request) =>
+          advise(
+            request.rows.map((one) =>
+              typeof one === "string" ? one : `${one.guess}=${one.feedback}`,
+            ),
+            flagsFor(request),
+          ),
+      );
+    case "break":
+      return serveBatch(readerOf("request", z.object({ code, strategy })), (request) =>
+        reportBreak([request.code], flagsFor(request)),
+      );
+    case "review":
+      return serveBatch(
+        readerOf("request", z.object({ code, guesses: z.array(code) })),
+        (request) => reportReview([request.code, ...request.guesses], flags),
+      );
+  }
+}

@@ -1,0 +1,53 @@
+import { plural, unwrap } from "@pegbox/core";
+import {
+  formatFeedback,
+  formatRow,
+  isWinning,
+  LIMITS,
+  type Row,
+  scoreRow,
+} from "@pegbox/core/mastermind";
+import { chooseGuess } from "@pegbox/core/mastermind/solver";
+import { reject } from "../../../frame/exit.ts";
+import { print } from "../../../frame/output.ts";
+import { rulesOf } from "../flags.ts";
+import type { CommandFlags } from "./flags.ts";
+import { randomFor } from "./hint.ts";
+import { readCodes } from "./words.ts";
+
+export function runBreak(words: readonly string[], flags: CommandFlags): void {
+  if (flags.json) {
+    print(JSON.stringify(reportBreak(words, flags)));
+    return;
+  }
+  const rows: Row[] = [];
+  for (const row of breakCode(words, flags)) print(`${rows.push(row)}. ${formatRow(row)}`);
+  const taken = plural(rows.length, "guess", "guesses");
+  print(rows.some(isWinning) ? `Broken in ${taken}.` : `Not broken in ${taken}.`);
+}
+
+export function reportBreak(words: readonly string[], flags: CommandFlags): object {
+  const rows = [...breakCode(words, flags)];
+  return {
+    rows: rows.map(({ guess, feedback }) => ({ guess, feedback: formatFeedback(feedback) })),
+  };
+}
+
+function* breakCode(words: readonly string[], flags: CommandFlags): Generator<Row> {
+  const board = rulesOf(flags);
+  const [code, ...more] = readCodes(board, words);
+  if (code === undefined || more.length > 0) reject("break takes one code, as in: break RGYB");
+  const random = randomFor(flags);
+  // A large board outlasts a preset's turns, so only a limit that was asked for stops the show.
+  const turns = flags.turns ?? LIMITS.turns.most;
+  let rows: readonly Row[] = [];
+  while (rows.length < turns && !rows.some(isWinning)) {
+    const position = { board, rows, turnsLeft: turns - rows.length };
+    const row = scoreRow(
+      code,
+      unwrap(chooseGuess(position, flags.strategy ?? "best", random)).guess,
+    );
+    rows = [...rows, row];
+    yield row;
+  }
+}

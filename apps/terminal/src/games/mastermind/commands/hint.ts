@@ -1,0 +1,48 @@
+import { createRandom, plural, type Random, unwrap } from "@pegbox/core";
+import { describeContradiction, findContradiction, fits, isWinning } from "@pegbox/core/mastermind";
+import { type Advice, chooseGuess } from "@pegbox/core/mastermind/solver";
+import { freshSeed } from "@pegbox/play";
+import { describeAdvice } from "@pegbox/play/games/mastermind";
+import { reject } from "../../../frame/exit.ts";
+import { answer } from "../../../frame/output.ts";
+import { rulesOf } from "../flags.ts";
+import type { CommandFlags } from "./flags.ts";
+import { readRows } from "./words.ts";
+
+interface Hint extends Advice {
+  /** The guess cannot be the code, and is played for what it finds out. */
+  readonly probe: boolean;
+  /** A row has broken the code already, and `guess` is that code. */
+  readonly solved: boolean;
+}
+
+export function runHint(words: readonly string[], flags: CommandFlags): void {
+  const hint = advise(words, flags);
+  answer(flags, hint, () => [
+    hint.solved
+      ? `The code is broken: it is ${hint.guess}. There is nothing left to guess.`
+      : describeAdvice(hint, hint.probe),
+  ]);
+}
+
+export function advise(words: readonly string[], flags: CommandFlags): Hint {
+  const board = rulesOf(flags);
+  const rows = readRows(board, words);
+  const won = rows.find(isWinning);
+  const turnsLeft = board.turns - rows.length;
+  if (turnsLeft < (won === undefined ? 1 : 0)) {
+    reject(`No turn is left: these rules allow ${plural(board.turns, "turn")}. See --turns.`);
+  }
+  const contradiction = findContradiction(board, rows);
+  if (contradiction !== null) reject(describeContradiction(contradiction));
+  const { guess, remaining, optimal } =
+    won === undefined
+      ? unwrap(chooseGuess({ board, rows, turnsLeft }, flags.strategy ?? "best", randomFor(flags)))
+      : { guess: won.guess, remaining: 1, optimal: true };
+  return { guess, remaining, optimal, probe: !fits(guess, rows), solved: won !== undefined };
+}
+
+/** Only the random strategy differs from run to run. */
+export function randomFor({ seed, strategy }: CommandFlags): Random {
+  return createRandom(seed ?? (strategy === "random" ? freshSeed() : "hint"));
+}

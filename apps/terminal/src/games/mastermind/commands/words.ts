@@ -1,0 +1,85 @@
+import { items, ok, quote, type Result, refuse, unwrap } from "@pegbox/core";
+import {
+  type Board,
+  type Code,
+  LIMITS,
+  parseCode,
+  parseColour,
+  parseFeedback,
+  parseRow,
+  type Row,
+} from "@pegbox/core/mastermind";
+import { reject } from "../../../frame/exit.ts";
+
+/** Room for a code and the longest game, with every peg spelled out. */
+const MOST_CHARACTERS = (LIMITS.turns.most + 1) * 200;
+
+/** Reads codes from a command's words, whether a code is one word, several, or part of one. */
+export function readCodes(board: Board, words: readonly string[]): Code[] {
+  checkLength(words);
+  return unwrap(
+    groupCodes(
+      board,
+      words.filter((word) => items(word).length > 0),
+    ),
+  );
+}
+
+function groupCodes(board: Board, words: readonly string[]): Result<Code[]> {
+  const codes: Code[] = [];
+  for (let at = 0; at < words.length; ) {
+    const parts = items(words[at] ?? "");
+    const spelled = parts.length === 1 && parseColour(board, parts[0] ?? "") !== undefined;
+    const taken = spelled ? board.pegs : 1;
+    const text = words.slice(at, at + taken).join(" ");
+    const code = parseCode(board, text);
+    if (code.ok) codes.push(code.value);
+    else {
+      const several = parts.length > 1 ? groupCodes(board, parts) : code;
+      if (!several.ok) return refuse(code.error.code, `${quote(text)}: ${code.error.reason}`);
+      codes.push(...several.value);
+    }
+    at += taken;
+  }
+  return ok(codes);
+}
+
+/** Reads rows such as RGBY=1B2W, wherever the shell has split them. */
+export function readRows(board: Board, words: readonly string[]): Row[] {
+  checkLength(words);
+  const whole = words.every((word) => /^[^=:]+[=:][^=:]+$/.test(word));
+  const texts = whole ? words : regroupRows(board, words.join(" "));
+  return texts.map((text, index) => {
+    const row = parseRow(board, text);
+    return row.ok ? row.value : reject(`Row ${index + 1}: ${row.error.reason}`);
+  });
+}
+
+/** Between two equals signs stand a feedback and then a guess, whose length is known. */
+function regroupRows(board: Board, text: string): string[] {
+  if (text.trim() === "") return [];
+  const [first = "", ...pieces] = text.split(/[=:]/);
+  const last = pieces.pop();
+  if (last === undefined) return [text];
+  const rows: string[] = [];
+  let guess = first;
+  for (const piece of pieces) {
+    const parts = piece.trim().split(/\s+/);
+    const from = (at: number): string => parts.slice(at).join(" ");
+    const upTo = (at: number): string => parts.slice(0, at).join(" ");
+    const cuts = [...parts.keys()].slice(-board.pegs);
+    const cut =
+      cuts.find((at) => parseCode(board, from(at)).ok) ??
+      cuts.findLast((at) => parseFeedback(board, upTo(at)).ok) ??
+      1;
+    rows.push(`${guess}=${upTo(cut)}`);
+    guess = from(cut);
+  }
+  return [...rows, `${guess}=${last}`];
+}
+
+function checkLength(words: readonly string[]): void {
+  if (words.join(" ").length > MOST_CHARACTERS) {
+    reject(`That is too much to read: a game has at most ${LIMITS.turns.most} guesses.`);
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  describeContradiction,
+  formatRow,
+  type Mastermind,
+  type RoundView,
+} from "@pegbox/core/mastermind";
+import type { MatchSnapshot } from "@pegbox/play";
+import {
+  describeCode,
+  describeCorrection,
+  describeMatchEnd,
+  describeOutcome,
+  describePromise,
+  describeScores,
+  type MastermindScreen,
+} from "@pegbox/play/games/mastermind";
+import type { LineIO } from "../../../frame/plain/lineIO.ts";
+
+/** Tells each move and result as it comes. Returns a list that gains each round as it ends. */
+export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
+  const ended: RoundView[] = [];
+  let told: RoundView | undefined;
+  let warned: string | null = null;
+
+  function tellRound(snapshot: MatchSnapshot<Mastermind>, round: RoundView): void {
+    if (told === undefined) io.say(...source(snapshot, round));
+    if ((told?.phase ?? "set") === "set" && round.phase !== "over") {
+      io.say(...some(describePromise(snapshot, round)));
+    }
+    if (!told?.corrections.length) io.say(...round.corrections.map(describeCorrection));
+    for (const [at, row] of round.rows.entries()) {
+      if (at >= (told?.rows.length ?? 0)) io.say(`${at + 1}. ${formatRow(row)}`);
+    }
+    if (round.contradiction !== null && round.contradiction !== told?.contradiction) {
+      io.say(describeContradiction(round.contradiction));
+    }
+    if (
+      round.pending !== null &&
+      round.pending !== told?.pending &&
+      snapshot.here.includes(round.setter)
+    ) {
+      io.say(`Guess ${round.rows.length + 1}: ${round.pending}`);
+    }
+    if (round.phase === "over" && told?.phase !== "over") {
+      io.say(...ending(snapshot, round));
+      ended.push(round);
+    }
+  }
+
+  function tell(): void {
+    const { snapshot, round, task } = screen.snapshot();
+    if (snapshot.warning !== null && snapshot.warning !== warned) {
+      process.stderr.write(`Warning: ${snapshot.warning}\n`);
+    }
+    warned = snapshot.warning;
+    const rounds = [...snapshot.view.finished, snapshot.view.round];
+    for (const next of rounds.slice(told?.index ?? round.index)) {
+      if (next.index !== told?.index) told = undefined;
+      tellRound(snapshot, next);
+      told = next;
+    }
+    if (task === "between") screen.submit();
+  }
+
+  screen.subscribe(tell);
+  tell();
+  return ended;
+}
+
+function source({ players, view }: MatchSnapshot<Mastermind>, round: RoundView): string[] {
+  const game = view.rules.games > 1 ? `Game ${round.index + 1} of ${view.rules.games}. ` : "";
+  return [
+    `${game}Setter: ${players[round.setter]?.name}. Breaker: ${players[round.breaker]?.name}.`,
+  ];
+}
+
+function ending(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string[] {
+  return [
+    describeOutcome(snapshot, round),
+    ...some(round.code && describeCode(round.code)),
+    ...some(describePromise(snapshot, round)),
+    ...some(snapshot.view.rules.games > 1 ? `Score: ${describeScores(snapshot)}.` : null),
+    ...some(describeMatchEnd(snapshot)),
+  ];
+}
+
+function some(line: string | null): string[] {
+  return line === null ? [] : [line];
+}

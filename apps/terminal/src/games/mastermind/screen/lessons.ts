@@ -1,0 +1,17 @@
+import { HOW_TO_PLAY, type WorkedExample } from "@pegbox/play/games/mastermind";
+import { lessonProse, type Prose } from "../../../frame/screen/Reader.tsx";
+import { tone } from "../../../frame/screen/theme.ts";
+import { drawCode, drawKeyPegs, onTray } from "./pegs.ts";
+import { drawScored } from "./review.ts";
+
+export const lessons: Prose = lessonProse(HOW_TO_PLAY, drawExample);
+
+function drawExample({ code, row, pegs }: WorkedExample): string[] {
+  const reasons = pegs.map(({ earns, why }, place) => {
+    const earned = { black: Number(earns === "black"), white: Number(earns === "white") };
+    const keyPeg = onTray(` ${drawKeyPegs(earned, 1, false)} `);
+    const name = tone.strong((earns ?? "none").padEnd(5));
+    return `         ${drawCode(row.guess.charAt(place))}${keyPeg} ${name}  ${why}`;
+  });
+  return [`  Code   ${drawCode(code)}`, `  Guess  ${drawScored(row)}`, "", ...reasons];
+}

@@ -1,0 +1,54 @@
+import { checkChoice, choiceOf, lastChoice, type MatchChoice } from "@pegbox/play/games/mastermind";
+import type { ReactElement } from "react";
+import type { AppServices } from "../../../frame/app.ts";
+import type { Screens } from "../../../frame/game.ts";
+import { Form } from "../../../frame/screen/Form.tsx";
+import { useLeaving } from "../../../frame/screen/leaving.ts";
+import { Reader } from "../../../frame/screen/Reader.tsx";
+import { type Match, openMatch, startMatch } from "../match.ts";
+import { fieldsOf } from "./fields.ts";
+import { Game } from "./Game.tsx";
+import { lessons } from "./lessons.ts";
+
+const PACE = 1;
+
+export const screens: Screens = {
+  play: async (app, source) => gamePage(app, await openMatch(app, source, PACE)),
+  newGame,
+  howToPlay: () => <Reader title="How to play Mastermind" prose={lessons} />,
+};
+
+function gamePage(app: AppServices, match: Match): ReactElement {
+  return <LocalGame app={app} match={match} />;
+}
+
+function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactElement {
+  const { leaveFor, toMenu } = useLeaving(match);
+  const options = { pace: PACE, ownFeedback: match.ownFeedback };
+  const playAgain = (): ReactElement =>
+    gamePage(app, startMatch(app, choiceOf(match.handle.snapshot()), options));
+  return (
+    <Game
+      match={match}
+      again={{ key: "Enter", label: "Play again", run: leaveFor(playAgain) }}
+      menu={toMenu}
+      newGame={leaveFor(() => newGame(app))}
+    />
+  );
+}
+
+async function newGame(app: AppServices): Promise<ReactElement> {
+  async function start(choice: MatchChoice): Promise<ReactElement> {
+    await lastChoice.remember(app.store, choice);
+    return gamePage(app, startMatch(app, choice, { pace: PACE }));
+  }
+  return (
+    <Form
+      title="New game of Mastermind"
+      initial={await lastChoice.recall(app.store)}
+      fieldsOf={fieldsOf}
+      check={checkChoice}
+      start={start}
+    />
+  );
+}

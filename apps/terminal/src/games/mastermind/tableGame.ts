@@ -1,0 +1,17 @@
+import type { Mastermind } from "@pegbox/core/mastermind";
+import { matchFacts } from "@pegbox/play/games/mastermind";
+import type { TableGame } from "../../features/tables/tableGame.ts";
+import { type MastermindFlags, rulesOf } from "./flags.ts";
+import { createMastermindRunner } from "./match.ts";
+import { playInLines } from "./plain/lineMode.ts";
+
+export const tableGame: TableGame<Mastermind> = {
+  rulesOf: (flags: MastermindFlags) => rulesOf({ games: 2, ...flags }),
+  facts: matchFacts,
+  playLineMode: (handle, io) =>
+    playInLines(
+      { handle, runner: createMastermindRunner(), ownFeedback: false, close: handle.close },
+      io,
+    ),
+  loadMatch: async () => (await import("./screen/TableMatch.tsx")).TableMatch,
+};

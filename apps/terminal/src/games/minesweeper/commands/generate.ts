@@ -1,0 +1,32 @@
+import { deriveSeed, unwrap } from "@pegbox/core";
+import { formatLayout, type Layout } from "@pegbox/core/minesweeper";
+import { generate } from "@pegbox/core/minesweeper/solver";
+import { freshSeed } from "@pegbox/play";
+import { reject } from "../../../frame/exit.ts";
+import { answer } from "../../../frame/output.ts";
+import { readBoard, writeBoard } from "../boardFile.ts";
+import { rulesOf } from "../flags.ts";
+import type { CommandFlags } from "./flags.ts";
+import { within } from "./input.ts";
+
+const MOST_BOARDS = 100_000;
+const MOST_CELLS = 50_000_000;
+
+export async function runGenerate(flags: CommandFlags): Promise<void> {
+  const { output, board, count = 1 } = flags;
+  if (count > 1 && (output ?? board) !== undefined) {
+    reject("An MBF file holds one board, so --count must be 1.");
+  }
+  const boards = board === undefined ? makeBoards(flags) : [unwrap(await readBoard(board))];
+  if (output !== undefined) unwrap(await writeBoard(output, boards[0] as Layout));
+  answer(flags, { boards }, () => [boards.map(formatLayout).join("\n").trimEnd()]);
+}
+
+function makeBoards(flags: CommandFlags): Layout[] {
+  const rules = rulesOf(flags);
+  const most = Math.min(MOST_BOARDS, Math.floor(MOST_CELLS / (rules.width * rules.height)));
+  const seed = flags.seed ?? freshSeed();
+  return Array.from({ length: within("--count", flags.count ?? 1, most) }, (_, board) =>
+    unwrap(generate(rules, deriveSeed(seed, "board", board))),
+  );
+}

@@ -1,0 +1,15 @@
+import { type Hint, hint } from "@pegbox/ai/minesweeper";
+import { unwrap } from "@pegbox/core";
+import { formatCell, type Position } from "@pegbox/core/minesweeper";
+import type { CommandFlags } from "./flags.ts";
+import { answerPositions } from "./input.ts";
+
+export function runHint(flags: CommandFlags, file: string | undefined): Promise<void> {
+  const source = { firstClick: flags.firstClick };
+  const advise = (position: Position): Hint => unwrap(hint(position, source));
+  return answerPositions(flags, file, advise, ({ safe, guess, reason }) => [
+    ...(safe.length > 0 ? [`Safe (row column): ${safe.map(formatCell).join(", ")}`] : []),
+    ...(guess === null ? [] : [`Best guess (row column): ${formatCell(guess)}`]),
+    reason,
+  ]);
+}

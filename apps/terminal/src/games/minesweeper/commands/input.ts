@@ -1,0 +1,72 @@
+import { createReadStream } from "node:fs";
+import { thousands, unwrap } from "@pegbox/core";
+import { LEVELS, type Position, parsePosition, readPosition } from "@pegbox/core/minesweeper";
+import { serveBatch } from "../../../frame/batch.ts";
+import { reject } from "../../../frame/exit.ts";
+import { answer } from "../../../frame/output.ts";
+import type { CommandFlags } from "./flags.ts";
+
+/** Room for the largest board in UTF-16, with a comma and a space after every cell. */
+const LONGEST_POSITION = 8_000_000;
+
+const FILE_TROUBLES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+/** Reads a file, or stdin without one. */
+async function readBytes(path: string | undefined): Promise<Buffer> {
+  const name = path ?? "The input";
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > LONGEST_POSITION) break;
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    reject(`${name} cannot be read: ${FILE_TROUBLES[code] ?? message}.`);
+  }
+  if (length > LONGEST_POSITION) reject(`${name} is too long to be a position.`);
+  return Buffer.concat(chunks);
+}
+
+/** UTF-16 shows in its byte order mark or, without one, in the zero half of the first character. */
+function decode(bytes: Buffer): string {
+  const little = bytes[0] === 0xff || bytes[1] === 0;
+  const big = bytes[0] === 0xfe || bytes[0] === 0;
+  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/** Answers for the position in a file or on stdin, or under `--batch` for each request. */
+export async function answerPositions<Answer>(
+  flags: CommandFlags,
+  file: string | undefined,
+  solve: (position: Position) => Answer,
+  describe: (value: Answer, position: Position) => string[],
+): Promise<void> {
+  if (flags.board !== undefined) reject("Give a position as text, not a board with --board.");
+  const mines = flags.mines ?? (flags.level && LEVELS[flags.level].mines);
+  if (flags.batch) {
+    if (file !== undefined) reject("--batch reads its requests from stdin, and takes no file.");
+    return serveBatch((request) => readPosition({ mines, ...Object(request) }), solve);
+  }
+  if (mines === undefined) reject("Say how many mines the board has, with --mines or --level.");
+  const path = file === "-" ? undefined : file;
+  if (path === undefined && process.stdin.isTTY) {
+    process.stderr.write("Type or paste the position, and then press Ctrl-D.\n");
+  }
+  const position = unwrap(parsePosition(decode(await readBytes(path)), mines));
+  const value = solve(position);
+  answer(flags, value, () => describe(value, position));
+}
+
+export function within(flag: string, value: number, most: number): number {
+  if (value < 1 || value > most) {
+    reject(`${flag} must be from 1 to ${thousands(most)}, not ${thousands(value)}.`);
+  }
+  return value;
+}

@@ -1,0 +1,32 @@
+import { unwrap } from "@pegbox/core";
+import type { Position } from "@pegbox/core/minesweeper";
+import { type Odds, odds } from "@pegbox/core/minesweeper/solver";
+import { tabulate } from "../../../frame/output.ts";
+import type { CommandFlags } from "./flags.ts";
+import { answerPositions } from "./input.ts";
+
+export function runOdds(flags: CommandFlags, file: string | undefined): Promise<void> {
+  return answerPositions(flags, file, (position) => unwrap(odds(position)), describeOdds);
+}
+
+function describeOdds({ mineProbability, exact }: Odds, { rows }: Position): string[] {
+  const columns = (mineProbability[0] ?? []).map((_, column) => String(column));
+  const cells = mineProbability.map((chances, row) => [
+    String(row),
+    ...chances.map((chance, column) => symbolFor(chance) ?? `[${rows[row]?.[column]}]`),
+  ]);
+  return [
+    ...tabulate([["", ...columns], ...cells], "r".repeat(columns.length + 1)),
+    "",
+    exact
+      ? "Each hidden cell's chance of a mine. Revealed numbers are in brackets."
+      : 'These are estimates: the position is past the work limit. "safe" and "mine" are proved.',
+  ];
+}
+
+function symbolFor(chance: number | null): string | null {
+  if (chance === null) return null;
+  if (chance === 0 || chance === 1) return chance === 0 ? "safe" : "mine";
+  if (chance < 0.01 || chance > 0.99) return chance < 0.01 ? "<1%" : ">99%";
+  return `${Math.round(100 * chance)}%`;
+}

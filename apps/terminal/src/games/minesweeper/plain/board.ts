@@ -1,0 +1,64 @@
+import { plural } from "@pegbox/core";
+import {
+  type Cell,
+  EXPLODED,
+  formatCell,
+  HIDDEN,
+  MINE,
+  type Rows,
+  sameCell,
+  sizeOf,
+  type View,
+} from "@pegbox/core/minesweeper";
+import { describeProgress } from "@pegbox/play/games/minesweeper";
+
+/** A side up to this long is drawn whole. Of a longer one, a part is drawn. */
+const LONGEST_WHOLE = 100;
+const PART = 30;
+
+const SYMBOLS: Readonly<Record<string, string>> = { [HIDDEN]: " ", [EXPLODED]: MINE, 0: "#" };
+
+function placesOn(side: number, around: number): number[] {
+  const length = side <= LONGEST_WHOLE ? side : PART;
+  const first = Math.max(0, Math.min(around - (length >> 1), side - length));
+  return Array.from({ length }, (_, at) => first + at);
+}
+
+/** The board with its borders and numbered axes. `textOf` may say otherwise what a cell shows. */
+export function boardLines(
+  rows: Rows,
+  around: Cell,
+  textOf: (cell: Cell) => string | undefined = () => undefined,
+): string[] {
+  const { width, height } = sizeOf(rows);
+  const down = placesOn(height, around[0]);
+  const across = placesOn(width, around[1]);
+  const gutter = String(down.at(-1)).length;
+  const centred = (text: string): string => text.padStart(2).padEnd(3);
+  const border = `${" ".repeat(gutter)} +${"---+".repeat(across.length)}`;
+  const cellText = (row: number, column: number): string => {
+    const symbol = rows[row]?.charAt(column) ?? "";
+    return centred(textOf([row, column]) ?? SYMBOLS[symbol] ?? symbol);
+  };
+  const part = `Rows ${down[0]} to ${down.at(-1)} and columns ${across[0]} to ${across.at(-1)}. For others, type look ROW COLUMN.`;
+  return [
+    `${" ".repeat(gutter + 2)}${across.map((column) => centred(String(column))).join(" ")}`.trimEnd(),
+    border,
+    ...down.flatMap((row) => [
+      `${String(row).padStart(gutter)} |${across.map((column) => cellText(row, column)).join("|")}|`,
+      border,
+    ]),
+    ...(down.length < height || across.length < width ? [part] : []),
+  ];
+}
+
+/** The board, and how the game stands. */
+export function positionLines(view: View, around: Cell): string[] {
+  if (view.ending !== null) return boardLines(view.ending.rows, around);
+  const start = view.revealed === 0 ? view.start : null;
+  return [
+    ...boardLines(view.rows, around, (cell) => (start && sameCell(cell, start) ? "S" : undefined)),
+    ...(start ? [`Begin at ${formatCell(start)}, which is marked S.`] : []),
+    `${plural(view.minesLeft, "mine")} left. ${describeProgress(view)}`,
+  ];
+}

@@ -1,0 +1,122 @@
+import { printable } from "@pegbox/core";
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { Action, JobRunner, KeyHelp, MatchHandle, Store, TextRemark } from "@pegbox/play";
+import {
+  actionsOf,
+  askingFirst,
+  createMinesweeperScreen,
+  figuresOf,
+  MINESWEEPER_KEYS,
+  type MinesweeperJobs,
+  pressKey,
+  promptOf,
+  RESTART_KEY,
+  remarkOf,
+  ruleFacts,
+  type ViewModel,
+} from "@pegbox/play/games/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { Box } from "ink";
+import { type ReactElement, useEffect, useState } from "react";
+import type { Offer } from "../../../frame/screen/KeyLine.tsx";
+import { Page } from "../../../frame/screen/Page.tsx";
+import { useShell } from "../../../frame/screen/shell.ts";
+import { wrap } from "../../../frame/screen/text.ts";
+import { tone } from "../../../frame/screen/theme.ts";
+import { keepTime } from "../keepTime.ts";
+import { Field } from "./Field.tsx";
+import { lessons } from "./lessons.ts";
+
+const KEYS: readonly KeyHelp[] = [
+  ...MINESWEEPER_KEYS,
+  { keys: "Esc", does: "Menu" },
+  { keys: "Click", does: "Reveal a cell, or chord a number; the face restarts" },
+  { keys: "Right click", does: "Flag" },
+  { keys: "Middle click", does: "Chord" },
+  { keys: "Wheel", does: "Scroll a large board; with Shift or Ctrl, sideways" },
+];
+
+/** Kept free for notes, so that the board does not shift under the mouse when one is long. */
+const NOTE_LINES = 4;
+
+interface Props {
+  readonly handle: MatchHandle<Minesweeper>;
+  readonly runner: JobRunner<MinesweeperJobs>;
+  /** The ways out of the match, the most important first. */
+  readonly exits: readonly Action[];
+  /** Where the choice of question marks is kept. */
+  readonly store?: Store | undefined;
+  /** Stands in for the prompt. */
+  readonly headline?: string | null;
+  /** Stands in for the remark. */
+  readonly notice?: TextRemark | null;
+  /** Goes beside the board. */
+  readonly aside?: { readonly width: number; readonly node: ReactElement };
+}
+
+/** A match being played, wherever it runs. */
+export function Game(props: Props): ReactElement {
+  const { handle, runner, store, aside } = props;
+  const { size } = useShell();
+  const [screen] = useState(() => createMinesweeperScreen(handle, runner, store));
+  const viewModel = useObserved(screen);
+  useEffect(() => keepTime(screen, handle), [screen, handle]);
+
+  // `pressKey` runs these, by the view model as it is at that moment.
+  const actions = actionsOf(screen, viewModel).map(({ key, label, on }) => ({ key, label, on }));
+  const exits = askingFirst(screen, props.exits);
+  const restart = exits.find(({ key }) => key === RESTART_KEY);
+  const moving = viewModel.playing && !viewModel.paused && !viewModel.question;
+  const offers: Offer[] = moving
+    ? [
+        { key: " ", label: "Open" },
+        { key: "f", label: "Flag" },
+        ...(restart ? [restart] : []),
+        ...actions,
+        ...exits.filter((exit) => exit !== restart),
+      ]
+    : [...actions, ...(viewModel.playing && viewModel.question ? [] : exits)];
+  const notes = notesOn(viewModel, props).flatMap((note) => wrap(note, size.columns - 2));
+  const asideWidth = aside ? aside.width + 1 : 0;
+
+  return (
+    <Page
+      title="Minesweeper"
+      detail={ruleFacts(viewModel.snapshot.view.rules).join(" · ")}
+      notes={[...notes, ...Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill("")]}
+      offers={[...offers, { key: "q", label: "Quit" }]}
+      onKey={(key) => pressKey(screen, key)}
+      onHelp={screen.cover}
+      keys={KEYS}
+      lessons={lessons}
+    >
+      {(room) => (
+        <Box columnGap={1} alignItems="center">
+          <Field
+            screen={screen}
+            viewModel={viewModel}
+            room={{ ...room, columns: room.columns - asideWidth }}
+            restart={restart?.run}
+          />
+          {aside?.node}
+        </Box>
+      )}
+    </Page>
+  );
+}
+
+function notesOn(viewModel: ViewModel, { headline, notice }: Props): string[] {
+  const { view, warning } = viewModel.snapshot;
+  const outcome = view.ending?.outcome;
+  const paint = outcome === "won" ? tone.good : outcome === "lost" ? tone.bad : tone.strong;
+  const remark = notice ?? remarkOf(viewModel);
+  const figures = figuresOf(view).map(
+    ({ label, value }) => `${tone.quiet(label)} ${tone.strong(value)}`,
+  );
+  return [
+    paint(printable(headline ?? promptOf(viewModel))),
+    figures.join("   "),
+    remark?.tone === "refusal" ? tone.bad(remark.text) : (remark?.text ?? ""),
+    warning === null ? "" : tone.bad(`Warning: ${warning}`),
+  ].filter((note) => note !== "");
+}

@@ -1,0 +1,39 @@
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import { createMinesweeperScreen, type MinesweeperJobs } from "@pegbox/play/games/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactElement, useEffect, useState } from "react";
+import type { PuzzleProps, ReplayFrameProps } from "../../../features/history/historyGame.ts";
+import { Field } from "./Field.tsx";
+import { Game } from "./Game.tsx";
+
+export function ReplayFrame({
+  handle,
+  runner,
+  room,
+}: ReplayFrameProps<Minesweeper, MinesweeperJobs>): ReactElement {
+  const [screen] = useState(() => createMinesweeperScreen(handle, runner));
+  useEffect(() => screen.close, [screen]);
+  const viewModel = useObserved(screen);
+  const { clock, last, ending } = viewModel.snapshot.view;
+  // The clock stands where it stood, and the cursor shows the move.
+  const still = {
+    ...viewModel,
+    timer: { banked: clock, since: null },
+    steered: last !== null && !ending,
+  };
+  return <Field screen={screen} viewModel={still} room={room} restart={undefined} />;
+}
+
+export function Puzzle({
+  next,
+  leave,
+  ...game
+}: PuzzleProps<Minesweeper, MinesweeperJobs>): ReactElement {
+  const { over } = useObserved(game.handle).status;
+  return (
+    <Game
+      {...game}
+      exits={[...(over ? [next] : []), { key: "Escape", label: "Menu", run: leave }]}
+    />
+  );
+}

@@ -1,0 +1,128 @@
+import { setTimeout as after } from "node:timers/promises";
+import { type Refusal, unwrap } from "@pegbox/core";
+import { type Minesweeper, makeRules, type Rules, sameBoard } from "@pegbox/core/minesweeper";
+import type { MatchHandle, TextRemark } from "@pegbox/play";
+import {
+  abandon,
+  exitsOf,
+  KNOWN_BOARD,
+  lastChoice,
+  matchOn,
+  newMinesweeperMatch,
+  restartRules,
+} from "@pegbox/play/games/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactElement, useState } from "react";
+import type { AppServices } from "../../../frame/app.ts";
+import type { Screens } from "../../../frame/game.ts";
+import { Form } from "../../../frame/screen/Form.tsx";
+import { useLeaving } from "../../../frame/screen/leaving.ts";
+import { Reader } from "../../../frame/screen/Reader.tsx";
+import { tone } from "../../../frame/screen/theme.ts";
+import { writeBoard } from "../boardFile.ts";
+import { openMatch, runner, seat } from "../match.ts";
+import { fieldsOf } from "./fields.ts";
+import { Game } from "./Game.tsx";
+import { lessons } from "./lessons.ts";
+import { Waiting } from "./Waiting.tsx";
+
+/** A search that takes longer than this gets a page of its own. */
+const PATIENCE_MS = 400;
+
+export const screens: Screens = {
+  async play(app, source) {
+    const handle = await openMatch(app, source);
+    const { help, view } = handle.snapshot();
+    const usual = help.includes(KNOWN_BOARD) ? await lastChoice.recall(app.store) : view.rules;
+    return <LocalGame app={app} handle={handle} usual={usual} />;
+  },
+  newGame: async (app) => form(app, await lastChoice.recall(app.store)),
+  howToPlay: () => <Reader title="How to play Minesweeper" prose={lessons} />,
+};
+
+function form(app: AppServices, initial: Rules, refusal?: Refusal): ReactElement {
+  const fields = (rules: Rules): ReturnType<typeof fieldsOf> => {
+    if (!refusal || !rules.noGuess || !sameBoard(rules, initial)) return fieldsOf(rules);
+    const about = tone.bad(refusal.reason);
+    return fieldsOf(rules).map((field) => ({
+      ...field,
+      options: field.options.map((option) => ({ ...option, about })),
+    }));
+  };
+  return (
+    <Form
+      title="New game of Minesweeper"
+      initial={initial}
+      fieldsOf={fields}
+      check={makeRules}
+      start={(rules) => deal(app, rules, () => lastChoice.remember(app.store, rules))}
+    />
+  );
+}
+
+/** The page of a new game or, if no board is found for it, the form with the reason. */
+function deal(
+  app: AppServices,
+  rules: Rules,
+  onDealt?: () => Promise<void>,
+): Promise<ReactElement> {
+  const search = new AbortController();
+  const next = newMinesweeperMatch(rules, runner, app.nextSeed(), {
+    signal: search.signal,
+  }).then(async (save) => {
+    if (!save.ok) return form(app, rules, search.signal.aborted ? undefined : save.error);
+    await onDealt?.();
+    return <LocalGame app={app} handle={seat(app, { save: save.value })} usual={rules} />;
+  });
+  if (!rules.noGuess) return next;
+  const waiting = <Waiting next={next} cancel={() => search.abort()} />;
+  return Promise.race([next, after(PATIENCE_MS, waiting)]);
+}
+
+interface Props {
+  readonly app: AppServices;
+  readonly handle: MatchHandle<Minesweeper>;
+  /** The rules that the player chose, which a known board does not keep. */
+  readonly usual: Rules;
+}
+
+/** A match on this machine, and the ways to leave it. */
+function LocalGame({ app, handle, usual }: Props): ReactElement {
+  const { leaveFor, toMenu } = useLeaving(handle);
+  const snapshot = useObserved(handle);
+  const [notice, setNotice] = useState<TextRemark | null>(null);
+  const rules = restartRules(snapshot, usual);
+
+  const exits = exitsOf(snapshot.view, {
+    restart() {
+      void abandon(handle);
+      leaveFor(() => deal(app, rules))();
+    },
+    retry(layout) {
+      const again = seat(app, { save: unwrap(matchOn(layout, snapshot.view.rules)) });
+      leaveFor(() => <LocalGame app={app} handle={again} usual={usual} />)();
+    },
+    async exportBoard(layout) {
+      if (notice?.tone === "info") return;
+      const written = await writeBoard(`minesweeper-${snapshot.id}.mbf`, layout);
+      setNotice(
+        written.ok
+          ? { tone: "info", text: written.value }
+          : { tone: "refusal", text: written.error.reason },
+      );
+    },
+  });
+  return (
+    <Game
+      handle={handle}
+      runner={runner}
+      store={app.store}
+      notice={notice}
+      exits={[
+        ...exits,
+        { key: "Escape", label: "Menu", run: toMenu },
+        { key: "n", label: "New game", run: leaveFor(() => form(app, rules)) },
+      ]}
+    />
+  );
+}

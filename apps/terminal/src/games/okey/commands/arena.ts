@@ -1,0 +1,60 @@
+import { addTallies, playHands, sharesOf, type Tally } from "@pegbox/ai/okey";
+import { items, listed, plural, quote, thousands } from "@pegbox/core";
+import { BOTS, type Bot, LIMITS } from "@pegbox/core/okey";
+import { freshSeed } from "@pegbox/play";
+import { reject } from "../../../frame/exit.ts";
+import { answer, tabulate } from "../../../frame/output.ts";
+import type { ArenaFlags } from "./flags.ts";
+
+const MOST_HANDS = 1_000_000;
+const HANDS_PER_REPORT = 10;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Plays on the main thread and catches no signal, so Ctrl-C ends it at once. */
+export function runArena(flags: ArenaFlags): void {
+  const { hands, hintOnly, seed = freshSeed() } = flags;
+  const bots = readBots(String(flags.bots ?? "hard,medium,medium,medium"));
+  if (hands < 1 || hands > MOST_HANDS) {
+    reject(`--hands must be from 1 to ${thousands(MOST_HANDS)}, not ${thousands(hands)}.`);
+  }
+  const showsProgress = process.stderr.isTTY && !flags.plain;
+  let tally = playHands({ bots, seed, from: 0, to: 0 });
+  for (let from = 0; from < hands; from += HANDS_PER_REPORT) {
+    if (showsProgress) {
+      process.stderr.write(`${CLEAR_LINE}${thousands(from)} of ${plural(hands, "hand")}`);
+    }
+    const to = Math.min(hands, from + HANDS_PER_REPORT);
+    tally = addTallies(tally, playHands({ bots, seed, from, to, hintOnly }));
+  }
+  if (showsProgress) process.stderr.write(CLEAR_LINE);
+  const unscored = tally.wins.reduce((left, won) => left - won, hands);
+  answer(flags, { ...tally, unscored, bots, shares: sharesOf(tally), seed }, () => [
+    ...describe(bots, tally),
+    `${plural(hands, "hand")}, ${thousands(unscored)} unscored. Shares are of the decided hands.`,
+  ]);
+}
+
+function readBots(text: string): Bot[] {
+  const bots = items(text).map(
+    (name) =>
+      BOTS.find((bot) => bot === name) ??
+      reject(`There is no bot ${quote(name)}. Choose ${listed(BOTS, "or")}.`),
+  );
+  const { least, most } = LIMITS.players;
+  if (bots.length < least || bots.length > most) {
+    reject(`--bots must name ${least} to ${most} bots, as in hard,medium, not ${bots.length}.`);
+  }
+  return bots;
+}
+
+function describe(bots: readonly Bot[], tally: Tally): string[] {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const rows = sharesOf(tally).map(({ share, low, high }, at) => [
+    bots[at] ?? "",
+    thousands(tally.wins[at] ?? 0),
+    percent(share),
+    `${percent(low)} to ${percent(high)}`,
+    thousands(tally.points[at] ?? 0),
+  ]);
+  return tabulate([["Bot", "Wins", "Share", "95% interval", "Points"], ...rows], "lrrrr");
+}

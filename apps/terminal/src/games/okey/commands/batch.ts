@@ -1,0 +1,17 @@
+import { readerOf } from "@pegbox/core";
+import * as z from "zod/mini";
+import { serveBatch } from "../../../frame/batch.ts";
+import { RACK_COMMANDS, type RackCommand } from "./rack.ts";
+
+const tiles = z.union([z.array(z.string()), z.string()]);
+
+const REQUEST = z.object({
+  indicator: z.string(),
+  tiles,
+  offered: z.nullish(z.string()),
+  seen: z.nullish(tiles),
+});
+
+export function serve(name: RackCommand): Promise<void> {
+  return serveBatch(readerOf("request", REQUEST), (request) => RACK_COMMANDS[name](request).value);
+}

@@ -1,0 +1,147 @@
+import type { Okey } from "@pegbox/core/okey";
+import type { JobRunner, MatchHandle, MatchSnapshot } from "@pegbox/play";
+import {
+  createOkeyScreen,
+  describeDeal,
+  type OkeyJobs,
+  type OkeyScreen,
+  ruleFacts,
+  type SortOrder,
+  type ViewModel,
+} from "@pegbox/play/games/okey";
+import type { LineMode } from "../../../frame/game.ts";
+import type { LineIO } from "../../../frame/plain/lineIO.ts";
+import { openMatch } from "../match.ts";
+import { sheetLines } from "../sheet.ts";
+import { howToPlay, pileLines, rackLine, resultLines, tableLines } from "./report.ts";
+import { HELP, type Request, readRequest } from "./requests.ts";
+
+/** The screen and its scroll-back. */
+const CLEAR = "\x1b[H\x1b[2J\x1b[3J";
+
+export const lineMode: LineMode = {
+  howToPlay,
+  async play(app, io, source) {
+    const { handle, runner, close } = await openMatch(app, source, "instant");
+    await playInLines(handle, runner, io);
+    await close();
+    return summarise(handle.snapshot());
+  },
+};
+
+export async function playInLines(
+  handle: MatchHandle<Okey>,
+  runner: JobRunner<OkeyJobs>,
+  io: LineIO,
+): Promise<void> {
+  const screen = createOkeyScreen(handle, runner);
+  io.say(
+    `Okey: ${ruleFacts(handle.snapshot().view.rules).join(", ")}.`,
+    "Tiles are R red, Y yellow, B blue and K black, and F is a false joker. Type help for more.",
+    describeDeal(handle.snapshot()),
+  );
+  narrate(screen, io);
+  await playLineMode(screen, io, handle.settled);
+  screen.close();
+}
+
+/** Tells each move, result and warning as it comes. */
+function narrate(screen: OkeyScreen, io: LineIO): void {
+  let before: ViewModel | undefined;
+  function tell(): void {
+    const [was, viewModel] = [before, screen.snapshot()];
+    const { snapshot, result, latest, rack } = viewModel;
+    before = viewModel;
+    const shared = snapshot.here.length > 1 && process.stdout.isTTY;
+    if (shared && was?.rack && rack === null) process.stdout.write(CLEAR);
+    if (snapshot.warning !== null && snapshot.warning !== was?.snapshot.warning) {
+      io.say(`Warning: ${snapshot.warning}`);
+    }
+    if (latest !== was?.latest && latest.length > 0) io.say(viewModel.news);
+    if (result === null || result === was?.result) return;
+    io.say(
+      ...resultLines(viewModel, result),
+      snapshot.status.over ? viewModel.prompt : describeDeal(snapshot),
+    );
+    screen.proceed();
+  }
+  screen.subscribe(tell);
+  tell();
+}
+
+async function playLineMode(
+  screen: OkeyScreen,
+  io: LineIO,
+  settled: () => Promise<void>,
+): Promise<void> {
+  let order: SortOrder = "melds";
+  let shownAt = -1;
+  for (;;) {
+    await settled();
+    const { task, snapshot } = screen.snapshot();
+    if (task === "over") return;
+    if (task === "wait") throw new Error(snapshot.warning ?? "The computer could not move.");
+    if (task !== "handover" && shownAt !== snapshot.moves) {
+      shownAt = snapshot.moves;
+      screen.sort(order);
+      const { advice, remark } = screen.snapshot();
+      io.say(...tableLines(screen.snapshot()), ...(advice && remark ? [remark.text] : []));
+    }
+    const line = await io.ask(questionOf(screen.snapshot()));
+    if (line === null) return;
+    const request = readRequest(line);
+    if (!request.ok) {
+      io.refuse(request.error.reason);
+      continue;
+    }
+    const { word } = request.value;
+    if (word === "quit") return;
+    if (word === "sort" || word === "pairs") order = word === "sort" ? "melds" : "pairs";
+    const refusal = await obey(screen, io, request.value);
+    if (refusal !== null) io.refuse(refusal);
+  }
+}
+
+function questionOf({ task, prompt, doubt }: ViewModel): string {
+  if (task === "handover") return `${prompt} Then type ready:`;
+  return doubt === null ? prompt : `${prompt} Type yes or no:`;
+}
+
+/** Returns why not, if it was not done. */
+async function obey(screen: OkeyScreen, io: LineIO, request: Request): Promise<string | null> {
+  const { word, tile } = request;
+  const { task, rack, doubt, snapshot } = screen.snapshot();
+  const reading = { help: HELP, rules: howToPlay(), score: sheetLines(snapshot) };
+  if (word === "help" || word === "rules" || word === "score") io.say(...reading[word]);
+  else if (word === "piles") io.say(...pileLines(screen.snapshot()));
+  else if (word === "rack") io.say(...tableLines(screen.snapshot()));
+  else if (task === "handover") {
+    if (word !== "ready" && word !== "yes") return "Type ready first, when only you can see.";
+    screen.proceed();
+  } else if (word === "sort" || word === "pairs") {
+    screen.sort(word === "sort" ? "melds" : "pairs");
+    io.say(rackLine(screen.snapshot()));
+  } else if (word === "yes" || word === "no" || word === "ready") {
+    if (doubt === null || word === "ready") return "There is no question to answer.";
+    await (word === "yes" ? screen.confirm() : screen.cancel());
+  } else {
+    const slot = tile === null ? undefined : rack?.findLastIndex((held) => held?.tile === tile);
+    if (word === "take" && task === "draw" && tile !== null && tile !== snapshot.view.offered) {
+      return `Only the latest discard on your left, ${snapshot.view.offered}, may be taken.`;
+    }
+    if (word !== "take" && slot === -1) return `There is no ${tile} on your rack.`;
+    screen.cancel();
+    if (word === "discard" || word === "finish") await screen[word](slot);
+    else if (word !== "quit") await screen[word]();
+    const { remark } = screen.snapshot();
+    if (remark?.tone === "refusal") return remark.text;
+    if (word === "hint" && remark !== null) io.say(remark.text);
+  }
+  return null;
+}
+
+function summarise({ view, players, status }: MatchSnapshot<Okey>): unknown {
+  const { scores, chips, safe, winners, results } = view;
+  const names = players.map(({ name }) => name);
+  return { over: status.over, players: names, scores, chips, safe, winners, hands: results };
+}

@@ -1,0 +1,95 @@
+import type { Okey } from "@pegbox/core/okey";
+import type { Action, JobRunner, KeyHelp, MatchHandle } from "@pegbox/play";
+import {
+  actionsOf,
+  createOkeyScreen,
+  OKEY_KEYS,
+  type OkeyJobs,
+  pressKey,
+  ruleFacts,
+  type ViewModel,
+} from "@pegbox/play/games/okey";
+import { useObserved } from "@pegbox/play/react";
+import { type ReactElement, useEffect, useState } from "react";
+import { keyName, type Offer } from "../../../frame/screen/KeyLine.tsx";
+import { Page } from "../../../frame/screen/Page.tsx";
+import { Reader } from "../../../frame/screen/Reader.tsx";
+import { useShell } from "../../../frame/screen/shell.ts";
+import { wrap } from "../../../frame/screen/text.ts";
+import { tone } from "../../../frame/screen/theme.ts";
+import { lessons, pilesProse, scoresProse } from "./prose.ts";
+import { Table } from "./Table.tsx";
+import { paintTiles } from "./tiles.ts";
+
+/** Always this many, so that the table stays still. */
+const NOTE_LINES = 4;
+
+const MOUSE: readonly KeyHelp[] = [
+  { keys: "Click", does: "A tile and then a slot; the stock; a pile; the indicator" },
+  { keys: "Right click", does: "Discard a tile, or look through a pile" },
+];
+
+interface Props {
+  readonly handle: MatchHandle<Okey>;
+  readonly runner: JobRunner<OkeyJobs>;
+  /** What Enter does once the match is over. */
+  readonly again?: Action | undefined;
+  /** The caller's own keys, such as the ways out. The game's keys come first. */
+  readonly exits: readonly Action[];
+}
+
+/** A match being played, wherever it runs. */
+export function Game({ handle, runner, again, exits }: Props): ReactElement {
+  const { size } = useShell();
+  const [screen] = useState(() => createOkeyScreen(handle, runner));
+  const viewModel = useObserved(screen);
+  useEffect(() => screen.close, [screen]);
+  const { task, panel, held, doubt, rack, snapshot, result } = viewModel;
+
+  if (panel !== null) {
+    const [title, prose] =
+      panel === "piles" ? ["Discards", pilesProse] : ["Score sheet", scoresProse];
+    return <Reader title={title} prose={prose(viewModel)} onClose={screen.cancel} />;
+  }
+
+  // `pressKey` runs the game's own, by the view model as it is at that moment.
+  const actions = actionsOf(screen, viewModel).map(({ run: _, ...offer }) => offer);
+  const idle = ({ key }: Offer): boolean => key === "f" && viewModel.winning === null;
+  const offers: (Offer | false)[] = [
+    task === "over" && again !== undefined && again,
+    ...actions.filter((offer) => offer.kind === "turn" && !idle(offer)),
+    task === "discard" && doubt === null && { key: "←→", label: "Choose" },
+    rack !== null && doubt === null && { key: " ", label: held === null ? "Lift" : "Put here" },
+    ...actions.filter(({ kind }) => kind === "tool"),
+    ...actions.filter(idle),
+    ...(doubt === null ? exits : []).filter(({ key }) => key !== "Escape" || held === null),
+    { key: "q", label: "Quit" },
+  ];
+  const exitKeys = exits.map(({ key, label }) => ({ keys: keyName(key), does: label }));
+  const hand = (result?.index ?? snapshot.view.hand) + 1;
+  return (
+    <Page
+      title="Okey"
+      detail={[`Hand ${hand}`, ...ruleFacts(snapshot.view.rules)].join(" · ")}
+      notes={notesOn(viewModel, size.columns - 2)}
+      offers={offers.filter((offer) => offer !== false)}
+      onKey={(key) => pressKey(screen, key)}
+      keys={[...OKEY_KEYS, ...MOUSE, ...exitKeys]}
+      lessons={lessons}
+    >
+      {(room) => <Table screen={screen} viewModel={viewModel} room={room} />}
+    </Page>
+  );
+}
+
+function notesOn({ prompt, remark, doubt, snapshot, task }: ViewModel, width: number): string[] {
+  const won = task === "over" && snapshot.view.winners.some((seat) => snapshot.here.includes(seat));
+  const lines = [
+    // A result has its own headline.
+    task === "result" ? "" : paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong),
+    ...(remark ? [paintTiles(remark.text, remark.tone === "refusal" ? tone.bad : String)] : []),
+    ...(snapshot.warning === null ? [] : [tone.bad(`Warning: ${snapshot.warning}`)]),
+  ].flatMap((note) => wrap(note, width));
+  const padded = lines.length < NOTE_LINES - 1 ? ["", ...lines] : lines;
+  return Array.from({ length: Math.max(NOTE_LINES, lines.length) }, (_, at) => padded[at] ?? "");
+}

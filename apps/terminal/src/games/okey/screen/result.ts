@@ -1,0 +1,48 @@
+import type { HandResult } from "@pegbox/core/okey";
+import { headlineOf, reckoningOf, type ViewModel } from "@pegbox/play/games/okey";
+import { sheetLines } from "../sheet.ts";
+import type { Area, Canvas } from "./canvas.ts";
+import { tileWidthFor } from "./rack.ts";
+import { BRASS, bracket, drawTile, FELT, ON_TABLE, TILE_HEIGHT, WOOD } from "./tiles.ts";
+
+const TALLEST = 18;
+
+/** The winning rack in its groups, and how the score came about. */
+export function drawResult(
+  canvas: Canvas,
+  area: Area,
+  viewModel: ViewModel,
+  result: HandResult,
+): void {
+  const { snapshot } = viewModel;
+  const { win, okey, index } = result;
+  const middle = area.width / 2;
+  canvas.fill(area, { paper: FELT });
+  let y = Math.max(0, Math.floor((area.height - TALLEST) / 2)) + (win === null ? 4 : 1);
+  const finish = win === null ? "" : ` ${win.discard} went in the middle. The okey was ${okey}.`;
+  canvas.centre(middle, y, headlineOf(snapshot, result) + finish, BRASS);
+  y += 2;
+  if (win !== null) {
+    const width = tileWidthFor(area.width);
+    const pitch = width + 1;
+    const gap = win.groups.length > 4 ? 1 : 2;
+    canvas.fill({ ...area, y, height: TILE_HEIGHT + 1 }, { paper: WOOD });
+    let x = Math.ceil(middle - (14 * pitch + (win.groups.length - 1) * gap) / 2);
+    for (const { kind, tiles, faces } of win.groups) {
+      canvas.write(x, y + TILE_HEIGHT, bracket(kind, tiles.length * pitch - 1), ON_TABLE);
+      for (const [at, tile] of tiles.entries()) {
+        const tag = faces[at] === tile ? undefined : `=${faces[at]}`;
+        drawTile(canvas, x, y, tile, { width, okey: tile === okey, tag });
+        x += pitch;
+      }
+      x += gap;
+    }
+    y += TILE_HEIGHT + 2;
+  }
+  for (const line of reckoningOf(snapshot, result)) canvas.centre(middle, y++, line, ON_TABLE);
+  const sheet = sheetLines(snapshot, index, index + 1);
+  const left = Math.floor(middle - Math.max(...sheet.map(({ length }) => length)) / 2);
+  for (const [row, line] of sheet.entries()) {
+    canvas.write(left, y + 1 + row, line, row === 2 ? BRASS : ON_TABLE);
+  }
+}

@@ -1,0 +1,27 @@
+import { BOTS, type Okey } from "@pegbox/core/okey";
+import type { JobRunner } from "@pegbox/play";
+import { type OkeyJobs, ruleFacts } from "@pegbox/play/games/okey";
+import type { TableGame } from "../../features/tables/tableGame.ts";
+import { createWorkerRunner } from "../../frame/workers.ts";
+import type { OkeyFlags } from "./flags.ts";
+import { playInLines } from "./plain/lineMode.ts";
+
+// With hints off it never starts its worker.
+const runner: JobRunner<OkeyJobs> = createWorkerRunner("okey-worker");
+
+export const tableGame: TableGame<Okey> = {
+  rulesOf: ({ players, score, pairsOpenSafe }: OkeyFlags) => ({
+    players,
+    startingScore: score,
+    pairsOpenSafe,
+  }),
+  facts: ruleFacts,
+  bots: BOTS,
+  playLineMode: (handle, io) => playInLines(handle, runner, io),
+  async loadMatch() {
+    const { Game } = await import("./screen/Game.tsx");
+    return ({ handle, again, menu }) => (
+      <Game handle={handle} runner={runner} again={again} exits={[menu]} />
+    );
+  },
+};

@@ -1,4 +1,0 @@
-import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
-import { serveJobs } from "../frame/workers.ts";
-
-serveJobs(mastermindJobs);

@@ -1,4 +1,0 @@
-import { serveJobs } from "../../frame/workers.ts";
-import { autoplayJobs } from "./jobs.ts";
-
-serveJobs(autoplayJobs);

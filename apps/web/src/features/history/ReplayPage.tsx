@@ -1,0 +1,88 @@
+import type { GameTypes, Result } from "@pegbox/core";
+import type { MatchHandle, Store } from "@pegbox/play";
+import { detailsOf, formatMoment, type Replay } from "@pegbox/play/features/replays";
+import { useObserved } from "@pegbox/play/react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { browserStore } from "../../frame/browserStore.ts";
+import { DeadEnd } from "../../frame/DeadEnd.tsx";
+import { Header } from "../../frame/Header.tsx";
+import { unreadableStore } from "../../frame/useLoaded.ts";
+import { LinkButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import styles from "./Replay.module.css";
+import { Stepper } from "./Stepper.tsx";
+
+/** How a game's replays are opened and drawn. It must be the same object on every render. */
+export interface ReplayedGame<T extends GameTypes> {
+  readonly title: string;
+  open(store: Store, id: string): Promise<Result<Replay<T>>>;
+  readonly Board: ComponentType<{ handle: MatchHandle<T> }>;
+  /** Draws the game's own notation within a sentence. */
+  words?(text: string): ReactNode;
+}
+
+/** Steps through the match that the address names with `?id=`. */
+export function ReplayPage<T extends GameTypes>({ game }: { game: ReplayedGame<T> }): ReactNode {
+  const [replay, setReplay] = useState<Result<Replay<T>> | null>(null);
+  useEffect(() => {
+    const id = new URLSearchParams(location.search).get("id") ?? "";
+    const opening = game.open(browserStore, id).catch(unreadableStore);
+    void opening.then(setReplay);
+    return () => void opening.then((opened) => opened.ok && opened.value.close());
+  }, [game]);
+
+  if (replay?.ok === false) {
+    return (
+      <DeadEnd title="No such game">
+        {replay.error.reason} Games are kept in the browser that they were played in:{" "}
+        <a href="/history">see yours</a>.
+      </DeadEnd>
+    );
+  }
+  return (
+    <>
+      <Header title={`${game.title} replay`}>
+        <LinkButton href="/history">Your games</LinkButton>
+      </Header>
+      <main className={styles.replay}>{replay && <Steps game={game} replay={replay.value} />}</main>
+    </>
+  );
+}
+
+const TONE_ICONS = { good: "tick", neutral: "minus", poor: "cross" } as const;
+
+function Steps<T extends GameTypes>(props: {
+  game: ReplayedGame<T>;
+  replay: Replay<T>;
+}): ReactNode {
+  const { game, replay } = props;
+  const { step, handle, words, comment } = useObserved(replay);
+  const { summary } = replay;
+  const say = game.words ?? String;
+  const facts = [summary.result, ...detailsOf(summary), formatMoment(summary.playedAt)];
+  const verdict = comment?.state === "done" ? comment.value : null;
+  return (
+    <>
+      <p className={styles.about}>{facts.join(" · ")}</p>
+      <div className={styles.board}>
+        <game.Board handle={handle} />
+      </div>
+      <div className={styles.desk}>
+        <div className={styles.said} role="status" aria-atomic="false" aria-label="Move">
+          <p aria-atomic="true">{say(words)}</p>
+          <p aria-atomic="true" data-tone={verdict?.tone}>
+            {verdict && (
+              <>
+                <Icon name={TONE_ICONS[verdict.tone]} /> {say(verdict.text)}
+              </>
+            )}
+            {comment?.state === "failed" && comment.reason}
+            {comment?.state === "thinking" && <span aria-hidden="true">Looking at it…</span>}
+            {step === 0 && "Step through it with the buttons, the slider or the arrow keys."}
+          </p>
+        </div>
+        <Stepper step={step} length={replay.length} goTo={replay.goTo} stepBy={replay.stepBy} />
+      </div>
+    </>
+  );
+}

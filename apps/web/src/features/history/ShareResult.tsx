@@ -1,0 +1,22 @@
+import { type DailyStanding, describeStreak, OFF_DAY_NOTE } from "@pegbox/play/features/dailies";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Share } from "../../ui/Share.tsx";
+
+/** Nothing until the daily is finished. */
+export function ShareResult({ share, onTime, streak }: DailyStanding): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (share === null) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Share your result</Button>
+      {open && (
+        <Dialog title="Your result" onClose={() => setOpen(false)}>
+          <Share label="Text to share" text={share} />
+          <p>{onTime ? describeStreak(streak) : OFF_DAY_NOTE}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useKeys } from "../../frame/useKeys.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import styles from "./Replay.module.css";
+
+interface StepperProps {
+  readonly step: number;
+  readonly length: number;
+  goTo(step: number): void;
+  stepBy(steps: number): void;
+}
+
+const STEPS_BY_KEY: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  " ": 1,
+  PageUp: -10,
+  PageDown: 10,
+};
+
+/** A replay's buttons, slider and keys. */
+export function Stepper({ step, length, goTo, stepBy }: StepperProps): ReactNode {
+  useKeys((key) => {
+    const by = key === "Home" ? -length : key === "End" ? length : STEPS_BY_KEY[key];
+    if (by !== undefined) stepBy(by);
+    return by !== undefined;
+  });
+
+  // A disabled button would drop the focus of whoever had stepped to the end with it.
+  function button(
+    icon: "first" | "back" | "forward" | "last",
+    label: string,
+    by: number,
+  ): ReactNode {
+    return (
+      <Button
+        repeats
+        aria-label={label}
+        title={label}
+        aria-disabled={step === (by < 0 ? 0 : length)}
+        onClick={() => stepBy(by)}
+      >
+        <Icon name={icon} />
+      </Button>
+    );
+  }
+
+  return (
+    <div className={styles.controls}>
+      {button("first", "To the start", -length)}
+      {button("back", "Step back", -1)}
+      <label>
+        <span aria-hidden="true">
+          {step} of {length}
+        </span>
+        <input
+          type="range"
+          aria-label="Moves made"
+          aria-valuetext={`${step} of ${length}`}
+          min={0}
+          max={length}
+          value={step}
+          onChange={(event) => goTo(event.target.valueAsNumber)}
+        />
+      </label>
+      {button("forward", "Step forward", 1)}
+      {button("last", "To the end", length)}
+    </div>
+  );
+}

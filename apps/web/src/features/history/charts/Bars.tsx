@@ -1,0 +1,35 @@
+import type { BarChart } from "@pegbox/play/features";
+import type { CSSProperties, ReactNode } from "react";
+import styles from "./charts.module.css";
+
+/** Every bar has its figure written by it, and the second series is striped as well as brass. */
+export function Bars({ series, rows }: BarChart): ReactNode {
+  return (
+    <div className={styles.bars}>
+      {series.length > 1 && (
+        <ul className={styles.legend} aria-hidden="true">
+          {series.map((name, at) => (
+            <li key={name}>
+              <span className={styles.bar} data-series={at} />
+              {name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <dl data-paired={series.length > 1}>
+        {rows.map(({ label, measures }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            {measures.map(({ size, text }, at) => (
+              <dd key={series[at]} style={{ "--size": size } as CSSProperties}>
+                <span className={styles.bar} data-series={at} />
+                <span className="visually-hidden">{series[at]}: </span>
+                {text}
+              </dd>
+            ))}
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

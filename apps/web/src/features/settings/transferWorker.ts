@@ -1,0 +1,41 @@
+// An import plays every game in the file through, which would freeze the page.
+import { ok, plural, type Result, refuse } from "@pegbox/core";
+import { reasonOf } from "@pegbox/play";
+import {
+  checkExportSize,
+  describeImport,
+  describeUnreadable,
+  exportAll,
+  exportName,
+  importAll,
+} from "@pegbox/play/features";
+import { inOneStep } from "../../frame/browserStore.ts";
+
+/** A file to import, or null for an export. */
+export type TransferRequest = File | null;
+
+export type TransferReply = Result<{ readonly words: string; readonly file: File | null }>;
+
+self.onmessage = async ({ data: file }: MessageEvent<TransferRequest>) => {
+  const reply = await (file === null ? giveOut() : takeIn(file)).catch((error: unknown) =>
+    refuse("failed", `That did not work (${reasonOf(error)}). Nothing was changed.`),
+  );
+  self.postMessage(reply);
+};
+
+async function giveOut(): Promise<TransferReply> {
+  const exported = await inOneStep(exportAll);
+  if (!exported.ok) return exported;
+  const { text, games, unreadable } = exported.value;
+  const file = new File([text], exportName(), { type: "application/json" });
+  const words = `Exported ${plural(games, "game")} to ${file.name}. ${describeUnreadable(unreadable) ?? ""}`;
+  return ok({ words, file });
+}
+
+async function takeIn(file: File): Promise<TransferReply> {
+  const size = checkExportSize(file.size);
+  if (!size.ok) return size;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const imported = await inOneStep((store) => importAll(store, bytes));
+  return imported.ok ? ok({ words: describeImport(imported.value), file: null }) : imported;
+}

@@ -1,0 +1,86 @@
+"use client";
+
+import { titleOf } from "@pegbox/play";
+import { hostTable } from "@pegbox/tables/client";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Card, Note } from "../../ui/Card.tsx";
+import { Choices } from "../../ui/Fields.tsx";
+import { credentialStore } from "./credentialStore.ts";
+import { TABLE_GAMES, useTableGame } from "./games.ts";
+import { NameForm } from "./NameForm.tsx";
+import styles from "./tables.module.css";
+
+const CLOCKS = [0, 15, 30, 60].map((value) => ({
+  value,
+  label: value === 0 ? "None" : `${value} seconds`,
+}));
+
+export function HostCard(): ReactNode {
+  const router = useRouter();
+  const [name, setName] = useState("mastermind");
+  const [rulesByGame, setRulesByGame] = useState<Readonly<Record<string, unknown>>>({});
+  const [seconds, setSeconds] = useState(0);
+  const fields = useRef<HTMLDivElement>(null);
+  const game = useTableGame(name);
+  const rules = rulesByGame[name] ?? game?.rules;
+
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search).get("game");
+    if (asked !== null && TABLE_GAMES.includes(asked)) setName(asked);
+  }, []);
+
+  async function host(host: string): Promise<string | null> {
+    const empty = emptyNumberIn(fields.current);
+    if (empty !== undefined) {
+      empty.focus();
+      return `${empty.labels?.[0]?.textContent} must be a whole number from ${empty.min} to ${empty.max}.`;
+    }
+    const turnSeconds = game?.turns && seconds > 0 ? seconds : undefined;
+    const credential = await hostTable(credentialStore, location.origin, {
+      game: name,
+      name: host,
+      rules,
+      turnSeconds,
+    });
+    if (!credential.ok) return credential.error.reason;
+    router.push(`/table/${credential.value.id}`);
+    return null;
+  }
+
+  return (
+    <Card title="Host a table">
+      <Note>You get a link to send to friends. Nobody needs an account.</Note>
+      <NameForm label="Make the table" onSubmit={host}>
+        <Choices
+          label="Game"
+          options={TABLE_GAMES.map((value) => ({ value, label: titleOf(value) }))}
+          value={name}
+          onChange={(chosen) => setName(chosen)}
+        />
+        {game && (
+          <div ref={fields} className={styles.fields}>
+            <game.RulesForm
+              rules={rules}
+              onChange={(changed) => setRulesByGame({ ...rulesByGame, [name]: changed })}
+            />
+          </div>
+        )}
+        {game?.turns && (
+          <Choices
+            label="Turn clock"
+            options={CLOCKS}
+            value={seconds}
+            onChange={(chosen) => setSeconds(chosen)}
+          />
+        )}
+      </NameForm>
+    </Card>
+  );
+}
+
+/** The server would name the rule as programs know it, and knows no range that depends on another. */
+function emptyNumberIn(fields: HTMLElement | null): HTMLInputElement | undefined {
+  const numbers = fields?.querySelectorAll<HTMLInputElement>("input[type=number]") ?? [];
+  return [...numbers].find(({ value }) => value === "");
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import { titleOf } from "@pegbox/play";
+import { describeTable, isMyTurn, type OpenTable, openTables } from "@pegbox/tables/client";
+import Link from "next/link";
+import { type ReactNode, useEffect, useState } from "react";
+import { Card, Note } from "../../ui/Card.tsx";
+import { credentialStore } from "./credentialStore.ts";
+import styles from "./tables.module.css";
+
+export function MyTables(): ReactNode {
+  const [tables, setTables] = useState<readonly OpenTable[] | null>(null);
+  useEffect(() => {
+    const look = (): void => void openTables(credentialStore).then(setTables);
+    look();
+    window.addEventListener("focus", look);
+    return () => window.removeEventListener("focus", look);
+  }, []);
+
+  return (
+    <Card title="My open tables">
+      {tables?.length === 0 && <Note>You have no seat at an unfinished table.</Note>}
+      <ul className={styles.list}>
+        {tables?.map(({ credential, table }) => (
+          <li key={`${credential.id} ${credential.seat}`}>
+            <div>
+              <Link href={`/table/${credential.id}`} prefetch={false}>
+                {titleOf(table?.game ?? "table")}
+              </Link>
+              <Note>{table?.seats.flatMap((seat) => seat?.name ?? []).join(", ")}</Note>
+            </div>
+            <span className={table && isMyTurn(table) ? styles.myTurn : styles.state}>
+              {table === null ? "Out of reach" : describeTable(table)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Result } from "@pegbox/core";
+import { titleOf } from "@pegbox/play";
+import { absentSeats, describeSeat, mayActAsHost } from "@pegbox/tables/client";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { Choices, Problem } from "../../ui/Fields.tsx";
+import type { TableProps } from "./Lobby.tsx";
+import styles from "./tables.module.css";
+
+/** Who sits where, and what can be done about it. */
+export function Seats({ connection, table, game }: TableProps): ReactNode {
+  const [bot, setBot] = useState(game.bots?.[1]);
+  const [problem, setProblem] = useState<string | null>(null);
+  const filling = mayActAsHost(table) && table.status === null;
+  const report = (done: Promise<Result<null>>): void =>
+    void done.then((result) => setProblem(result.ok ? null : result.error.reason));
+
+  return (
+    <>
+      <ol className={styles.list} aria-label="Seats">
+        {[...table.seats.entries()].map(([seat, occupant]) => (
+          <li key={seat}>
+            <span className={styles.lamp} data-on={occupant?.connected === true} />
+            <div>
+              <b>{occupant?.name ?? `Seat ${seat + 1}`}</b> {seat === table.seat && "(you)"}
+            </div>
+            <span className={styles.state}>{describeSeat(occupant)}</span>
+            {filling && occupant === null && table.seats.length > 2 && (
+              <Button onClick={() => report(connection.seatBots({ seat, bot }))}>Seat a bot</Button>
+            )}
+            {absentSeats(table).includes(seat) && (
+              <Button onClick={() => report(connection.setStandIn(seat, true))}>
+                Hand to a bot
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {filling && game.bots && (
+        <Choices
+          label="Bots"
+          options={game.bots.map((value) => ({ value, label: titleOf(value) }))}
+          value={bot}
+          onChange={(chosen) => setBot(chosen)}
+        />
+      )}
+      {filling && (
+        <Button look="primary" onClick={() => report(connection.seatBots({ bot }))}>
+          Fill with bots
+        </Button>
+      )}
+      <Problem text={problem} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { titleOf } from "@pegbox/play";
+import { useSecondsLeft } from "@pegbox/play/react";
+import {
+  type ConnectionState,
+  clockReading,
+  clockTarget,
+  describeDelivery,
+  describeTurn,
+  isMyTurn,
+  matchAtTable,
+  tableRemark,
+} from "@pegbox/tables/client";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { useSounds } from "../../frame/useSounds.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { TableProps } from "./Lobby.tsx";
+import styles from "./tables.module.css";
+
+interface StripProps extends TableProps {
+  readonly connectionState: ConnectionState;
+  onOpen(): void;
+}
+
+/** Whose turn it is, the clock, and the latest word from the table. */
+export function Strip({ connection, table, connectionState, onOpen }: StripProps): ReactNode {
+  const mine = isMyTurn(table);
+  const seconds = clockReading(table, useSecondsLeft(clockTarget(connectionState)));
+  const delivery = describeDelivery(connectionState);
+  const remark = tableRemark(table);
+  const { seat } = table;
+  useSounds(useMemo(() => matchAtTable(connection), [connection]));
+
+  // The tab's title is all that shows while the player is elsewhere.
+  useEffect(() => {
+    document.title = `${mine ? "● Your turn · " : ""}${titleOf(table.game)} · Pegbox`;
+  }, [mine, table.game]);
+
+  return (
+    <section className={styles.strip} aria-label="Table">
+      <span className={mine ? styles.myTurn : styles.turn}>
+        <span role="status">{describeTurn(connectionState, table)}</span>
+        {seconds !== null && <span role="timer"> · {seconds} s</span>}
+      </span>
+      <span className={styles.delivery} aria-live="polite">
+        {delivery}
+      </span>
+      {delivery !== null ? null : seat !== null &&
+        table.seats[seat]?.standIn &&
+        !table.status?.over ? (
+        <Button onClick={() => void connection.setStandIn(seat, false)}>Take my seat back</Button>
+      ) : (
+        remark !== null && (
+          <button type="button" className={styles.remark} aria-live="polite" onClick={onOpen}>
+            {remark}
+          </button>
+        )
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { colourName, makeRules, PRESETS, palette, parseCode } from "@pegbox/core/mastermind";
+import { formatChallenge } from "@pegbox/play/features/challenges";
+import { mastermindCodec } from "@pegbox/play/games/mastermind/history";
+import { type ReactNode, useState } from "react";
+import { LinkForm } from "../../features/history/LinkForm.tsx";
+import { TextLine } from "../../ui/Fields.tsx";
+import styles from "./CodeForm.module.css";
+import { Peg, Pegs } from "./Peg.tsx";
+import { RulesFields } from "./RulesFields.tsx";
+
+/** Room for the longest code, with its colours named in full. */
+const LONGEST_CODE = 200;
+
+/** Sets a code for a friend to break. */
+export function CodeForm(): ReactNode {
+  const [puzzle, setPuzzle] = useState({ rules: PRESETS.original, code: "" });
+  const rules = makeRules(puzzle.rules);
+  const code = rules.ok ? parseCode(rules.value, puzzle.code) : rules;
+  // A peg chosen after a whole code begins another.
+  const add = (colour: string): void =>
+    setPuzzle({ ...puzzle, code: (code.ok ? "" : puzzle.code) + colour });
+
+  return (
+    <LinkForm
+      choice={puzzle}
+      problem={rules.ok ? null : rules.error.reason}
+      make={async () => formatChallenge(mastermindCodec, puzzle)}
+    >
+      <RulesFields
+        rules={puzzle.rules}
+        counts={["pegs", "colours", "turns"]}
+        onChange={(changed) => setPuzzle({ ...puzzle, rules: changed })}
+      />
+      <div className={styles.code}>
+        <TextLine
+          label="Your code: type it, or choose its pegs"
+          value={puzzle.code}
+          longest={LONGEST_CODE}
+          autoComplete="off"
+          onChange={(typed) => setPuzzle({ ...puzzle, code: typed })}
+        />
+        {code.ok && <Pegs code={code.value} />}
+      </div>
+      <fieldset className={styles.colours} aria-label="Colours">
+        {[...(rules.ok ? palette(rules.value) : "")].map((colour) => (
+          <button
+            key={colour}
+            type="button"
+            aria-label={colourName(colour)}
+            onClick={() => add(colour)}
+          >
+            <Peg colour={colour} />
+          </button>
+        ))}
+      </fieldset>
+    </LinkForm>
+  );
+}

@@ -1,0 +1,82 @@
+"use client";
+
+import { unwrap } from "@pegbox/core";
+import type { Mastermind } from "@pegbox/core/mastermind";
+import {
+  choiceOf,
+  DEFAULT_CHOICE,
+  lastChoice,
+  type MastermindJobs,
+  type MatchChoice,
+  mastermindRuntime,
+  newMastermindMatch,
+  PAIRINGS,
+  usualChoice,
+} from "@pegbox/play/games/mastermind";
+import { lazy, type ReactNode } from "react";
+import { browserStore } from "../../frame/browserStore.ts";
+import { LocalPage } from "../../frame/LocalPage.tsx";
+import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
+import { runner } from "./jobRunner.ts";
+import { MastermindGame } from "./MastermindGame.tsx";
+
+const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
+const NewGameDialog = lazy(async () => ({
+  default: (await import("./NewGameDialog.tsx")).NewGameDialog,
+}));
+const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
+
+const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
+  runtime: mastermindRuntime,
+  runner,
+  puzzle: async (query) => (await import("./puzzles.ts")).openPuzzle(query),
+  async fresh(query) {
+    const pairing = PAIRINGS.find(({ name }) => name === query.get("new"));
+    const seed = query.get("seed") ?? undefined;
+    const match = newMastermindMatch({ ...(await usualChoice(browserStore)), ...pairing }, seed);
+    return unwrap(match.ok ? match : newMastermindMatch(DEFAULT_CHOICE, seed));
+  },
+};
+
+/** Mastermind on this device: the game, and the ways to start another. */
+export function LocalMastermind(): ReactNode {
+  const { handle, meta, start } = useLocalMatch(LOCAL);
+
+  function play(choice: MatchChoice): void {
+    void lastChoice.remember(browserStore, choice);
+    start(unwrap(newMastermindMatch(choice)));
+  }
+
+  return (
+    <LocalPage
+      title="Mastermind"
+      ribbon={
+        handle && (meta?.daily || meta?.challenge) && <Ribbon handle={handle} date={meta.daily} />
+      }
+      help={(close) => <Help onClose={close} />}
+      newGame={(close) =>
+        handle && (
+          <NewGameDialog
+            initial={choiceOf(handle.snapshot())}
+            onStart={(choice) => {
+              play(choice);
+              close();
+            }}
+            onClose={close}
+          />
+        )
+      }
+    >
+      {handle !== null && (
+        <MastermindGame
+          handle={handle}
+          again={{
+            key: "Enter",
+            label: "Play again",
+            run: () => play(choiceOf(handle.snapshot())),
+          }}
+        />
+      )}
+    </LocalPage>
+  );
+}

@@ -1,0 +1,80 @@
+import { LIMITS, makeRules, PRESETS, STRATEGIES, type Strategy } from "@pegbox/core/mastermind";
+import { STRATEGY_NOTES, titleOf } from "@pegbox/play/games/mastermind";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Note } from "../../../ui/Card.tsx";
+import { Count, Form, Toggle } from "../../../ui/Fields.tsx";
+import { RulesFields } from "../RulesFields.tsx";
+import styles from "./solver.module.css";
+import type { Order } from "./usePlans.ts";
+
+/** Quickest first, since they are computed in this order. `best` is one of the others. */
+const OFFERED: readonly Strategy[] = STRATEGIES.filter((name) => name !== "best").reverse();
+
+interface OrderFormProps {
+  onOrder(order: Order): void;
+  /** Given while there is something to stop. */
+  readonly onStop: (() => void) | undefined;
+}
+
+export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
+  const [rules, setRules] = useState(PRESETS.classic);
+  const [strategies, setStrategies] = useState<readonly Strategy[]>([
+    "minimax",
+    "most-parts",
+    "optimal",
+  ]);
+  const [limit, setLimit] = useState(Number.NaN);
+  const maxGuesses = Number.isNaN(limit) ? undefined : limit;
+
+  function problem(): string | null {
+    const checked = makeRules(rules);
+    if (!checked.ok) return checked.error.reason;
+    if (!makeRules({ turns: maxGuesses }).ok) {
+      const { least, most } = LIMITS.turns;
+      return `The limit must be from ${least} to ${most} guesses, or empty.`;
+    }
+    return strategies.length === 0 ? "Choose at least one strategy." : null;
+  }
+
+  return (
+    <Form
+      problem={problem()}
+      onSubmit={() => onOrder({ board: rules, strategies, maxGuesses })}
+      buttons={
+        <div className={styles.buttons}>
+          <Button look="primary" type="submit">
+            Compute
+          </Button>
+          {onStop !== undefined && <Button onClick={onStop}>Stop</Button>}
+        </div>
+      }
+    >
+      <RulesFields rules={rules} counts={["pegs", "colours"]} onChange={setRules} />
+      <fieldset className={styles.strategies}>
+        <legend>Strategies</legend>
+        {OFFERED.map((strategy) => (
+          <div key={strategy}>
+            <Toggle
+              label={titleOf(strategy)}
+              value={strategies.includes(strategy)}
+              onChange={(on) =>
+                setStrategies(
+                  OFFERED.filter((at) => (at === strategy ? on : strategies.includes(at))),
+                )
+              }
+            />
+            <Note>{STRATEGY_NOTES[strategy]}</Note>
+          </div>
+        ))}
+      </fieldset>
+      <Count
+        label="Most guesses allowed"
+        placeholder="any"
+        value={limit}
+        {...LIMITS.turns}
+        onChange={setLimit}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,55 @@
+import { unwrap } from "@pegbox/core";
+import type { Board, Strategy } from "@pegbox/core/mastermind";
+import type { Plan } from "@pegbox/core/mastermind/solver";
+import { createLatestJob, type JobState } from "@pegbox/play";
+import { useEffect, useState } from "react";
+import { runner } from "../jobRunner.ts";
+
+export interface Order {
+  readonly board: Board;
+  readonly strategies: readonly Strategy[];
+  readonly maxGuesses: number | undefined;
+}
+
+export type Plans = Readonly<Partial<Record<Strategy, JobState<Plan>>>>;
+
+/** Computes an order's strategies in the worker, one after another. A new order stops the last. */
+export function usePlans(): {
+  order: Order | null;
+  plans: Plans;
+  compute(order: Order): void;
+  stop(): void;
+} {
+  const [order, setOrder] = useState<Order | null>(null);
+  const [plans, setPlans] = useState<Plans>({});
+  useEffect(() => runner.close, []);
+  const [latestJobs] = useState(
+    () => new Map<Strategy, ReturnType<typeof createLatestJob<Plan>>>(),
+  );
+
+  // Last first, or stopping the running job would start the next one.
+  function clear(chosen: (strategy: Strategy) => boolean): void {
+    for (const [strategy, latestJob] of [...latestJobs].reverse()) {
+      if (!chosen(strategy)) continue;
+      latestJob.clear();
+      latestJobs.delete(strategy);
+    }
+  }
+
+  function compute(next: Order): void {
+    clear(() => true);
+    setOrder(next);
+    const { board, maxGuesses } = next;
+    for (const strategy of next.strategies) {
+      const latestJob = createLatestJob<Plan>((jobState) =>
+        setPlans((before) => ({ ...before, [strategy]: jobState ?? undefined })),
+      );
+      latestJobs.set(strategy, latestJob);
+      latestJob.start(async (options) =>
+        unwrap(await runner.run("plan", { board, strategy, maxGuesses }, options)),
+      );
+    }
+  }
+
+  return { order, plans, compute, stop: () => clear((at) => plans[at]?.state === "thinking") };
+}

@@ -1,0 +1,139 @@
+"use client";
+
+import { type Result, unwrap } from "@pegbox/core";
+import { LEVEL_NAMES, LEVELS, type Minesweeper, type Rules } from "@pegbox/core/minesweeper";
+import type { JobOptions, MatchHandle, Save, TextRemark } from "@pegbox/play";
+import {
+  abandon,
+  DEFAULT_RULES,
+  exitsOf,
+  lastChoice,
+  type MinesweeperJobs,
+  matchOn,
+  minesweeperRuntime,
+  newMinesweeperMatch,
+  restartRules,
+} from "@pegbox/play/games/minesweeper";
+import { useObserved } from "@pegbox/play/react";
+import { lazy, type ReactNode, useEffect, useRef, useState } from "react";
+import { browserStore } from "../../frame/browserStore.ts";
+import { LocalPage } from "../../frame/LocalPage.tsx";
+import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
+import { Warning } from "../../frame/Warning.tsx";
+import { downloadBoard } from "./boardFile.ts";
+import { runner } from "./jobRunner.ts";
+import { MinesweeperGame } from "./MinesweeperGame.tsx";
+
+const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
+const NewGameDialog = lazy(async () => ({
+  default: (await import("./NewGameDialog.tsx")).NewGameDialog,
+}));
+const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
+
+/** For the id of a match that the page opened with in place of a no-guess one: why it did. */
+const apologies = new Map<string, string>();
+
+const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
+  runtime: minesweeperRuntime,
+  runner,
+  puzzle: async (query) => (await import("./puzzles.ts")).openPuzzle(query),
+  async fresh(query) {
+    const level = LEVEL_NAMES.find((name) => name === query.get("new"));
+    const seed = query.get("seed") ?? undefined;
+    const rules = { ...(await lastChoice.recall(browserStore)), ...(level && LEVELS[level]) };
+    const match = await deal(rules, seed);
+    if (match.ok) return match.value;
+    const ordinary = unwrap(await deal({ ...rules, noGuess: false }, seed));
+    apologies.set(ordinary.record.id, `${match.error.reason} This board is an ordinary one.`);
+    return ordinary;
+  },
+};
+
+async function deal(
+  rules: Rules,
+  seed?: string,
+  options?: JobOptions,
+): Promise<Result<Save<Minesweeper>>> {
+  const match = await newMinesweeperMatch(rules, runner, seed, options);
+  if (match.ok) await lastChoice.remember(browserStore, rules);
+  return match;
+}
+
+/** Minesweeper on this device: the game, and the ways to start another. */
+export function LocalMinesweeper(): ReactNode {
+  const { handle, meta, start } = useLocalMatch(LOCAL);
+  const [usual, setUsual] = useState(DEFAULT_RULES);
+  useEffect(() => {
+    if (handle !== null) void lastChoice.recall(browserStore).then(setUsual);
+  }, [handle]);
+
+  return (
+    <LocalPage
+      title="Minesweeper"
+      ribbon={
+        handle && (meta?.daily || meta?.challenge) && <Ribbon handle={handle} date={meta.daily} />
+      }
+      help={(close) => <Help onClose={close} />}
+      newGame={(close) =>
+        handle && (
+          <NewGameDialog
+            initial={restartRules(handle.snapshot(), usual)}
+            deal={(rules, options) => deal(rules, undefined, options)}
+            onStart={(save) => {
+              start(save);
+              close();
+            }}
+            onClose={close}
+          />
+        )
+      }
+    >
+      <Warning text={(handle && apologies.get(handle.snapshot().id)) ?? null} />
+      {handle !== null && <Match handle={handle} usual={usual} start={start} />}
+    </LocalPage>
+  );
+}
+
+interface MatchProps {
+  readonly handle: MatchHandle<Minesweeper>;
+  readonly usual: Rules;
+  start(save: Save<Minesweeper>): void;
+}
+
+function Match({ handle, usual, start }: MatchProps): ReactNode {
+  const snapshot = useObserved(handle);
+  const [said, setSaid] = useState<{ about: typeof snapshot; message: TextRemark } | null>(null);
+  const say = (tone: TextRemark["tone"], text: string): void =>
+    setSaid({ about: handle.snapshot(), message: { tone, text } });
+  const search = useRef<AbortController>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: any other match outdates the search
+  useEffect(() => () => search.current?.abort(), [handle]);
+
+  const exits = exitsOf(snapshot.view, {
+    async restart() {
+      search.current?.abort();
+      search.current = new AbortController();
+      const { signal } = search.current;
+      const rules = restartRules(snapshot, usual);
+      if (rules.noGuess) say("info", "Looking for a board that needs no guess…");
+      const match = await newMinesweeperMatch(rules, runner, undefined, { signal });
+      if (signal.aborted) return;
+      if (!match.ok) return say("refusal", match.error.reason);
+      void abandon(handle);
+      start(match.value);
+    },
+    retry: (layout) => start(unwrap(matchOn(layout, snapshot.view.rules))),
+    exportBoard(layout) {
+      const sent = downloadBoard(`minesweeper-${snapshot.id}.mbf`, layout);
+      if (!sent.ok) say("refusal", sent.error.reason);
+    },
+  });
+  return (
+    <MinesweeperGame
+      handle={handle}
+      runner={runner}
+      exits={exits}
+      notice={said?.about === snapshot ? said.message : null}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+"use client";
+
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { MatchHandle } from "@pegbox/play";
+import { createMinesweeperScreen } from "@pegbox/play/games/minesweeper";
+import { openMinesweeperReplay } from "@pegbox/play/games/minesweeper/history";
+import { type ReactNode, useCallback } from "react";
+import { type ReplayedGame, ReplayPage } from "../../features/history/ReplayPage.tsx";
+import { useScreen } from "../../frame/useScreen.ts";
+import { Board } from "./board/Board.tsx";
+import { runner } from "./jobRunner.ts";
+
+const GAME: ReplayedGame<Minesweeper> = {
+  title: "Minesweeper",
+  open: (store, id) => openMinesweeperReplay(store, id, runner),
+  Board: ReplayBoard,
+};
+
+export function MinesweeperReplay(): ReactNode {
+  return <ReplayPage game={GAME} />;
+}
+
+function ReplayBoard({ handle }: { handle: MatchHandle<Minesweeper> }): ReactNode {
+  const screen = useScreen(useCallback(() => createMinesweeperScreen(handle, runner), [handle]));
+  if (screen === null) return null;
+  const viewModel = screen.snapshot();
+  const { last, clock } = viewModel.snapshot.view;
+  // A screen opens with its cursor on the last move, which here marks it.
+  const still = { playing: false, steered: last !== null, timer: { banked: clock, since: null } };
+  return <Board screen={screen} viewModel={{ ...viewModel, ...still }} restart={undefined} still />;
+}

@@ -1,0 +1,62 @@
+import type { Action } from "@pegbox/play";
+import type { MinesweeperScreen, ViewModel } from "@pegbox/play/games/minesweeper";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useKeys } from "../../../frame/useKeys.ts";
+import { Button } from "../../../ui/Button.tsx";
+import styles from "./Board.module.css";
+import { Dash, Tools } from "./Dash.tsx";
+import { Field } from "./Field.tsx";
+import { useZoom } from "./useZoom.ts";
+
+interface BoardProps {
+  readonly screen: MinesweeperScreen;
+  readonly viewModel: ViewModel;
+  readonly restart: Action | undefined;
+  /** It is only looked at, as in a replay. */
+  readonly still?: boolean;
+}
+
+/** The wooden frame, with the field let into it. */
+export function Board({ screen, viewModel, restart, still }: BoardProps): ReactNode {
+  const { rules, ending } = viewModel.snapshot.view;
+  const space = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  // They are held here, and so outlast a restart, which brings a new screen.
+  const [flagMode, setFlagMode] = useState(viewModel.tools.flagMode);
+  const zoom = useZoom(rules, space, grid, viewModel.tools.zoom);
+  useEffect(() => screen.keepTools({ flagMode, zoom: zoom.asked }), [screen, flagMode, zoom.asked]);
+
+  useKeys((key) => {
+    if (key === "+" || key === "=") zoom.step(1);
+    else if (key === "-") zoom.step(-1);
+    else if (key.toLowerCase() === "x" && !still) setFlagMode(!flagMode);
+    else return false;
+    return true;
+  });
+
+  return (
+    <div className={styles.room}>
+      <div ref={space} className={styles.space} />
+      <div className={styles.board} data-outcome={ending?.outcome} data-flagging={flagMode}>
+        <Dash viewModel={viewModel} restart={restart} />
+        <div className={styles.well}>
+          <Field
+            screen={screen}
+            viewModel={viewModel}
+            grid={grid}
+            side={zoom.cell}
+            flagMode={flagMode}
+          />
+          {viewModel.paused && (
+            <div className={styles.lid}>
+              <Button look="brass" onClick={() => screen.pause(false)}>
+                Play on
+              </Button>
+            </div>
+          )}
+        </div>
+        <Tools zoom={zoom} flagMode={still ? null : flagMode} setFlagMode={setFlagMode} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+"use client";
+
+import { unwrap } from "@pegbox/core";
+import type { Okey } from "@pegbox/core/okey";
+import { createSignal } from "@pegbox/play";
+import {
+  choiceOf,
+  lastChoice,
+  lastPace,
+  type MatchChoice,
+  newGuidedMatch,
+  newOkeyMatch,
+  nextPace,
+  type OkeyJobs,
+  okeyRuntime,
+  PAUSES,
+  type Pace,
+} from "@pegbox/play/games/okey";
+import { useObserved } from "@pegbox/play/react";
+import { lazy, type ReactNode, useEffect } from "react";
+import { browserStore } from "../../frame/browserStore.ts";
+import { LocalPage } from "../../frame/LocalPage.tsx";
+import { useKeys } from "../../frame/useKeys.ts";
+import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
+import { Button } from "../../ui/Button.tsx";
+import { runner } from "./jobRunner.ts";
+import styles from "./OkeyGame.module.css";
+import { OkeyGame } from "./OkeyGame.tsx";
+
+const NewGameDialog = lazy(async () => ({
+  default: (await import("./NewGameDialog.tsx")).NewGameDialog,
+}));
+const OkeyHelp = lazy(async () => ({ default: (await import("./OkeyHelp.tsx")).OkeyHelp }));
+
+const chosenPace = createSignal<Pace>("normal");
+
+const LOCAL: LocalGame<Okey, OkeyJobs> = {
+  runtime: okeyRuntime,
+  runner,
+  pace: () => PAUSES[chosenPace.snapshot()],
+  async fresh(query) {
+    if (query.get("new") === "guide") return newGuidedMatch();
+    const usual = await lastChoice.recall(browserStore);
+    const seats = query.get("new") === "two" ? (["human", "human"] as const) : usual.seats;
+    const match = newOkeyMatch({ ...usual, seats }, query.get("seed") ?? undefined);
+    return unwrap(match);
+  },
+};
+
+const OWN_KEYS = [
+  { keys: "B", does: "Change the bots' pace" },
+  { keys: "N", does: "New game" },
+];
+
+/** Okey on this device: the match, the bots' pace, and the ways to start another. */
+export function LocalOkey(): ReactNode {
+  const { handle, start } = useLocalMatch(LOCAL);
+  const pace = useObserved(chosenPace);
+  useEffect(() => {
+    const first = chosenPace.snapshot();
+    // A new deal can show before the store answers, and the player may have chosen by then.
+    void lastPace.recall(browserStore).then((usual) => {
+      if (chosenPace.snapshot() === first) chosenPace.set(usual);
+    });
+  }, []);
+
+  function play(choice: MatchChoice): void {
+    void lastChoice.remember(browserStore, choice);
+    start(unwrap(newOkeyMatch(choice)));
+  }
+
+  function changePace(): void {
+    chosenPace.set(nextPace(chosenPace.snapshot()));
+    void lastPace.remember(browserStore, chosenPace.snapshot());
+  }
+
+  useKeys((key) => {
+    const asked = key.toLowerCase() === "b";
+    if (asked) changePace();
+    return asked;
+  });
+
+  function learn(close: () => void): void {
+    start(newGuidedMatch());
+    close();
+  }
+
+  return (
+    <LocalPage
+      title="Okey"
+      tools={
+        <Button look="quiet" onClick={changePace}>
+          <span className={styles.pace}>
+            <span>Bots:</span> {pace}
+          </span>
+        </Button>
+      }
+      help={(close) => (
+        <OkeyHelp keys={OWN_KEYS} onClose={close}>
+          <Button onClick={() => learn(close)}>Play a guided hand</Button>
+        </OkeyHelp>
+      )}
+      newGame={(close) =>
+        handle && (
+          <NewGameDialog
+            initial={choiceOf(handle.snapshot())}
+            onStart={(choice) => {
+              play(choice);
+              close();
+            }}
+            onLearn={() => learn(close)}
+            onClose={close}
+          />
+        )
+      }
+    >
+      {handle !== null && (
+        <OkeyGame
+          handle={handle}
+          runner={runner}
+          again={{
+            key: "Enter",
+            label: "Play again",
+            run: () => play(choiceOf(handle.snapshot())),
+          }}
+        />
+      )}
+    </LocalPage>
+  );
+}

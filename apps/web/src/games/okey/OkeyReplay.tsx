@@ -1,0 +1,60 @@
+"use client";
+
+import type { Okey } from "@pegbox/core/okey";
+import type { MatchHandle } from "@pegbox/play";
+import { createOkeyScreen, headlineOf } from "@pegbox/play/games/okey";
+import { openOkeyReplay } from "@pegbox/play/games/okey/history";
+import { type CSSProperties, type ReactNode, useCallback } from "react";
+import { type ReplayedGame, ReplayPage } from "../../features/history/ReplayPage.tsx";
+import { useScreen } from "../../frame/useScreen.ts";
+import { columnsNow } from "./columns.ts";
+import { runner } from "./jobRunner.ts";
+import styles from "./OkeyGame.module.css";
+import replay from "./OkeyReplay.module.css";
+import { Result } from "./panels/Result.tsx";
+import { Tiled } from "./Tile.tsx";
+import { Felt } from "./table/Felt.tsx";
+import { Rack } from "./table/Rack.tsx";
+
+const GAME: ReplayedGame<Okey> = {
+  title: "Okey",
+  open: (store, id) => openOkeyReplay(store, id, runner),
+  Board: ReplayTable,
+  words: (text) => <Tiled text={text} />,
+};
+
+export function OkeyReplay(): ReactNode {
+  return <ReplayPage game={GAME} />;
+}
+
+function ReplayTable({ handle }: { handle: MatchHandle<Okey> }): ReactNode {
+  const screen = useScreen(
+    useCallback(() => {
+      // How the player had laid out the rack is no part of the record.
+      const opened = createOkeyScreen(handle, runner, columnsNow());
+      opened.sort("melds");
+      return opened;
+    }, [handle]),
+  );
+  if (screen === null) return null;
+  const viewModel = { ...screen.snapshot(), task: "wait", cursor: -1 } as const;
+  const { snapshot } = viewModel;
+  const result = snapshot.view.last?.endedHand ? snapshot.view.results.at(-1) : undefined;
+  return (
+    <div
+      className={`${styles.room} ${replay.still}`}
+      style={{ "--columns": columnsNow() } as CSSProperties}
+    >
+      <div className={styles.table}>
+        {result === undefined ? (
+          <>
+            <Felt screen={screen} viewModel={viewModel} />
+            <Rack screen={screen} viewModel={viewModel} />
+          </>
+        ) : (
+          <Result snapshot={snapshot} result={result} title={headlineOf(snapshot, result)} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ViewModel } from "@pegbox/play/games/okey";
+import type { ReactNode } from "react";
+import { Note } from "../../../ui/Card.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Tiled, TileRow } from "../Tile.tsx";
+import styles from "./panels.module.css";
+
+export function PilesDialog({
+  viewModel,
+  onClose,
+}: {
+  viewModel: ViewModel;
+  onClose(): void;
+}): ReactNode {
+  return (
+    <Dialog title="Discards" onClose={onClose}>
+      {viewModel.places.map(({ seat, name, pile, taken }) => (
+        <section key={seat} className={styles.pile}>
+          <h3>{name}</h3>
+          {pile.length === 0 ? (
+            <Note>No discards.</Note>
+          ) : (
+            <TileRow tiles={pile} okey={viewModel.snapshot.view.okey} />
+          )}
+          {taken.length > 0 && (
+            <Note>
+              <Tiled text={`Took ${taken.join(" ")}`} />
+            </Note>
+          )}
+        </section>
+      ))}
+      <Note>Each pile runs from its oldest tile to its top.</Note>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { HandResult, Okey } from "@pegbox/core/okey";
+import type { MatchSnapshot } from "@pegbox/play";
+import { headlineOf, reckoningOf } from "@pegbox/play/games/okey";
+import type { ReactNode } from "react";
+import { TileRow } from "../Tile.tsx";
+import styles from "./panels.module.css";
+import { ScoreSheet } from "./ScoreSheet.tsx";
+
+interface ResultProps {
+  readonly snapshot: MatchSnapshot<Okey>;
+  readonly result: HandResult;
+  /** Who won the hand or, if it was the last, the match. */
+  readonly title: string;
+}
+
+/** The end of a hand: the winning rack in its groups, and how the score came about. */
+export function Result({ snapshot, result, title }: ResultProps): ReactNode {
+  const { win, okey } = result;
+  return (
+    <section className={styles.result} aria-label="Result">
+      <h2>{title}</h2>
+      {win !== null && (
+        <ul className={styles.winning} aria-label="Winning rack">
+          {[...win.groups.entries()].map(([at, { kind, tiles, faces }]) => (
+            <li key={at}>
+              <TileRow tiles={tiles} faces={faces} okey={okey} />
+              {kind}
+            </li>
+          ))}
+          <li className={styles.last}>
+            <TileRow tiles={[win.discard]} okey={okey} />
+            last
+          </li>
+        </ul>
+      )}
+      <div className={styles.paper}>
+        <div>
+          {snapshot.status.over && <p>{headlineOf(snapshot, result)}</p>}
+          {reckoningOf(snapshot, result).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+        <ScoreSheet snapshot={snapshot} only={result} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { nameOf } from "@pegbox/core/okey";
+import type { Place } from "@pegbox/play/games/okey";
+import type { ReactNode } from "react";
+import { useCarry, usePlace } from "../../../frame/dragging.tsx";
+import { Tile } from "../Tile.tsx";
+import type { Carried, TableProps } from "./dragging.tsx";
+import spots from "./spots.module.css";
+
+/** One player's discards. The viewer takes from one pile and throws on another. */
+export function Pile({ screen, viewModel, place }: TableProps & { place: Place }): ReactNode {
+  const { seat, corner, name, own, pile } = place;
+  const { task, snapshot, held, advice } = viewModel;
+  const [under, top] = [pile.at(-2), pile.at(-1)];
+  const takes = corner === "nearLeft" && snapshot.view.mayTake && top !== undefined;
+  const throws = corner === "nearRight" && task === "discard";
+  const carry = useCarry<Carried>(`pile-${seat}`, takes ? { from: "offer", tile: top } : null);
+  const target = usePlace("pile", throws);
+  const contents = top === undefined ? "empty" : `${nameOf(top)} on top of ${pile.length}`;
+  let label = own ? `Your pile: ${contents}` : `${name}’s pile: ${contents}`;
+  if (takes) label = `Take from the pile: ${nameOf(top)}`;
+  if (throws && held !== null) label = "Discard here";
+
+  function use(): void {
+    if (takes) void screen.take();
+    else if (throws && held !== null) void screen.discard();
+    else screen.open("piles");
+  }
+
+  return (
+    <button
+      type="button"
+      data-once
+      className={spots.pile}
+      style={{ gridArea: corner }}
+      aria-label={label}
+      data-spot={`pile-${seat}`}
+      data-open={takes || throws || undefined}
+      data-place={target["data-place"]}
+      data-over={(throws && target["data-over"]) || (takes && advice?.type === "take") || undefined}
+      onClick={use}
+      {...carry}
+    >
+      <span className={spots.well} data-count={pile.length > 1 ? pile.length : undefined}>
+        {under !== undefined && (
+          <span className={spots.under}>
+            <Tile tile={under} wild={under === snapshot.view.okey} />
+          </span>
+        )}
+        {top !== undefined && (
+          <span data-spot={`top-${seat}`} data-away={carry["data-lifted"]}>
+            <Tile tile={top} wild={top === snapshot.view.okey} />
+          </span>
+        )}
+      </span>
+      <span className={spots.caption} data-text={takes ? "Take" : throws ? "Discard" : ""} />
+    </button>
+  );
+}

@@ -1,4 +1,0 @@
-import { mastermindJobs } from "@pegbox/play/mastermind/jobs";
-import { serveJobs } from "../frame/serveJobs.ts";
-
-serveJobs(mastermindJobs);

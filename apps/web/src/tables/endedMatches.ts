@@ -1,7 +1,0 @@
-import { fileEndedMatches } from "@pegbox/tables/client";
-import { ticketStore } from "./ticketStore.ts";
-
-/** For pages that load the tables' client only once they are drawn. Counts the matches it adds. */
-export function fileEnded(): Promise<number> {
-  return fileEndedMatches(ticketStore);
-}

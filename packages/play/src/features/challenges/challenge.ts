@@ -1,0 +1,74 @@
+import { type Game, type GameTypes, ok, type Result, refuse } from "@pegbox/core";
+import { collectionsOf } from "../../frame/collections.ts";
+import { freshSeed } from "../../frame/fresh.ts";
+import type { Save } from "../../frame/saves.ts";
+import type { Store } from "../../frame/store.ts";
+import { titleOf } from "../../frame/words.ts";
+import { challengeKey } from "../history/attempts.ts";
+import { asAttempt, OWN_LINK, spoil } from "../history/spoiled.ts";
+import { reopen, STAGES } from "../history/summaryIndex.ts";
+import { type ChallengeLink, parseChallengeLink, seal } from "./link.ts";
+
+/** How a game's puzzles travel in links: `mastermindCodec` or `minesweeperCodec`. */
+export interface ChallengeCodec<T extends GameTypes, Puzzle> {
+  readonly game: Game<T>;
+  readonly name: ChallengeLink["game"];
+  pack(puzzle: Puzzle): Result<Uint8Array>;
+  unpack(contents: Uint8Array): Result<Puzzle>;
+  start(puzzle: Puzzle): Result<Save<T>>;
+}
+
+/** The part of a link after its `#`, for `challengeUrl`. Refuses a puzzle that cannot be played. */
+export function formatChallenge<T extends GameTypes, Puzzle>(
+  codec: ChallengeCodec<T, Puzzle>,
+  puzzle: Puzzle,
+  seed: string = freshSeed(),
+): Result<string> {
+  const contents = codec.pack(puzzle);
+  return contents.ok ? ok(seal(codec.name, contents.value, seed)) : contents;
+}
+
+/** Remembers that a link was made here, so that playing it here counts as help. It never rejects. */
+export async function noteOwnLink(store: Store, text: string): Promise<void> {
+  const link = parseChallengeLink(text);
+  if (!link.ok) return;
+  await spoil(store, link.value.game, challengeKey(link.value.check), OWN_LINK).catch(() => {});
+}
+
+/** Takes a whole link or the part after its `#`. `parseChallengeLink` tells whose game it is. */
+export function parseChallenge<T extends GameTypes, Puzzle>(
+  codec: ChallengeCodec<T, Puzzle>,
+  text: string,
+): Result<Puzzle> {
+  const link = parseChallengeLink(text);
+  return link.ok ? puzzleIn(codec, link.value) : link;
+}
+
+/** The link's match, to `runMatch` at: new, as it was left, or finished if it has been played. */
+export async function openChallenge<T extends GameTypes, Puzzle>(
+  store: Store,
+  codec: ChallengeCodec<T, Puzzle>,
+  link: ChallengeLink,
+): Promise<Result<Save<T>>> {
+  const puzzle = puzzleIn(codec, link);
+  if (!puzzle.ok) return puzzle;
+  const prefix = challengeKey(link.check);
+  for (const stage of STAGES) {
+    const entries = await store.list(collectionsOf(codec.name)[stage]).catch(() => []);
+    const earlier = entries.find(({ key }) => key.startsWith(prefix));
+    const save = earlier && (await reopen(store, codec, earlier.key));
+    if (save) return ok(save);
+  }
+  const started = codec.start(puzzle.value);
+  if (!started.ok) return started;
+  return ok(await asAttempt(store, started.value, prefix, { challenge: true }));
+}
+
+function puzzleIn<T extends GameTypes, Puzzle>(
+  { name, unpack }: ChallengeCodec<T, Puzzle>,
+  { game, contents }: ChallengeLink,
+): Result<Puzzle> {
+  return game === name
+    ? unpack(contents)
+    : refuse("other-game", `That is a challenge at ${titleOf(game)}, not ${titleOf(name)}.`);
+}

@@ -1,0 +1,94 @@
+import { deriveSeed, type GameTypes, ok, type Result } from "@pegbox/core";
+import { type HistoryAdapter, snapshotOf } from "../../frame/historyAdapter.ts";
+import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
+import type { MatchSnapshot } from "../../frame/matchHandle.ts";
+import type { Save } from "../../frame/saves.ts";
+import type { Store } from "../../frame/store.ts";
+import { titleOf } from "../../frame/words.ts";
+import { attemptsByPuzzle, dailyKey } from "../history/attempts.ts";
+import { asAttempt } from "../history/spoiled.ts";
+import type { Summary } from "../history/summary.ts";
+import { findSave, readCollections, reopen } from "../history/summaryIndex.ts";
+import { localDate } from "./date.ts";
+import { isOnTime, type Streak, streakOf } from "./streak.ts";
+
+/** A game's puzzle of the day: `mastermindDaily` or `minesweeperDaily`. */
+export interface Daily<T extends GameTypes, J extends Jobs> {
+  readonly adapter: HistoryAdapter<T, unknown>;
+  /** The same puzzle for the same seed, on every device. */
+  deal(seed: string, runner: JobRunner<J>): Promise<Result<Save<T>>>;
+  /** How a finished one went, in lines that give nothing away. */
+  shareLines(snapshot: MatchSnapshot<T>): string[];
+}
+
+/** How one date's daily stands. */
+export interface DailyStanding {
+  readonly date: string;
+  /** Null until its first move. */
+  readonly attempt: Summary | null;
+  /** Whether it was started on its date or, if it has yet to be, whether that is today. */
+  readonly onTime: boolean;
+  /** As of `date`. */
+  readonly streak: Streak;
+  /** The spoiler-free text to share. Null until it is finished. */
+  readonly share: string | null;
+}
+
+/** Looks without starting anything. Ask again once the match handle has `settled`, for the result. */
+export async function dailyStanding<T extends GameTypes, J extends Jobs>(
+  store: Store,
+  { adapter, shareLines }: Daily<T, J>,
+  date: string = localDate(),
+): Promise<DailyStanding> {
+  const summaries = await summariesOf(store, adapter);
+  const opened = attemptAt(summaries, date);
+  const attempt = opened?.begun ? opened : null;
+  const onTime = opened ? isOnTime(opened) : date === localDate();
+  const streak = streakOf(summaries, date);
+  const save = attempt?.over ? await findSave(store, adapter, attempt.id) : null;
+  const lines = save && [
+    `Pegbox daily ${titleOf(adapter.family)} ${date}`,
+    ...shareLines(snapshotOf(adapter.game, save.record, save.state)),
+    ...(onTime && streak.current > 1 ? [`${streak.current} days in a row`] : []),
+  ];
+  return { date, attempt, onTime, streak, share: lines?.join("\n") ?? null };
+}
+
+/** The date's match, to `runMatch` at: new, as it was left, or finished if it has been played. */
+export async function openDaily<T extends GameTypes, J extends Jobs>(
+  store: Store,
+  daily: Daily<T, J>,
+  runner: JobRunner<J>,
+  date: string = localDate(),
+): Promise<Result<Save<T>>> {
+  const { adapter } = daily;
+  const startedOn = localDate();
+  const attempt = attemptAt(await summariesOf(store, adapter), date);
+  const save = attempt && (await reopen(store, adapter, attempt.id));
+  if (save !== null) return ok(save);
+
+  const dealt = await daily.deal(deriveSeed("daily", adapter.family, date), runner);
+  if (!dealt.ok) return dealt;
+  return ok(await asAttempt(store, dealt.value, dailyKey(date), { daily: date, startedOn }));
+}
+
+/** An attempt is known by its record and not by its id, which changes if two windows play it. */
+function summariesOf<T extends GameTypes>(
+  store: Store,
+  adapter: HistoryAdapter<T, unknown>,
+): Promise<Summary[]> {
+  return readCollections(store, adapter).then(
+    ({ summaries }) => summaries,
+    () => [],
+  );
+}
+
+/** Merely opening a daily before its date does not use it up. */
+function attemptAt(summaries: readonly Summary[], date: string): Summary | null {
+  const today = localDate();
+  const attempts = summaries.filter(
+    (each) =>
+      each.daily === date && (each.begun || each.helped || isOnTime(each) || date !== today),
+  );
+  return attemptsByPuzzle(attempts).get(dailyKey(date)) ?? null;
+}

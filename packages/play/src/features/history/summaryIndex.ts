@@ -1,0 +1,122 @@
+import type { GameTypes } from "@pegbox/core";
+import { inBatches } from "../../frame/batches.ts";
+import { defineCache } from "../../frame/cache.ts";
+import { collectionsOf } from "../../frame/collections.ts";
+import type { HistoryAdapter } from "../../frame/historyAdapter.ts";
+import { findFinished, findOpen, isId, loadSave, type Save } from "../../frame/saves.ts";
+import type { Store } from "../../frame/store.ts";
+import { markRepeats } from "./attempts.ts";
+import { type Summary, summarize } from "./summary.ts";
+
+/** Raise it when a summary's fields or any game's account change. */
+const INDEX_FORMAT = 2;
+
+export type Stage = "open" | "finished";
+
+export const STAGES: readonly Stage[] = ["finished", "open"];
+
+/** A record that would not open has no summary, and is not tried again until it changes. */
+type Line<Facts> = readonly [key: string, writtenAt: number, summary: Summary<Facts> | null];
+
+export interface Collected<Facts> {
+  readonly summaries: Summary<Facts>[];
+  /** Records that are damaged, or from a newer Pegbox. */
+  readonly unreadable: number;
+}
+
+/** Summaries of records that have just been written, by id, to save reading them back. */
+type Known<Facts> = ReadonlyMap<string, Summary<Facts>>;
+
+/**
+ * The summaries of one collection, in no order. The index is compared with the collection's listing each time
+ * it is read, so play never has to keep it up, and only what has changed is opened.
+ */
+export async function readCollection<T extends GameTypes, Facts>(
+  store: Store,
+  adapter: HistoryAdapter<T, Facts>,
+  stage: Stage,
+  known?: Known<Facts>,
+): Promise<Collected<Facts>> {
+  const { name } = adapter.game;
+  const index = defineCache<Line<Facts>[]>(`${name}-${stage}`, INDEX_FORMAT);
+  const [entries, kept = []] = await Promise.all([
+    store.list(collectionsOf(name)[stage]),
+    index.read(store),
+  ]);
+  const byKey = new Map(kept.map((line) => [line[0], line]));
+  const lines: Line<Facts>[] = [];
+  const changed = entries.filter(({ key, writtenAt }) => {
+    const line = byKey.get(key);
+    if (line?.[1] !== writtenAt || known?.has(key)) return true;
+    lines.push(line);
+    return false;
+  });
+  let unread = 0;
+  await inBatches(changed, async ({ key, writtenAt }) => {
+    try {
+      const save = known?.has(key) ? null : await readSave(store, adapter, stage, key);
+      lines.push([key, writtenAt, known?.get(key) ?? (save && summarize(adapter, save))]);
+    } catch {
+      // The store may do better next time, so the index is not told.
+      unread++;
+    }
+  });
+  if (changed.length > unread || lines.length !== kept.length) await index.write(store, lines);
+  const summaries = lines.flatMap(([, , summary]) => summary ?? []);
+  return { summaries, unreadable: lines.length - summaries.length + unread };
+}
+
+/** Both collections of a game. */
+export async function readCollections<T extends GameTypes, Facts>(
+  store: Store,
+  adapter: HistoryAdapter<T, Facts>,
+  known?: Known<Facts>,
+): Promise<Collected<Facts>> {
+  return together(await Promise.all(STAGES.map((at) => readCollection(store, adapter, at, known))));
+}
+
+/** A game's matches as the history lists them and the statistics count them. */
+export async function readPlayed<T extends GameTypes, Facts>(
+  store: Store,
+  adapter: HistoryAdapter<T, Facts>,
+): Promise<Collected<Facts>> {
+  const { summaries, unreadable } = await readCollections(store, adapter);
+  return { summaries: markRepeats(summaries.filter(({ begun }) => begun)), unreadable };
+}
+
+export function together<Facts>(collections: readonly Collected<Facts>[]): Collected<Facts> {
+  return {
+    summaries: collections.flatMap(({ summaries }) => summaries),
+    unreadable: collections.reduce((sum, { unreadable }) => sum + unreadable, 0),
+  };
+}
+
+/** Null if it is gone or will not open. A record goes by the name under which it is shelved. */
+async function readSave<T extends GameTypes>(
+  store: Store,
+  { game }: Pick<HistoryAdapter<T, unknown>, "game">,
+  stage: Stage,
+  id: string,
+): Promise<Save<T> | null> {
+  const text = isId(id) ? await store.read(collectionsOf(game.name)[stage], id) : undefined;
+  const loaded = loadSave(game, text ?? "");
+  return loaded.ok ? { ...loaded.value, record: { ...loaded.value.record, id } } : null;
+}
+
+/** The match with this id, finished or not. */
+export async function findSave<T extends GameTypes>(
+  store: Store,
+  adapter: Pick<HistoryAdapter<T, unknown>, "game">,
+  id: string,
+): Promise<Save<T> | null> {
+  return (await readSave(store, adapter, "finished", id)) ?? readSave(store, adapter, "open", id);
+}
+
+/** As `findSave`, but with its screen state, ready to be shown or played on. */
+export async function reopen<T extends GameTypes>(
+  store: Store,
+  { game }: Pick<HistoryAdapter<T, unknown>, "game">,
+  id: string,
+): Promise<Save<T> | null> {
+  return (await findOpen(store, game, id)).save ?? findFinished(store, game, id);
+}

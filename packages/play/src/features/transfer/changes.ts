@@ -1,0 +1,66 @@
+import { ok, type Result, refuse } from "@pegbox/core";
+import { inBatches } from "../../frame/batches.ts";
+import { reasonOf } from "../../frame/jobRunner.ts";
+import type { Store } from "../../frame/store.ts";
+
+/** An entry's text before and after. Undefined is no entry. */
+export interface Change {
+  readonly collection: string;
+  readonly key: string;
+  readonly from: string | undefined;
+  readonly to: string | undefined;
+  readonly writtenAt?: number;
+}
+
+/** Makes every change, or takes back those that it made. */
+export async function applyAll(
+  store: Store,
+  changes: readonly Change[],
+  signal?: AbortSignal,
+): Promise<Result<null>> {
+  const made: Change[] = [];
+
+  async function apply(change: Change): Promise<void> {
+    const { collection, key, from, to, writtenAt } = change;
+    if (signal?.aborted) throw new Error("it was stopped");
+    if (from !== undefined && (await store.read(collection, key)) !== from) {
+      throw new Error("a game went on in another window meanwhile");
+    }
+    await (to === undefined
+      ? store.remove(collection, key)
+      : store.write(collection, key, to, writtenAt));
+    made.push(change);
+  }
+
+  try {
+    // New entries go first and removals last, so that even a power cut loses no game, and a full
+    // disk is met while undoing is still only deleting.
+    await inBatches(
+      changes.filter(({ from }) => from === undefined),
+      apply,
+    );
+    await inBatches(
+      changes.filter(({ from, to }) => from !== undefined && to !== undefined),
+      apply,
+    );
+    await inBatches(
+      changes.filter(({ to }) => to === undefined),
+      apply,
+    );
+    return ok(null);
+  } catch (error) {
+    const undone = await inBatches(made, ({ collection, key, from }) =>
+      (from === undefined
+        ? store.remove(collection, key)
+        : store.write(collection, key, from)
+      ).then(
+        () => true,
+        () => false,
+      ),
+    );
+    const left = undone.every(Boolean)
+      ? "Nothing was changed."
+      : "Some of it could not be taken back. Import the file again to finish.";
+    return refuse("not-written", `The import failed (${reasonOf(error)}). ${left}`);
+  }
+}

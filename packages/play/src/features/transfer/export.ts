@@ -1,0 +1,80 @@
+import { ok, type Result, refuse } from "@pegbox/core";
+import { inBatches } from "../../frame/batches.ts";
+import { collectionsOf } from "../../frame/collections.ts";
+import { reasonOf } from "../../frame/jobRunner.ts";
+import { PREFERENCES_COLLECTION } from "../../frame/preference.ts";
+import { isId } from "../../frame/saves.ts";
+import type { Store } from "../../frame/store.ts";
+import { HISTORY_ADAPTERS } from "../../games.ts";
+import { localDate } from "../dailies/date.ts";
+import { readCollection, STAGES } from "../history/summaryIndex.ts";
+import { type Contents, checkExportSize, formatExport, readPreference } from "./file.ts";
+
+export interface Exported {
+  /** The file. The same games and preferences always give the same text. */
+  readonly text: string;
+  readonly games: number;
+  readonly preferences: number;
+  /** Records that would not open, and were left out. For `describeUnreadable`. */
+  readonly unreadable: number;
+}
+
+/** "pegbox-2026-03-29.json" */
+export function exportName(): string {
+  return `pegbox-${localDate()}.json`;
+}
+
+/** Every record and preference. Seat tokens, screen state and caches stay behind. */
+export async function exportAll(store: Store): Promise<Result<Exported>> {
+  try {
+    const [{ records, unreadable }, preferences] = await Promise.all([
+      allRecords(store),
+      allPreferences(store),
+    ]);
+    const size = checkExportSize(records.reduce((bytes, record) => bytes + record.length + 2, 0));
+    if (!size.ok) return size;
+    return ok({
+      text: formatExport(preferences, records),
+      games: records.length,
+      preferences: Object.keys(preferences).length,
+      unreadable,
+    });
+  } catch (error) {
+    return refuse("unreadable-store", `Your games cannot be read (${reasonOf(error)}).`);
+  }
+}
+
+async function allRecords(store: Store): Promise<{ records: string[]; unreadable: number }> {
+  const records: string[][] = [];
+  let unreadable = 0;
+  for (const adapter of HISTORY_ADAPTERS) {
+    const collections = collectionsOf(adapter.game.name);
+    for (const stage of STAGES) {
+      const collected = await readCollection(store, adapter, stage);
+      unreadable += collected.unreadable;
+      const lines = await inBatches(collected.summaries.map(({ id }) => id).sort(), async (id) => {
+        // Another window may have finished it since it was listed.
+        const text =
+          (await store.read(collections[stage], id)) ??
+          (await store.read(collections.finished, id));
+        return text === undefined ? [] : [JSON.stringify({ ...JSON.parse(text.trim()), id })];
+      });
+      records.push(lines.flat());
+    }
+  }
+  return { records: records.flat(), unreadable };
+}
+
+async function allPreferences(store: Store): Promise<Contents["preferences"]> {
+  const keys = (await store.list(PREFERENCES_COLLECTION)).map(({ key }) => key);
+  const entries = await inBatches(keys.filter(isId).sort(), async (key) => {
+    const text = await store.read(PREFERENCES_COLLECTION, key);
+    try {
+      const preference = readPreference(JSON.parse(text ?? ""));
+      return preference.ok ? [[key, preference.value] as const] : [];
+    } catch {
+      return [];
+    }
+  });
+  return Object.fromEntries(entries.flat());
+}

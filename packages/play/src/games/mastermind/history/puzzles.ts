@@ -1,0 +1,87 @@
+import { createRandom, ok, type Result, unwrap } from "@pegbox/core";
+import {
+  type Code,
+  type Mastermind,
+  makeRules,
+  mastermind,
+  PRESETS,
+  palette,
+  parseCode,
+  type Rules,
+  randomCode,
+} from "@pegbox/core/mastermind";
+import type { ChallengeCodec } from "../../../features/challenges/challenge.ts";
+import { DAMAGED_LINK } from "../../../features/challenges/link.ts";
+import type { Daily } from "../../../features/dailies/daily.ts";
+import { freshSeed } from "../../../frame/fresh.ts";
+import { newMatch } from "../../../frame/localMatch.ts";
+import type { Save } from "../../../frame/saves.ts";
+import type { MastermindJobs } from "../jobs/index.ts";
+import { mastermindHistory } from "./historyAdapter.ts";
+
+/** A code to break, in a single game whatever `rules.games` says. */
+export interface CodePuzzle {
+  readonly rules: Rules;
+  /** For `formatChallenge`, as a person typed it. */
+  readonly code: Code;
+}
+
+/** A code under the original rules. */
+export const mastermindDaily: Daily<Mastermind, MastermindJobs> = {
+  adapter: mastermindHistory,
+  async deal(seed) {
+    const rules = PRESETS.original;
+    return ok(matchOn({ rules, code: randomCode(rules, createRandom(seed)) }, "Computer"));
+  },
+  shareLines({ view: { rules, round }, help }) {
+    const guesses = round.outcome === "broken" ? round.rows.length : "X";
+    return [
+      `${guesses}/${rules.turns}${help.length > 0 ? ", with help" : ""}`,
+      ...round.rows.map(({ feedback: { black, white } }) =>
+        ("●".repeat(black) + "○".repeat(white)).padEnd(rules.pegs, "·"),
+      ),
+    ];
+  },
+};
+
+/** The bytes are the colours, the turns, a bit each for repeats and digits, and then the pegs. */
+export const mastermindCodec: ChallengeCodec<Mastermind, CodePuzzle> = {
+  game: mastermind,
+  name: "mastermind",
+  pack(puzzle) {
+    const checked = checkPuzzle(puzzle);
+    if (!checked.ok) return checked;
+    const { rules, code } = checked.value;
+    const pegs = [...code].map((colour) => palette(rules).indexOf(colour));
+    const flags = Number(rules.repeats) + 2 * Number(rules.digits);
+    return ok(Uint8Array.of(rules.colours, rules.turns, flags, ...pegs));
+  },
+  unpack([colours = 0, turns = 0, flags = 0, ...pegs]) {
+    const board = { pegs: pegs.length, colours, repeats: flags % 2 === 1, digits: flags >= 2 };
+    const code = pegs.map((peg) => palette(board)[peg] ?? "?").join("");
+    const checked = checkPuzzle({ rules: { ...board, turns, games: 1 }, code });
+    return checked.ok ? checked : DAMAGED_LINK;
+  },
+  start: (puzzle) => ok(matchOn(puzzle, "Challenger")),
+};
+
+function checkPuzzle(puzzle: CodePuzzle): Result<CodePuzzle> {
+  const rules = makeRules({ ...puzzle.rules, games: 1 });
+  if (!rules.ok) return rules;
+  const code = parseCode(rules.value, puzzle.code);
+  return code.ok ? ok({ rules: rules.value, code: code.value }) : code;
+}
+
+/** The setter's one move is made already. Its seat is a bot's, since nobody here sits in it. */
+function matchOn({ rules, code }: CodePuzzle, setter: string): Save<Mastermind> {
+  const seats = [
+    { name: setter, bot: { setter: "fair", breaker: "best" } },
+    { name: "You" },
+  ] as const;
+  const { record, state } = newMatch(mastermind, { rules, setup: { seed: freshSeed() }, seats });
+  const move = { type: "set", code } as const;
+  return {
+    record: { ...record, moves: [{ seat: 0, at: record.meta.startedAt, move }] },
+    state: unwrap(mastermind.play(state, 0, move)),
+  };
+}

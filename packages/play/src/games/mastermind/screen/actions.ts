@@ -1,0 +1,153 @@
+import { parseColour } from "@pegbox/core/mastermind";
+import type { Action, KeyHelp } from "../../../frame/action.ts";
+import { backspace, cycleColour, moveCursor } from "./draft.ts";
+import type { MastermindScreen } from "./screen.ts";
+import { mayMend, type Task, type ViewModel } from "./viewModel.ts";
+
+/** Both apps use these keys. The letters R G B Y P W C M O T are taken by the colours. */
+export const MASTERMIND_KEYS: readonly KeyHelp[] = [
+  { keys: "R G B… or 1 2 3…", does: "Place a peg" },
+  { keys: "← →", does: "Move along the row" },
+  { keys: "↑ ↓", does: "Change the peg's colour" },
+  { keys: "Backspace", does: "Take a peg out" },
+  { keys: "Enter", does: "Submit" },
+  { keys: "Space", does: "Hold a peg for the next row" },
+  { keys: "L", does: "Recall the last row; again for earlier ones" },
+  { keys: "X", does: "Mark colours as ruled out or sure" },
+  { keys: "H", does: "Hint" },
+  { keys: "I", does: "Odds: the codes left, and each colour's chances" },
+  { keys: "U", does: "Give up" },
+  { keys: "K", does: "Setting: keep the code in your head" },
+  { keys: "B W, or 1 2", does: "Answering: add a key peg, or type both counts" },
+  { keys: "0", does: "Answering: no key pegs at all" },
+  { keys: "D", does: "Answering: play a different guess" },
+  { keys: "E, then ↑ ↓", does: "Answering: edit an earlier row" },
+  { keys: "S", does: "Answering: show the code" },
+  { keys: "Esc", does: "Back" },
+];
+
+const SUBMIT_LABELS: Readonly<Partial<Record<Task, string>>> = {
+  set: "Hide code",
+  guess: "Guess",
+  swap: "Play this",
+  show: "Show code",
+  answer: "Answer",
+  mend: "Mend row",
+  between: "Next game",
+};
+
+/** What can be done now, beyond entering pegs. The one that submits, if any, comes first. */
+export function actionsOf(
+  screen: MastermindScreen,
+  viewModel: ViewModel = screen.snapshot(),
+): Action[] {
+  const { task, round, snapshot } = viewModel;
+  const back = (label: string): Action => ({ key: "Escape", label, run: screen.back });
+  const submit = (label: string): Action => ({ key: "Enter", label, run: screen.submit });
+  if (snapshot.sending && round.phase !== "over") return [];
+  if (viewModel.confirming) {
+    return [submit(viewModel.answering ? "Yes, end the game" : "Yes, correct them"), back("Back")];
+  }
+  if (viewModel.resigning) return [submit("Give up"), back("Play on")];
+  if (viewModel.marking) return [submit("Done")];
+
+  const submitLabel = SUBMIT_LABELS[task];
+  const guessing = task === "guess";
+  const owesAnswers = mayMend(viewModel);
+  const lastRow = round.rows.length - 1;
+  const detoured =
+    task === "swap" ||
+    (task === "show" && round.phase !== "show") ||
+    (task === "mend" && round.phase !== "mend");
+  const offered: (Action | false)[] = [
+    submitLabel !== undefined && submit(submitLabel),
+    detoured && back("Back"),
+    task === "set" &&
+      !snapshot.refereed && { key: "k", label: "Keep it in my head", run: screen.keepCode },
+    guessing && !snapshot.refereed && { key: "h", label: "Hint", run: screen.hint },
+    task === "answer" &&
+      snapshot.players[round.breaker]?.bot !== undefined && {
+        key: "d",
+        label: "Different guess",
+        run: () => screen.detour({ type: "swap" }),
+      },
+    owesAnswers &&
+      lastRow >= 0 &&
+      !detoured &&
+      task !== "mend" && {
+        key: "e",
+        label: "Edit a row",
+        run: () => screen.detour({ type: "mend", row: lastRow }),
+      },
+    owesAnswers &&
+      !detoured &&
+      task !== "show" && {
+        key: "s",
+        label: "Show code",
+        run: () => screen.detour({ type: "show" }),
+      },
+    (guessing || task === "answer" || task === "wait") &&
+      !snapshot.refereed &&
+      round.contradiction === null && {
+        key: "i",
+        label: "Odds",
+        on: viewModel.outlook !== null,
+        run: screen.toggleOutlook,
+      },
+    guessing && lastRow >= 0 && { key: "l", label: "Last row", run: () => screen.recall() },
+    guessing && { key: "x", label: "Mark", run: () => screen.detour({ type: "mark" }) },
+    guessing && { key: "u", label: "Give up", run: () => screen.detour({ type: "resign" }) },
+  ];
+  return offered.filter((action) => action !== false);
+}
+
+/** Takes a key, named as in `KeyboardEvent.key`. Returns whether it meant anything here. */
+export function pressKey(screen: MastermindScreen, pressed: string): boolean {
+  const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
+  const viewModel = screen.snapshot();
+  const run =
+    actionsOf(screen).find((action) => action.key === key)?.run ?? entryKey(screen, viewModel, key);
+  run?.();
+  return run !== undefined;
+}
+
+type Press = (() => void) | undefined;
+
+function entryKey(screen: MastermindScreen, viewModel: ViewModel, key: string): Press {
+  if (viewModel.resigning) return undefined;
+  if (viewModel.answering !== null) return answerKey(screen, viewModel, viewModel.answering, key);
+  if (viewModel.drafting === null && viewModel.task !== "guess") return undefined;
+  const { rules } = viewModel.snapshot.view;
+  const colour = key.length === 1 ? parseColour(rules, key) : undefined;
+  if (colour !== undefined) return () => screen.choose(colour);
+  if (viewModel.marking) return key === "Escape" || key === "x" ? screen.submit : undefined;
+  switch (key) {
+    case "ArrowLeft":
+    case "ArrowRight":
+      return () => screen.editDraft((draft) => moveCursor(draft, key === "ArrowLeft" ? -1 : 1));
+    case "ArrowUp":
+    case "ArrowDown":
+      return () =>
+        screen.editDraft((draft) => cycleColour(rules, draft, key === "ArrowUp" ? -1 : 1));
+    case "Backspace":
+    case "Delete":
+      return () => screen.editDraft(backspace);
+    case " ":
+      return viewModel.task === "guess" ? () => screen.hold() : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function answerKey(
+  screen: MastermindScreen,
+  { task, round }: ViewModel,
+  { row }: NonNullable<ViewModel["answering"]>,
+  key: string,
+): Press {
+  if (/^[\dbw]$/.test(key)) return () => screen.editTyped((typed) => typed + key);
+  if (key === "Backspace" || key === "Delete") return () => screen.editTyped(() => "");
+  if (task !== "mend" || (key !== "ArrowUp" && key !== "ArrowDown")) return undefined;
+  const next = Math.max(0, Math.min(row + (key === "ArrowUp" ? -1 : 1), round.rows.length - 1));
+  return () => screen.detour({ type: "mend", row: next });
+}

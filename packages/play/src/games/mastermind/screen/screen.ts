@@ -1,0 +1,213 @@
+import type { Result } from "@pegbox/core";
+import type { Colour, Feedback, Mastermind, Move, RoundView } from "@pegbox/core/mastermind";
+import type { JobRunner } from "../../../frame/jobRunner.ts";
+import type { MatchHandle } from "../../../frame/matchHandle.ts";
+import { createSignal, type Observable } from "../../../frame/signal.ts";
+import type { MastermindJobs } from "../jobs/index.ts";
+import { createCoach } from "./coach.ts";
+import {
+  type Draft,
+  draftOf,
+  emptyDraft,
+  placePeg,
+  removePeg,
+  swapPegs,
+  toggleHold,
+} from "./draft.ts";
+import { uiStateAfterMove, uiStateForDetour } from "./follow.ts";
+import { typedKeyPegs } from "./keyPegs.ts";
+import { moveOf, needsConfirming, sendMove } from "./moves.ts";
+import { packUiState, unpackUiState } from "./savedDesk.ts";
+import { clearUiState, type Detour, type UiState } from "./uiState.ts";
+import { type ViewModel, viewModelOf } from "./viewModel.ts";
+
+/** A game of Mastermind as a person works it. Apps draw its view model and pass on what is done. */
+export interface MastermindScreen extends Observable<ViewModel> {
+  /** Plays a colour at the cursor or in the place given. While marking, marks it instead. */
+  choose(colour: Colour, place?: number): void;
+  cycleMark(colour: Colour): void;
+  pointAt(place: number): void;
+  remove(place: number): void;
+  swap(from: number, to: number): void;
+  hold(place?: number): void;
+  editDraft(edit: (draft: Draft) => Draft): void;
+  /** Copies a row into the draft: by default the last, and further back each time. */
+  recall(row?: number): void;
+  setKeyPegs(feedback: Feedback): void;
+  editTyped(edit: (typed: string) => string): void;
+  /** Turns aside to do something else, or back with null. */
+  detour(detour: Detour | null): void;
+  /** Says no to a question, or leaves a detour. */
+  back(): void;
+  /** Goes ahead with whatever the view model asks for. */
+  submit(): void;
+  /** Makes a move that was typed out in full, and so needs no confirming. */
+  play(move: Move): Promise<Result<null>>;
+  keepCode(): void;
+  hint(): void;
+  toggleOutlook(): void;
+  /** Grades the guesses so far or, before the first, the game just played. */
+  review(): void;
+  /** Asks what the cunning setter exploited in a round that is over. */
+  explain(round: RoundView): void;
+  /** Stops following the match handle, which stays open. */
+  close(): void;
+}
+
+interface ScreenOptions {
+  /** Whether the coach looks back on each game as it ends, without being asked. */
+  readonly reviews?: boolean;
+}
+
+export function createMastermindScreen(
+  handle: MatchHandle<Mastermind>,
+  runner: JobRunner<MastermindJobs>,
+  { reviews = true }: ScreenOptions = {},
+): MastermindScreen {
+  const coach = createCoach(handle, runner, reviews);
+  let snapshot = handle.snapshot();
+  const { rules } = snapshot.view;
+  let uiState = unpackUiState(snapshot, handle.screenState);
+  const viewModel = createSignal(viewModelOf(snapshot, uiState, coach.snapshot()));
+  const now = viewModel.snapshot;
+
+  function draw(): void {
+    viewModel.set(viewModelOf(snapshot, uiState, coach.snapshot()));
+    coach.follow(now().round, uiState.odds);
+  }
+
+  /** Any change clears the last message and question, unless it brings its own. */
+  function change(changes: Partial<UiState>): void {
+    uiState = { ...uiState, message: null, eager: false, confirming: false, ...changes };
+    draw();
+    handle.keepScreenState(packUiState(uiState, now()));
+  }
+
+  /** A change to the move in the making, which stays as it is while it is being sent. */
+  function edit(changes: Partial<UiState>): void {
+    if (!snapshot.sending) change(changes);
+  }
+
+  function complain(text: string): void {
+    change({ message: { tone: "refusal", text } });
+  }
+
+  function editDraft(next: (draft: Draft) => Draft): void {
+    if (now().drafting !== null || now().task === "guess") edit({ draft: next(uiState.draft) });
+  }
+
+  function cycleMark(colour: Colour): void {
+    const mark = uiState.marks[colour];
+    const next = mark === undefined ? "out" : mark === "out" ? "sure" : undefined;
+    change({ marks: { ...uiState.marks, [colour]: next } });
+  }
+
+  function choose(colour: Colour, place?: number): void {
+    if (now().marking) {
+      cycleMark(colour);
+      return;
+    }
+    if (snapshot.sending) return;
+    const placed = placePeg(rules, uiState.draft, colour, place);
+    if (placed.ok) editDraft(() => placed.value);
+    else if (now().masked && placed.error.code === "repeated-colour") {
+      complain("That one is there already, and these rules allow no repeats.");
+    } else complain(placed.error.reason);
+  }
+
+  async function play(move: Move): Promise<Result<null>> {
+    const sent = await sendMove(handle, move);
+    // Keys typed after a refused answer begin a new one.
+    if (!sent.ok) change({ typed: "", message: { tone: "refusal", text: sent.error.reason } });
+    return sent;
+  }
+
+  function submit(): void {
+    const { task, resigning, marking } = now();
+    if (task === "between")
+      change(uiStateAfterMove(clearUiState(snapshot.view), snapshot, snapshot));
+    else if (marking) change({ detour: null });
+    else if (snapshot.sending || task === "wait" || task === "over") return;
+    else if (resigning) void play({ type: "resign" });
+    else submitMove();
+  }
+
+  function submitMove(): void {
+    const { task, round } = now();
+    const move = moveOf(now(), uiState);
+    if (!move.ok) complain(move.error.reason);
+    else if (task === "guess" && round.phase !== "guess") {
+      const text = "This guess goes in as soon as the setter is ready.";
+      change({ eager: true, message: { tone: "info", text } });
+    } else if (!uiState.confirming && needsConfirming(move.value, now()))
+      change({ confirming: true });
+    else void play(move.value);
+  }
+
+  function hint(): void {
+    change({});
+    const { pegs } = uiState.draft;
+    coach.askHint(now().round, (guess) => {
+      // Pegs that were placed or submitted meanwhile stay, and the hint is only told.
+      if (now().task !== "guess" || uiState.draft.pegs !== pegs || uiState.eager) return;
+      edit({ draft: draftOf(guess, emptyDraft(rules)) });
+    });
+  }
+
+  /** No clock runs behind a result. */
+  function heedClock(): void {
+    if (snapshot.clockRunning && now().task === "between") submit();
+  }
+
+  const stops = [
+    coach.subscribe(draw),
+    handle.subscribe(() => {
+      const before = snapshot;
+      snapshot = handle.snapshot();
+      if (snapshot.moves === before.moves) draw();
+      else {
+        const { eager } = uiState;
+        change(uiStateAfterMove(uiState, before, snapshot));
+        if (eager && now().task === "guess") submit();
+      }
+      heedClock();
+    }),
+  ];
+  draw();
+  heedClock();
+
+  return {
+    snapshot: now,
+    subscribe: viewModel.subscribe,
+    choose,
+    cycleMark,
+    editDraft,
+    submit,
+    play,
+    hint,
+    pointAt: (place) => editDraft((draft) => ({ ...draft, cursor: place })),
+    remove: (place) => editDraft((draft) => removePeg(draft, place)),
+    swap: (from, to) => editDraft((draft) => swapPegs(draft, from, to)),
+    hold: (place) => editDraft((draft) => toggleHold(draft, place)),
+    recall(row) {
+      const { rows } = now().round;
+      const index = row ?? (uiState.recalled || rows.length) - 1;
+      const guess = rows[index]?.guess;
+      if (guess === undefined || now().drafting !== "row") return;
+      edit({ draft: draftOf(guess, uiState.draft), recalled: index });
+    },
+    setKeyPegs: (feedback) => edit({ typed: typedKeyPegs(rules, feedback) }),
+    editTyped: (next) => edit({ typed: next(uiState.confirming ? "" : uiState.typed) }),
+    detour: (detour) => edit(uiStateForDetour(uiState, snapshot, detour)),
+    back: () =>
+      edit(uiState.confirming ? { typed: "" } : uiStateForDetour(uiState, snapshot, null)),
+    keepCode: () => void play({ type: "keep" }),
+    toggleOutlook: () => change({ odds: !uiState.odds }),
+    review: () => coach.askReview(now().round),
+    explain: coach.explain,
+    close() {
+      for (const stop of stops) stop();
+      coach.close();
+    },
+  };
+}

@@ -1,0 +1,165 @@
+import type { Outlook, Review } from "@pegbox/ai/mastermind";
+import {
+  describeContradiction,
+  type Feedback,
+  type Mastermind,
+  type RoundView,
+} from "@pegbox/core/mastermind";
+import type { JobState } from "../../../frame/latestJob.ts";
+import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+import { describeOutcome, subject } from "../words.ts";
+import { keyPegsOf } from "./keyPegs.ts";
+import type { UiState } from "./uiState.ts";
+
+export type { Mark } from "./uiState.ts";
+
+/** What the person at the screen is asked for. */
+export type Task =
+  | "set" // a code to hide
+  | "guess"
+  | "swap" // a guess to play in place of the computer's
+  | "show" // the code that was kept in mind
+  | "answer" // key pegs for the waiting guess
+  | "mend" // key pegs for an earlier row
+  | "wait"
+  | "between" // a round has ended, and the match goes on
+  | "over";
+
+export interface Coaching {
+  readonly hint: JobState<string> | null;
+  /** Null while it is switched off. */
+  readonly outlook: JobState<Outlook> | null;
+  /** Starts by itself when a round ends, unless that is switched off. */
+  readonly review: JobState<Review> | null;
+  /** What the cunning setter exploited, once the round is over. */
+  readonly tell: JobState<string> | null;
+}
+
+/** All that an app needs to draw a game of Mastermind. */
+export interface ViewModel
+  extends Pick<UiState, "draft" | "marks" | "message" | "confirming">,
+    Coaching {
+  readonly snapshot: MatchSnapshot<Mastermind>;
+  /** The round on show. */
+  readonly round: RoundView;
+  readonly task: Task;
+  /** One sentence on what to do now, or on how it ended. */
+  readonly prompt: string;
+  /** Where the draft stands: behind the shield, in the next row, or nowhere. */
+  readonly drafting: "code" | "row" | null;
+  /** The breaker is at this screen too, so a code must be entered unseen. */
+  readonly masked: boolean;
+  /** The row that is being answered or mended, and its key pegs once some are given. */
+  readonly answering: { readonly row: number; readonly feedback: Feedback | undefined } | null;
+  /** The next colour chosen is marked, not played. */
+  readonly marking: boolean;
+  /** The player has been asked whether they really give up. */
+  readonly resigning: boolean;
+}
+
+export function viewModelOf(
+  snapshot: MatchSnapshot<Mastermind>,
+  uiState: UiState,
+  coaching: Coaching,
+): ViewModel {
+  const round = snapshot.view.finished[uiState.round] ?? snapshot.view.round;
+  const task = taskOf(snapshot, round, uiState);
+  const answered = uiState.detour?.type === "mend" ? uiState.detour.row : round.rows.length;
+  // A row that is being mended shows its old answer until a new one is begun.
+  const feedback = uiState.typed === "" ? round.rows[answered]?.feedback : keyPegsOf(uiState.typed);
+  const drafting = draftingOf(task, round);
+  const viewModel = {
+    ...coaching,
+    snapshot,
+    round,
+    task,
+    draft: uiState.draft,
+    marks: uiState.marks,
+    message: uiState.message,
+    confirming: uiState.confirming,
+    drafting,
+    masked: drafting === "code" && isOverlooked(snapshot, round),
+    answering: task === "answer" || task === "mend" ? { row: answered, feedback } : null,
+    marking: uiState.detour?.type === "mark",
+    resigning: uiState.detour?.type === "resign",
+  };
+  return { ...viewModel, prompt: promptOf(viewModel) };
+}
+
+/** Whether the person at the screen gives the answers, and so may change them. */
+export function mayMend({ snapshot, round }: ViewModel): boolean {
+  return snapshot.viewer === round.setter && round.kept && round.code === null;
+}
+
+/** Whether a breaker who is still guessing shares the screen with the setter. */
+export function isOverlooked({ here }: MatchSnapshot<Mastermind>, round: RoundView): boolean {
+  return here.includes(round.breaker) && round.outcome === null;
+}
+
+function taskOf(
+  { viewer, view }: MatchSnapshot<Mastermind>,
+  round: RoundView,
+  { detour }: UiState,
+): Task {
+  if (round.phase === "over") return round === view.round ? "over" : "between";
+  if (detour?.type === "mend" || detour?.type === "swap" || detour?.type === "show") {
+    return detour.type;
+  }
+  // The breaker can start on the next row while the setter is still busy.
+  if (viewer === round.breaker) return round.outcome === null ? "guess" : "wait";
+  return viewer === round.setter && round.phase !== "guess" ? round.phase : "wait";
+}
+
+function draftingOf(task: Task, round: RoundView): ViewModel["drafting"] {
+  if (task === "set" || task === "show") return "code";
+  return task === "swap" || (task === "guess" && round.pending === null) ? "row" : null;
+}
+
+function promptOf(viewModel: Omit<ViewModel, "prompt">): string {
+  const { snapshot, round, task } = viewModel;
+  if (snapshot.sending && round.phase !== "over") return "Sending your move…";
+  if (viewModel.confirming) return questionOf(viewModel);
+  if (viewModel.resigning) return "Give up and see the code?";
+  if (viewModel.marking) return "Choose a colour to mark it: ruled out, then sure, then neither.";
+  const ask = (text: string): string =>
+    snapshot.here.length > 1 && snapshot.viewer !== "spectator"
+      ? `${subject(snapshot, snapshot.viewer)}, ${text.charAt(0).toLowerCase()}${text.slice(1)}`
+      : text;
+  switch (task) {
+    case "set":
+      if (snapshot.refereed) return "Enter a code.";
+      return ask(`Enter a code${viewModel.masked ? " unseen" : ""}, or keep one in your head.`);
+    case "swap":
+      return "Enter the guess to play instead.";
+    case "show":
+      if (round.outcome !== null) return ask("Show the code: the guessing is over.");
+      return ask(viewModel.masked ? "Enter your code unseen." : "Enter your code.");
+    case "answer":
+      return ask(`Give the key pegs for ${round.pending}.`);
+    case "mend":
+      return round.contradiction === null
+        ? "Change the key pegs of the chosen row."
+        : describeContradiction(round.contradiction);
+    case "between":
+    case "over":
+      return describeOutcome(snapshot, round);
+    default:
+      if (task === "guess" && round.phase === "guess") {
+        const last = round.rows.length + 1 === snapshot.view.rules.turns;
+        return ask(
+          last
+            ? "Make your last guess."
+            : `Make guess ${round.rows.length + 1} of ${snapshot.view.rules.turns}.`,
+        );
+      }
+      return round.phase === "guess"
+        ? `${subject(snapshot, round.breaker)} is thinking…`
+        : `${subject(snapshot, round.setter)} is ${round.phase === "set" ? "setting a code" : "answering"}…`;
+  }
+}
+
+function questionOf({ answering, round }: Omit<ViewModel, "prompt">): string {
+  if (answering === null) return "That code does not fit your answers. Have them corrected?";
+  const guess = round.rows[answering.row]?.guess ?? round.pending;
+  return `That answer ends the game. Is ${guess} your code?`;
+}

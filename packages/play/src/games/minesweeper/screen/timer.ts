@@ -1,0 +1,26 @@
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+
+/** Time played: what is banked, and since when it has been running, if it is. */
+export interface Timer {
+  readonly banked: number;
+  readonly since: number | null;
+}
+
+export function elapsed({ banked, since }: Timer): number {
+  return since === null ? banked : banked + Math.max(0, Date.now() - since);
+}
+
+/** A race's timer runs from its start, and any other from the first reveal, while `awake`. */
+export function runTimer(
+  timer: Timer,
+  snapshot: MatchSnapshot<Minesweeper>,
+  awake: boolean,
+): Timer {
+  const { view, startsAt = null } = snapshot;
+  if (view.ending !== null) return { banked: view.clock, since: null };
+  if (startsAt !== null && awake) return { banked: 0, since: startsAt };
+  const running = awake && view.revealed > 0;
+  if (running === (timer.since !== null)) return timer;
+  return { banked: elapsed(timer), since: running ? Date.now() : null };
+}

@@ -1,0 +1,162 @@
+import type { Hindsight, Hint } from "@pegbox/ai/minesweeper";
+import {
+  type Cell,
+  indexOf,
+  isHidden,
+  type Minesweeper,
+  type Rows,
+} from "@pegbox/core/minesweeper";
+import type { TextRemark } from "../../../frame/action.ts";
+import type { JobState } from "../../../frame/latestJob.ts";
+import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+import type { Chances } from "../jobs/index.ts";
+import { describeEnding, describeProgress, percentOf } from "../words.ts";
+import { isInland, symbolAt } from "./cells.ts";
+import type { Timer } from "./timer.ts";
+
+/** A step that cannot be taken back, and waits for the player to say that they mean it. */
+export interface Question {
+  readonly about: "resign" | "restart" | "autoplay";
+  run(): void;
+}
+
+/** How the board is worked by hand. */
+export interface Tools {
+  readonly flagMode: boolean;
+  /** A cell's side in pixels, and the size of board that it was chosen for. */
+  readonly zoom: { readonly board: string; readonly cell: number } | null;
+}
+
+/** What belongs to the screen and not to the game. */
+export interface UiState {
+  readonly cursor: Cell;
+  /** The cursor was last moved by a key or by the computer, so it should be shown and followed. */
+  readonly steered: boolean;
+  readonly paused: boolean;
+  /** Help, a dialog or another tab is in front of the game. */
+  readonly covered: boolean;
+  readonly question: Question | null;
+  readonly questionMarks: boolean;
+  readonly tools: Tools;
+  /** Cells whose moves are on their way. */
+  readonly pending: readonly Cell[];
+  /** Clicks since the last move that changed nothing. The next move takes them into the record. */
+  readonly wasted: number;
+  readonly timer: Timer;
+  readonly message: TextRemark | null;
+}
+
+export interface Coaching {
+  readonly hint: JobState<Hint> | null;
+  /** Null when off. The figures of the position before stay up while the next are worked out. */
+  readonly odds: { readonly chances: Chances | null; readonly current: boolean } | null;
+  readonly hindsight: JobState<Hindsight | null> | null;
+}
+
+/** The part that a cell has in a hint. */
+export type Light = "safe" | "guess" | "number" | "mine";
+
+export interface ViewModel extends UiState, Coaching {
+  readonly snapshot: MatchSnapshot<Minesweeper>;
+  /** The position or, at the end, the position with the mines drawn in. */
+  readonly rows: Rows;
+  /** Whether the person at this screen has a game to play. */
+  readonly playing: boolean;
+  readonly autoplaying: boolean;
+  /** By cell index. */
+  readonly lights: ReadonlyMap<number, Light>;
+}
+
+export function viewModelOf(
+  snapshot: MatchSnapshot<Minesweeper>,
+  uiState: UiState,
+  coaching: Coaching,
+  autoplaying: boolean,
+): ViewModel {
+  const { view } = snapshot;
+  const { hint, hindsight } = coaching;
+  const missed = hindsight?.state === "done" ? hindsight.value : null;
+  const shown = hint?.state === "done" ? hint.value : missed?.safeMoveExisted && missed.hint;
+  const lights = new Map<number, Light>();
+  if (shown) {
+    const light = (cells: readonly Cell[], kind: Light): void => {
+      for (const cell of cells) lights.set(indexOf(view.rules, cell), kind);
+    };
+    light(shown.numbers, "number");
+    light(shown.mines, "mine");
+    light(shown.targets, shown.guess === null ? "safe" : "guess");
+  }
+  const rows = view.ending?.rows ?? view.rows;
+  const [playing, paused] = [isPlaying(snapshot), isPaused(snapshot, uiState, autoplaying)];
+  return { ...uiState, ...coaching, snapshot, rows, playing, paused, autoplaying, lights };
+}
+
+/** A covered game is paused too, wherever that stops a timer that is the player's own. */
+export function isPaused(
+  snapshot: MatchSnapshot<Minesweeper>,
+  uiState: UiState,
+  autoplaying: boolean,
+): boolean {
+  if (!isPlaying(snapshot) || snapshot.refereed) return false;
+  return uiState.paused || (uiState.covered && snapshot.view.revealed > 0 && !autoplaying);
+}
+
+export function isPlaying({ status, viewer }: MatchSnapshot<Minesweeper>): boolean {
+  return !status.over && viewer !== "spectator" && status.toMove.includes(viewer);
+}
+
+/** A hidden cell's chance of a mine, while the odds are on. */
+export function chanceAt({ odds, rows, snapshot }: ViewModel, cell: Cell): number | undefined {
+  if (!odds?.chances || !isHidden(symbolAt(rows, cell))) return undefined;
+  return odds.chances.cells[indexOf(snapshot.view.rules, cell)];
+}
+
+/** The chance to write on a cell. Inland cells all share one, which the remark gives once. */
+export function figureAt(viewModel: ViewModel, cell: Cell): number | undefined {
+  const chance = chanceAt(viewModel, cell);
+  const shared = chance === viewModel.odds?.chances?.inland;
+  return chance !== undefined && shared && isInland(viewModel.snapshot.view, cell)
+    ? undefined
+    : chance;
+}
+
+const QUESTIONS: Readonly<Record<Question["about"], string>> = {
+  resign: "Give up, and see the mines?",
+  restart: "Give up this game for a new board?",
+  autoplay: "Let the computer take over? It may hit a mine.",
+};
+
+/** How things stand, or what to do now. */
+export function promptOf({ snapshot, paused, question, autoplaying, playing }: ViewModel): string {
+  const { view } = snapshot;
+  if (snapshot.viewer === "spectator") return "You are watching.";
+  if (view.ending !== null) return describeEnding(view, snapshot.help);
+  if (!playing) return "The game is over.";
+  if (question !== null) return QUESTIONS[question.about];
+  if (paused) return "Paused.";
+  if (autoplaying) return "The computer is playing.";
+  if (view.revealed > 0) return describeProgress(view);
+  return view.start === null ? "Reveal any cell to begin." : "Begin at the marked cell.";
+}
+
+/** The line under the prompt: the most pressing thing there is to add. */
+export function remarkOf(viewModel: ViewModel): TextRemark | null {
+  const { message, hint, hindsight, odds, paused } = viewModel;
+  const info = (text: string): TextRemark => ({ tone: "info", text });
+  if (paused) return null;
+  // Estimates are never shown without a word that they are.
+  const caveat = odds?.chances?.exact === false ? " The odds are estimates." : "";
+  if (message !== null) return { ...message, text: message.text + caveat };
+  const jobState = hint ?? hindsight;
+  if (jobState?.state === "failed") return { tone: "refusal", text: jobState.reason };
+  if (jobState?.state === "done" && jobState.value !== null)
+    return info(jobState.value.reason + caveat);
+  if (hint !== null) return info("Looking for a safe cell…");
+  if (odds === null) return null;
+  if (odds.chances === null || !odds.current) return info("Working out the odds…");
+  const { exact, inland } = odds.chances;
+  const legend = exact
+    ? "Figures are chances of a mine, in percent."
+    : "Too large for exact odds: the percentages are estimates.";
+  return info(inland === null ? legend : `${legend} Cells without one: ${percentOf(inland)}%.`);
+}

@@ -1,0 +1,225 @@
+import type { Hint } from "@pegbox/ai/okey";
+import type { HandResult, LastMove, Okey, Tile } from "@pegbox/core/okey";
+import type { TextRemark } from "../../../frame/action.ts";
+import type { JobState } from "../../../frame/latestJob.ts";
+import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+import { bestFinish, GUIDE, GUIDE_FAREWELL, type Tip, tipFor } from "../guide.ts";
+import { type Marked, markGroups, type Piece } from "../rack.ts";
+import {
+  describeDeal,
+  describeMove,
+  describeSending,
+  headlineOf,
+  playerName,
+  verdictOf,
+} from "../words.ts";
+import { drawnSlot } from "./follow.ts";
+import { type Place, placesOf } from "./places.ts";
+import type { Doubt, Panel, UiState } from "./uiState.ts";
+
+/** What the screen waits for. "result" is the end of a hand, and "over" that of the match. */
+export type Task = "draw" | "discard" | "wait" | "handover" | "result" | "over";
+
+export interface RackTile extends Piece {
+  readonly drawn: boolean;
+  readonly misfit: boolean;
+  /** The hint or the guide says to part with it. */
+  readonly advised: boolean;
+  /** The move that parts with it is on its way to the table. */
+  readonly leaving: boolean;
+  /** The complete group that it lies in. */
+  readonly group: Marked | null;
+  /** What an okey in a group, or a false joker, plays as. */
+  readonly standsFor: Tile | null;
+}
+
+/** All that an app needs to draw Okey. Its sentences name tiles by code: see `splitTiles`. */
+export interface ViewModel {
+  /** While the rack is covered, the view has none. */
+  readonly snapshot: MatchSnapshot<Okey>;
+  readonly task: Task;
+  readonly places: readonly Place[];
+  /** Two rows of slots. Null for a spectator, and while it is covered. */
+  readonly rack: readonly (RackTile | null)[] | null;
+  readonly cursor: number;
+  readonly held: number | null;
+  /** The tile that Discard would throw: the one held, pointed at, advised or at the cursor. */
+  readonly chosen: Tile | null;
+  readonly chosenSlot: number;
+  /** The tile that would best go in the middle, if the viewer can win now. */
+  readonly winning: Tile | null;
+  /** A move is on its way to the table, and no other can be made. */
+  readonly sending: boolean;
+  readonly doubt: Doubt | null;
+  readonly panel: Panel | null;
+  /** The hand whose end is on show. */
+  readonly result: HandResult | null;
+  /** The moves that brought this snapshot. It stays the same list until the next. */
+  readonly latest: readonly LastMove[];
+  /** Those moves in words. */
+  readonly news: string;
+  /** What the hint or the guide says to do. */
+  readonly advice: Tip["asks"];
+  readonly prompt: string;
+  readonly remark: TextRemark | null;
+  /** The remark only repeats moves, which `news` has told already. */
+  readonly recapping: boolean;
+}
+
+export function viewModelOf(
+  full: MatchSnapshot<Okey>,
+  uiState: UiState,
+  hint: JobState<Hint> | null,
+): ViewModel {
+  const task = taskOf(full, uiState);
+  const { viewer } = full;
+  const result = task === "over" ? full.view.results.at(-1) : full.view.results[uiState.read];
+  const covered = result !== undefined || (full.here.length > 1 && uiState.ready !== viewer);
+  const blind = { rack: [], drawn: null, mayShow: false, mayTake: false };
+  const snapshot = covered ? { ...full, view: { ...full.view, ...blind } } : full;
+  const { view } = snapshot;
+  const guided = snapshot.help.includes(GUIDE) && view.hand === 0 && !covered;
+  const tip = guided ? tipFor(view, uiState.sorted) : null;
+  const advice = hint?.state === "done" ? hint.value.move : (tip?.asks ?? null);
+  const rack = covered ? null : rackOf(snapshot, uiState, advice);
+  const advised = uiState.pointed ? -1 : advisedSlot(rack);
+  const chosenSlot = uiState.held ?? (advised < 0 ? uiState.cursor : advised);
+  const finish = advice?.type === "finish" ? advice.tile : bestFinish(view);
+  const winning = task === "discard" ? finish : null;
+  const sending = snapshot.sending === true;
+  const news = uiState.latest
+    .map((move) => {
+      const ownDraw = move.type === "draw" && move.seat === viewer;
+      return describeMove(snapshot, ownDraw ? { ...move, tile: view.drawn } : move);
+    })
+    .join(" ");
+  const said =
+    uiState.message ?? remarkOn(hint) ?? (tip && { tone: "info" as const, text: tip.text });
+  const aside = task === "result" ? asideTo(snapshot, uiState.read) : null;
+  const asked =
+    sending && result === undefined ? describeSending(uiState.sent?.move) : uiState.doubt?.question;
+  return {
+    snapshot,
+    task,
+    places: placesOf(snapshot, uiState.log),
+    rack,
+    cursor: uiState.cursor,
+    held: rack && uiState.held,
+    chosen: rack?.[chosenSlot]?.tile ?? null,
+    chosenSlot,
+    winning,
+    sending,
+    doubt: uiState.doubt,
+    panel: uiState.panel,
+    result: result ?? null,
+    latest: uiState.latest,
+    news,
+    advice,
+    recapping: said === null && uiState.log.length > 0,
+    prompt: asked ?? promptOf(snapshot, task, result, winning),
+    remark:
+      result || uiState.doubt
+        ? aside
+        : (said ?? { tone: "info", text: recap(snapshot, uiState.log) }),
+  };
+}
+
+/** The slot of the tile that the hint or the guide says to part with, or -1. */
+export function advisedSlot(rack: ViewModel["rack"]): number {
+  return rack?.findIndex((piece) => piece?.advised) ?? -1;
+}
+
+function taskOf({ view, viewer, here }: MatchSnapshot<Okey>, uiState: UiState): Task {
+  if (view.step === "over") return "over";
+  if (uiState.read < view.results.length) return "result";
+  if (view.turn !== viewer) return "wait";
+  return here.length > 1 && uiState.ready !== viewer ? "handover" : view.step;
+}
+
+function rackOf(
+  { view, viewer, sending }: MatchSnapshot<Okey>,
+  uiState: UiState,
+  advice: Tip["asks"],
+): ViewModel["rack"] {
+  const rack = viewer === "spectator" ? undefined : uiState.racks[viewer];
+  if (rack === undefined) return null;
+  const groups = markGroups(rack, view.indicator);
+  const drawn = drawnSlot(rack, view);
+  const spare = advice !== null && "tile" in advice ? advice.tile : null;
+  const groupAt = (slot: number): Marked | undefined =>
+    groups.find(({ from, tiles }) => slot >= from && slot < from + tiles.length);
+  const twins = [...rack.keys()].filter((slot) => rack[slot]?.tile === spare);
+  const advised = twins.findLast((slot) => !groupAt(slot)) ?? twins.at(-1);
+  return rack.map((piece, slot) => {
+    if (piece === null) return null;
+    const group = groupAt(slot);
+    const face = piece.tile === "F" ? view.okey : group?.faces[slot - group.from];
+    return {
+      ...piece,
+      drawn: slot === drawn,
+      misfit: uiState.misfits.includes(piece.id),
+      advised: slot === advised,
+      leaving: sending === true && piece.id === uiState.sent?.leaving,
+      group: group ?? null,
+      standsFor: face === undefined || face === piece.tile ? null : face,
+    };
+  });
+}
+
+/** What there is to say under the result of the hand with this index. */
+function asideTo(
+  { help, refereed, view, viewer }: MatchSnapshot<Okey>,
+  index: number,
+): TextRemark | null {
+  if (index === 0 && help.includes(GUIDE)) return { tone: "info", text: GUIDE_FAREWELL };
+  const awaited = refereed && view.turn === viewer;
+  return awaited
+    ? { tone: "info", text: "The next hand is dealt, and the table waits for you." }
+    : null;
+}
+
+function remarkOn(hint: JobState<Hint> | null): TextRemark | null {
+  if (hint === null) return null;
+  if (hint.state === "failed") return { tone: "refusal", text: `No hint: ${hint.reason}.` };
+  return { tone: "info", text: hint.state === "done" ? hint.value.reason : "Thinking…" };
+}
+
+/** The latest move or, if that was a discard, the turn that it ended. */
+function recap(snapshot: MatchSnapshot<Okey>, log: readonly LastMove[]): string {
+  const [before, last] = [log.at(-2), log.at(-1)];
+  if (last === undefined) return describeDeal(snapshot);
+  if (last.type === "draw" && last.seat === snapshot.viewer) {
+    return describeMove(snapshot, { ...last, tile: snapshot.view.drawn });
+  }
+  if (last.type !== "discard" || before?.seat !== last.seat) return describeMove(snapshot, last);
+  const got = before.type === "draw" ? "drew" : before.type === "take" ? "took" : "showed";
+  const deed = `${got} ${before.tile ?? "a tile"} and discarded ${last.tile}`;
+  return `${playerName(snapshot, last.seat)} ${deed}.`;
+}
+
+function promptOf(
+  snapshot: MatchSnapshot<Okey>,
+  task: Task,
+  result: HandResult | undefined,
+  winning: Tile | null,
+): string {
+  const { view } = snapshot;
+  const mover = playerName(snapshot, view.turn);
+  if (task === "over") return verdictOf(snapshot);
+  if (result !== undefined) return headlineOf(snapshot, result);
+  if (task === "wait") return `${mover} is playing.`;
+  if (task === "handover") return `Pass the screen to ${mover}. Everyone else, look away.`;
+  const turn = snapshot.here.length > 1 ? `${mover}:` : "Your turn:";
+  if (task === "discard") {
+    if (winning !== null) return `${turn} you can finish, with ${winning} in the middle.`;
+    return view.mayShow
+      ? `${turn} show the indicator's twin, then discard.`
+      : `${turn} discard a tile.`;
+  }
+  if (view.stock === 0) {
+    const choice = view.mayTake ? `Take ${view.offered} to finish, or pass` : "Pass";
+    return `${turn} the stock is empty. ${choice} to end the hand.`;
+  }
+  const first = view.mayShow ? "show the indicator's twin, then " : "";
+  return `${turn} ${first}draw from the stock, or take ${view.offered}.`;
+}

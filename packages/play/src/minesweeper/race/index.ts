@@ -1,3 +1,0 @@
-export * from "./kit.ts";
-export * from "./sitting.ts";
-export * from "./words.ts";

@@ -1,0 +1,24 @@
+import { refuse, thousands } from "@pegbox/core";
+import { minesweeperRace } from "@pegbox/core/minesweeper/race";
+import { makeRaceSetup, raceRuntime } from "@pegbox/play/games/minesweeper/race";
+import { type HostedGame, host, readSeated } from "../../hosted.ts";
+
+const MOST_CELLS = 2500;
+/** A little beyond an expert board. */
+const MOST_QUICK = { cells: 600, density: 0.21 };
+
+export const hostedRace: HostedGame = host({
+  runtime: raceRuntime,
+  turns: null,
+  rulesFor(asked, seats) {
+    const rules = readSeated(minesweeperRace.read.rules, asked, seats, "level");
+    return rules.ok && rules.value.width * rules.value.height > MOST_CELLS
+      ? refuse("too-large", `A board at a table has at most ${thousands(MOST_CELLS)} cells.`)
+      : rules;
+  },
+  setUp: makeRaceSetup,
+  isSlow: ({ width, height, mines }) =>
+    width * height > MOST_QUICK.cells || mines / (width * height) > MOST_QUICK.density,
+  bot: "solver",
+  readBot: minesweeperRace.read.bot,
+});
