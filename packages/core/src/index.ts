@@ -1,6 +1,28 @@
-export * from "./game.ts";
-export * from "./random.ts";
-export * from "./reader.ts";
-export * from "./record.ts";
-export * from "./result.ts";
-export * from "./text.ts";
+export type { Game, GameTypes, Reader, Seat, Status, Viewer } from "./game.ts";
+export { createRandom, deriveSeed, type Random, sha256Hex } from "./random.ts";
+export { readerOf } from "./reader.ts";
+export {
+  formatRecord,
+  type GameRecord,
+  helpOf,
+  isTouched,
+  isWatched,
+  type Meta,
+  type Player,
+  parseRecord,
+  RECORD_FORMAT,
+  type RecordedMove,
+  readRecord,
+  replay,
+} from "./record.ts";
+export {
+  messageOf,
+  ok,
+  type Refusal,
+  RefusalError,
+  type Refused,
+  type Result,
+  refuse,
+  unwrap,
+} from "./result.ts";
+export { items, listed, plural, printable, quote, thousands, tidy } from "./text.ts";

@@ -1,17 +1,35 @@
-export * from "./frame/action.ts";
-export * from "./frame/collections.ts";
-export * from "./frame/doublePress.ts";
-export * from "./frame/fresh.ts";
-export * from "./frame/jobRunner.ts";
-export * from "./frame/latestJob.ts";
-export * from "./frame/lesson.ts";
-export * from "./frame/localMatch.ts";
-export * from "./frame/matchHandle.ts";
-export * from "./frame/pause.ts";
-export * from "./frame/preference.ts";
-export * from "./frame/runtime.ts";
-export * from "./frame/saves.ts";
-export * from "./frame/signal.ts";
-export * from "./frame/store.ts";
-export * from "./frame/threads.ts";
-export * from "./frame/words.ts";
+export type { Action, KeyHelp, TextRemark } from "./frame/action.ts";
+export { collectionsOf } from "./frame/collections.ts";
+export { DOUBLE_PRESS_MS } from "./frame/doublePress.ts";
+export { freshSeed } from "./frame/fresh.ts";
+export {
+  createInlineRunner,
+  createJobRunner,
+  type JobOptions,
+  type JobReply,
+  type JobRequest,
+  type JobRunner,
+  type Jobs,
+  reasonOf,
+  serveJob,
+} from "./frame/jobRunner.ts";
+export { createLatestJob, type JobState } from "./frame/latestJob.ts";
+export type { Lesson } from "./frame/lesson.ts";
+export { type MatchServices, markSeeded, newMatch, runMatch } from "./frame/localMatch.ts";
+export type { MatchHandle, MatchSnapshot } from "./frame/matchHandle.ts";
+export { pause } from "./frame/pause.ts";
+export { definePreference, type Preference } from "./frame/preference.ts";
+export type { GameRuntime } from "./frame/runtime.ts";
+export {
+  type Found,
+  findFinished,
+  findOpen,
+  forgetUntouched,
+  lastOpenAt,
+  recentFinished,
+  type Save,
+} from "./frame/saves.ts";
+export { createSignal, type Observable, type Signal, until } from "./frame/signal.ts";
+export { createMemoryStore, type Store, type StoreEntry } from "./frame/store.ts";
+export { serveThread, threadRunner } from "./frame/threads.ts";
+export { titleOf } from "./frame/words.ts";

@@ -1,10 +1,33 @@
-export * from "./code.ts";
-export * from "./contradiction.ts";
-export * from "./feedback.ts";
-export * from "./game.ts";
-export * from "./move.ts";
+export {
+  allCodes,
+  type Code,
+  type Colour,
+  codeCount,
+  colourName,
+  describeRepeat,
+  palette,
+  parseCode,
+  parseColour,
+  randomCode,
+  repeatedColour,
+} from "./code.ts";
+export { type Contradiction, describeContradiction, findContradiction } from "./contradiction.ts";
+export { type Feedback, formatFeedback, parseFeedback, sameFeedback, score } from "./feedback.ts";
+export { type Mastermind, mastermind } from "./game.ts";
+export { type Bot, type Move, SETTERS, type Setter, STRATEGIES, type Strategy } from "./move.ts";
 export type { Correction, Outcome, Phase } from "./round.ts";
-export * from "./row.ts";
-export * from "./rules.ts";
+export { fits, fitsRow, formatRow, isWinning, parseRow, type Row, scoreRow } from "./row.ts";
+export {
+  type Board,
+  LIMITS,
+  makeRules,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+  presetOf,
+  type Rules,
+  type RulesChoice,
+  sameBoard,
+} from "./rules.ts";
 export type { Setup, State } from "./state.ts";
 export { fingerprintOf, type RoundView, type View } from "./view.ts";

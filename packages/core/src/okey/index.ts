@@ -1,12 +1,18 @@
-export * from "./game.ts";
-export * from "./group.ts";
+export { type Okey, okey } from "./game.ts";
+export { type Group, meldOf, pairOf } from "./group.ts";
 export { seatAfter, seatBefore } from "./hand.ts";
-export * from "./move.ts";
-export * from "./notation.ts";
-export * from "./rack.ts";
-export * from "./rules.ts";
+export { BOTS, type Bot, type Move } from "./move.ts";
+export { formatTiles, nameOf, parseTile, parseTiles } from "./notation.ts";
+export { checkRack } from "./rack.ts";
+export { ANTE, LIMITS, MOST_IDLE_TURNS, makeRules, type Rules, type RulesChoice } from "./rules.ts";
 export { type HandResult, SHOW_POINTS, WIN_POINTS, type Win, winOf } from "./score.ts";
-export * from "./solver/arrange.ts";
+export {
+  type Arrangement,
+  arrange,
+  arrangeMelds,
+  arrangePairs,
+  misfits,
+} from "./solver/arrange.ts";
 export {
   closestDiscards,
   distanceOf,
@@ -17,5 +23,23 @@ export {
   type Verdict,
 } from "./solver/distance.ts";
 export type { LastMove, Setup, State } from "./state.ts";
-export * from "./tile.ts";
+export {
+  COLOUR_NAMES,
+  COLOURS,
+  type Colour,
+  colourOf,
+  FALSE_JOKER,
+  type Face,
+  faceOf,
+  NUMBERED,
+  numberOf,
+  okeyOf,
+  RACK_SIZE,
+  sortTiles,
+  TILES,
+  type Tile,
+  tileAt,
+  tileFor,
+  without,
+} from "./tile.ts";
 export type { View } from "./view.ts";

@@ -1,7 +1,15 @@
-export * from "./advice.ts";
-export * from "./constraints/index.ts";
-export * from "./grade.ts";
-export * from "./plan.ts";
+export { chooseGuess, possibleCodes } from "./advice.ts";
+export {
+  countByPlace,
+  countCodes,
+  fewCodes,
+  type Reply,
+  Scorer,
+  sampleCodes,
+  searchGuess,
+} from "./constraints/index.ts";
+export { gradeGuess } from "./grade.ts";
+export { planStrategy } from "./plan.ts";
 export { checkStrategy } from "./reach.ts";
 export { createTeamNotes } from "./team.ts";
-export * from "./types.ts";
+export type { Advice, Grade, Plan, PlanOptions, Position, StrategyNode, Team } from "./types.ts";

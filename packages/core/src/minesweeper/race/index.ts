@@ -1,4 +1,4 @@
-export * from "./game.ts";
-export * from "./rules.ts";
+export { type MinesweeperRace, minesweeperRace } from "./game.ts";
+export { boardRules, RACERS, type RaceRules, readRaceRules } from "./rules.ts";
 export type { RaceState, Standing } from "./state.ts";
 export type { Progress, RaceView } from "./view.ts";
