@@ -65,6 +65,9 @@ importers:
       '@pegbox/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@pegbox/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@pegbox/play':
         specifier: workspace:*
         version: link:../../packages/play
@@ -146,6 +149,9 @@ importers:
       '@pegbox/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@pegbox/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@pegbox/play':
         specifier: workspace:*
         version: link:../../packages/play
@@ -225,6 +231,9 @@ importers:
       '@pegbox/core':
         specifier: workspace:*
         version: link:../core
+      '@pegbox/messages':
+        specifier: workspace:*
+        version: link:../messages
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -296,6 +305,9 @@ importers:
       '@pegbox/core':
         specifier: workspace:*
         version: link:../core
+      '@pegbox/messages':
+        specifier: workspace:*
+        version: link:../messages
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -321,6 +333,9 @@ importers:
       '@pegbox/core':
         specifier: workspace:*
         version: link:../core
+      '@pegbox/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@pegbox/play':
         specifier: workspace:*
         version: link:../play

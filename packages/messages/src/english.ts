@@ -1,5 +1,5 @@
 // Intl would do, but its first use takes 30 ms, which doubles the start-up time of a short command.
-import { inWords, text, type Word } from "./message.ts";
+import { say, text, type Word } from "./message.ts";
 
 /** A whole number, with its thousands set apart. */
 export function number(count: number): string {
@@ -8,7 +8,7 @@ export function number(count: number): string {
 
 /** "a, b and c", "a, b or c", or "a, b, c". */
 export function list(words: readonly Word[], joiner: "and" | "or" | "comma" = "and"): string {
-  const said = words.map(inWords);
+  const said = words.map(say);
   if (said.length < 2 || joiner === "comma") return said.join(", ");
   const [most, last = ""] = [said.slice(0, -1).join(", "), said.at(-1)];
   return joiner === "and" ? text`${most} and ${last}` : text`${most} or ${last}`;

@@ -31,7 +31,9 @@ export function defineArea<T extends Table>(area: string, table: T): Area<T> {
   return { t: table, m: Object.fromEntries(makers) };
 }
 
-export function say({ code, params }: Message): string {
+export function say(word: Word): string {
+  if (typeof word === "string" || typeof word === "number") return String(word);
+  const { code, params } = word;
   const words = known.get(code);
   if (words === undefined) throw new Error(`The area of the message ${code} is not imported`);
   return words(params as never);
@@ -40,7 +42,7 @@ export function say({ code, params }: Message): string {
 /** As `say`, for a message from outside, which may be of another version or no message at all. */
 export function sayIfKnown(data: unknown): string | undefined {
   try {
-    return say(data as Message);
+    return typeof data === "object" ? say(data as Message) : undefined;
   } catch {
     return undefined;
   }
@@ -52,9 +54,5 @@ const { pegboxPseudo } = globalThis as { pegboxPseudo?(words: string): string };
 /** The tag of every compiled message. */
 export function text(parts: TemplateStringsArray, ...words: readonly Word[]): string {
   const own = pegboxPseudo ? parts.map(pegboxPseudo) : parts;
-  return String.raw({ raw: own }, ...words.map(inWords));
-}
-
-export function inWords(word: Word): string {
-  return typeof word === "string" || typeof word === "number" ? String(word) : say(word);
+  return String.raw({ raw: own }, ...words.map(say));
 }

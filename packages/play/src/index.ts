@@ -1,4 +1,4 @@
-export type { Action, KeyHelp, TextRemark } from "./frame/action.ts";
+export type { Action, KeyHelp, Remark, TextRemark } from "./frame/action.ts";
 export { collectionsOf } from "./frame/collections.ts";
 export { DOUBLE_PRESS_MS } from "./frame/doublePress.ts";
 export { freshSeed } from "./frame/fresh.ts";
@@ -17,6 +17,7 @@ export { createLatestJob, type JobState } from "./frame/latestJob.ts";
 export type { Lesson } from "./frame/lesson.ts";
 export { type MatchServices, markSeeded, newMatch, runMatch } from "./frame/localMatch.ts";
 export type { MatchHandle, MatchSnapshot } from "./frame/matchHandle.ts";
+export { nameOf } from "./frame/names.ts";
 export { pause } from "./frame/pause.ts";
 export { definePreference, type Preference } from "./frame/preference.ts";
 export type { GameRuntime } from "./frame/runtime.ts";

@@ -1,4 +1,5 @@
-import { printable, RefusalError } from "@pegbox/core";
+import { printable, RefusalError, refuse } from "@pegbox/core";
+import type { Message } from "@pegbox/messages";
 import { CommanderError } from "commander";
 
 const BAD_INPUT = 2;
@@ -13,8 +14,8 @@ const cleanups = new Set<Cleanup>();
 let leaving = false;
 
 /** Refuses what was asked: the reason goes to stderr, and the exit code is 2. */
-export function reject(reason: string): never {
-  throw new RefusalError({ code: "bad-usage", reason });
+export function reject(why: Message | string): never {
+  throw new RefusalError(refuse("bad-usage", why).error);
 }
 
 export function guardProcess(): void {

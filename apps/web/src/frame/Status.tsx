@@ -1,10 +1,11 @@
-import type { TextRemark } from "@pegbox/play";
+import { say } from "@pegbox/messages";
+import type { Remark, TextRemark } from "@pegbox/play";
 import type { ReactNode } from "react";
 import styles from "./Status.module.css";
 
 interface StatusProps {
   readonly prompt: string;
-  readonly remark: TextRemark | null;
+  readonly remark: Remark | TextRemark | null;
   /** The last move's result, for those who cannot see the board. */
   readonly spoken: string;
 }
@@ -15,7 +16,9 @@ export function Status({ prompt, remark, spoken }: StatusProps): ReactNode {
     <div className={styles.status} role="status" aria-atomic="false" aria-label="Game">
       <p className="visually-hidden">{spoken}</p>
       <p className={styles.prompt}>{prompt}</p>
-      <p className={styles[remark?.tone ?? "info"]}>{remark?.text}</p>
+      <p className={styles[remark?.tone ?? "info"]}>
+        {remark && ("text" in remark ? remark.text : say(remark.message))}
+      </p>
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import type { Message } from "@pegbox/messages";
+
 /** Something that can be done now: a key on the terminal's bottom line, a button on the web. */
 export interface Action {
   /** A lower-case character, or a name from `KeyboardEvent.key` such as "Enter" or "ArrowUp". */
@@ -15,6 +17,12 @@ export interface KeyHelp {
 }
 
 /** A passing remark to the player. */
+export interface Remark {
+  readonly tone: "info" | "refusal";
+  readonly message: Message;
+}
+
+/** A remark that is worded already. */
 export interface TextRemark {
   readonly tone: "info" | "refusal";
   readonly text: string;

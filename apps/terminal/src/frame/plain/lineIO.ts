@@ -1,4 +1,5 @@
 import type { Result } from "@pegbox/core";
+import { say as inWords, type Message } from "@pegbox/messages";
 import { beforeLeaving, interrupt } from "../exit.ts";
 import { readLines } from "../lines.ts";
 
@@ -10,7 +11,7 @@ const ERASERS = "\x7f\b";
 /** Line mode's two sides: whole lines out, and whole lines in. */
 export interface LineIO {
   say(...lines: readonly string[]): void;
-  refuse(reason: string): void;
+  refuse(why: Message | string): void;
   /** The next line that is not blank, or null at the end of input. A secret is not echoed. */
   ask(question: string, options?: { readonly secret?: boolean }): Promise<string | null>;
   /** The same, without asking. */
@@ -69,7 +70,7 @@ export function createLineIO(output: NodeJS.WriteStream): LineIO {
     return value ?? undefined;
   }
 
-  const refuse = (reason: string): void => say(`Refused: ${reason}`);
+  const refuse = (why: Message | string): void => say(`Refused: ${inWords(why)}`);
 
   return {
     say,
