@@ -13,6 +13,7 @@ import {
   unwrap,
   type Viewer,
 } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/match";
 import { freshId } from "./fresh.ts";
 import { type JobRunner, type Jobs, reasonOf } from "./jobRunner.ts";
 import type { MatchHandle, MatchSnapshot } from "./matchHandle.ts";
@@ -124,7 +125,7 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
   }
 
   function play(seat: Seat, move: T["move"]): Result<null> {
-    if (closed) return refuse("closed", "This game has been put away.");
+    if (closed) return refuse("closed", m.closed());
     const played = game.play(state, seat, move);
     if (!played.ok) return played;
     state = played.value;
@@ -146,7 +147,7 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
     const done = playBot(seat, stop.signal).catch((error: unknown) => {
       if (stop.signal.aborted) return;
       botTurn = undefined;
-      warn(`The computer could not move (${reasonOf(error)}).`);
+      warn(t.botFailed({ why: reasonOf(error) }));
     });
     botTurn = { stop, done };
   }
@@ -190,7 +191,7 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
     earlier,
     async send(move, seat) {
       const mover = seat ?? viewer;
-      if (mover === "spectator") return refuse("spectator", "You are only watching this game.");
+      if (mover === "spectator") return refuse("spectator", m.spectator());
       return play(mover, move);
     },
     noteHelp(kind, seat) {

@@ -1,4 +1,5 @@
 import { formatRecord, type GameRecord, type GameTypes, isTouched } from "@pegbox/core";
+import { t } from "@pegbox/messages/match";
 import { collectionsOf } from "./collections.ts";
 import { freshId } from "./fresh.ts";
 import { reasonOf } from "./jobRunner.ts";
@@ -22,9 +23,6 @@ export interface Saver<T extends GameTypes> {
 
 /** A daily or a challenge is found again by how its id begins. */
 const ID_STEM = /^(daily-[\d-]{10}|challenge-[0-9a-f]{8})-/;
-
-const FORKED =
-  "This game went on in another window, so this one is now saved as a game of its own.";
 
 export function createSaver<T extends GameTypes>(
   store: Store,
@@ -62,7 +60,7 @@ export function createSaver<T extends GameTypes>(
       stored = undefined;
       text = formatRecord({ ...record, id });
       await store.write(collections.open, id, text);
-      report({ id, warning: FORKED });
+      report({ id, warning: t.forked() });
     } else if (failed !== undefined) {
       report({ id, warning: null });
     }
@@ -77,8 +75,7 @@ export function createSaver<T extends GameTypes>(
     enqueue("record", () =>
       writeRecord(record, over).catch((error: unknown) => {
         failed = () => saveRecord(record, over);
-        const warning = `This game is not being saved (${reasonOf(error)}). You can play on.`;
-        report({ id, warning });
+        report({ id, warning: t.notSaved({ why: reasonOf(error) }) });
       }),
     );
   }

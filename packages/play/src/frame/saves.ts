@@ -8,6 +8,7 @@ import {
   type Result,
   replay,
 } from "@pegbox/core";
+import { t } from "@pegbox/messages/match";
 import { collectionsOf } from "./collections.ts";
 import { reasonOf } from "./jobRunner.ts";
 import type { Store, StoreEntry } from "./store.ts";
@@ -51,14 +52,12 @@ export async function findOpen<T extends GameTypes>(
       if (text === undefined) continue;
       const loaded = loadSave(game, text);
       if (!loaded.ok && loaded.error.code === "newer-format") {
-        warnings.push(`A saved game was left unopened. ${loaded.error.reason}`);
+        warnings.push(t.leftUnopened({ why: loaded.error.reason }));
       } else if (!loaded.ok) {
         const aside = `${key}-${Date.now().toString(36)}`;
         await store.move(collections.open, key, collections.damaged, aside);
         const place = store.locate(collections.damaged, aside);
-        warnings.push(
-          `A saved game is damaged. ${loaded.error.reason} It was set aside in ${place}.`,
-        );
+        warnings.push(t.damaged({ why: loaded.error.reason, place }));
       } else if (game.status(loaded.value.state).over) {
         // Play was cut off between the last move and the change of collection.
         await store.move(collections.open, key, collections.finished, key);
@@ -74,7 +73,7 @@ export async function findOpen<T extends GameTypes>(
       }
     }
   } catch (error) {
-    warnings.push(`Saved games cannot be read (${reasonOf(error)}).`);
+    warnings.push(t.unreadable({ why: reasonOf(error) }));
   }
   return { save, warning: warnings.join(" ") || null };
 }
