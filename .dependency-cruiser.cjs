@@ -1,4 +1,12 @@
-const GAMES = "mastermind|minesweeper|okey";
+const { readdirSync } = require("node:fs");
+
+// Each family of games has one folder in core, and that is all that these rules need to know.
+const GAMES = readdirSync(`${__dirname}/packages/core/src`, { withFileTypes: true })
+  .flatMap((entry) => (entry.isDirectory() ? [entry.name] : []))
+  .join("|");
+const A_GAME = `^(apps|packages)/.*/(${GAMES})/`;
+const A_LIST_OF_GAMES = "/games\\.tsx?$";
+const A_FEATURE = "^(apps|packages)/[^/]+/src/features/";
 const TESTS = "\\.test\\.tsx?$|/test/";
 const LAYERS = [
   "packages/messages",
@@ -28,7 +36,29 @@ module.exports = {
       name: "no-game-imports-another",
       severity: "error",
       from: { path: `/(${GAMES})/` },
-      to: { path: `^(apps|packages)/.*/(${GAMES})/`, pathNot: "/$1/" },
+      to: { path: A_GAME, pathNot: "/$1/" },
+    },
+    {
+      // Only a runtime's list names games. Entry points and routes put games and features together.
+      name: "frame-and-features-import-no-game",
+      severity: "error",
+      from: {
+        path: "^(packages/(play|tables)|apps/[^/]+)/src/",
+        pathNot: [A_GAME, A_LIST_OF_GAMES, "^apps/web/src/app/", TESTS],
+      },
+      to: { path: A_GAME },
+    },
+    {
+      name: "features-are-handed-the-games",
+      severity: "error",
+      from: { path: "/src/(frame|ui|features)/", pathNot: TESTS },
+      to: { path: `^(apps|packages)/.*${A_LIST_OF_GAMES}` },
+    },
+    {
+      name: "games-and-frame-import-no-feature",
+      severity: "error",
+      from: { path: "/src/(games|frame|ui)/", pathNot: TESTS },
+      to: { path: [A_FEATURE, "^packages/tables/"] },
     },
     {
       name: "shared-code-runs-anywhere",
@@ -58,7 +88,7 @@ module.exports = {
       name: "no-cycles",
       severity: "error",
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+      to: { circular: true },
     },
     { name: "no-missing-imports", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
