@@ -10,8 +10,6 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
-  // Real browsers, terminals and servers on a shared machine can be slow once. A retry is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   globalSetup: "./test/globalSetup.ts",
   use: {
