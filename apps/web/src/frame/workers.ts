@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/jobs";
 import {
   createJobRunner,
   type JobReply,
@@ -11,8 +12,7 @@ export function workerRunner<J extends Jobs>(start: () => Worker): JobRunner<J> 
   return createJobRunner((onReply) => {
     const worker = start();
     worker.onmessage = (event: MessageEvent<JobReply>) => onReply(event.data);
-    worker.onerror = (event) =>
-      onReply({ type: "failed", reason: event.message || "its worker did not load" });
+    worker.onerror = (event) => onReply({ type: "failed", reason: event.message || t.notLoaded() });
     return {
       post: (request: JobRequest) => worker.postMessage(request),
       terminate: () => worker.terminate(),

@@ -1,3 +1,12 @@
+import { messageOf, type Refusal, RefusalError, refuse } from "@pegbox/core";
+import { type Message, sayIfKnown } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/jobs";
+
+/** A job that neither answers nor reports progress for this long is taken to have hung. */
+const STALL_MINUTES = 5;
+/** The time is counted in ticks, so that a device's sleep or a suspended process is only one. */
+const TICK_MS = 10_000;
+
 type Progress = (fraction: number) => void;
 
 /** A game's slow, pure functions. Inputs and results are plain data, so they cross to a worker. */
@@ -8,7 +17,7 @@ export interface JobOptions {
   readonly onProgress?: Progress;
 }
 
-/** Runs jobs one after another. A cancelled job rejects. */
+/** Runs jobs one after another. A job that is cancelled, fails or hangs rejects. */
 export interface JobRunner<J extends Jobs> {
   run<Name extends keyof J & string>(
     job: Name,
@@ -27,6 +36,7 @@ export interface JobRequest {
 export type JobReply =
   | { readonly type: "progress"; readonly fraction: number }
   | { readonly type: "done"; readonly value: unknown }
+  | { readonly type: "refused"; readonly refusal: Refusal }
   | { readonly type: "failed"; readonly reason: string };
 
 /** The little that is needed of a worker. If it dies, it reports a "failed" reply. */
@@ -43,7 +53,8 @@ export function serveJob(jobs: Jobs, request: JobRequest, reply: (reply: JobRepl
     const value = job(request.input as never, (fraction) => reply({ type: "progress", fraction }));
     reply({ type: "done", value });
   } catch (error) {
-    reply({ type: "failed", reason: reasonOf(error) });
+    if (error instanceof RefusalError) reply({ type: "refused", refusal: error.refusal });
+    else reply({ type: "failed", reason: reasonOf(error) });
   }
 }
 
@@ -51,7 +62,19 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
-interface Waiting extends JobOptions {
+/** A refusal's own message. Any other error's text is passed on as it is. */
+export function messageOfError(error: unknown): Message {
+  return messageOf(
+    error instanceof RefusalError ? error.refusal : { code: "", reason: reasonOf(error) },
+  );
+}
+
+/** A worker may have areas of the catalogue that this thread has not. */
+function errorFromWorker({ code, reason, message }: Refusal): RefusalError {
+  return new RefusalError(refuse(code, message && sayIfKnown(message) ? message : reason).error);
+}
+
+interface QueuedJob extends JobOptions {
   readonly request: JobRequest;
   resolve(value: unknown): void;
   reject(error: Error): void;
@@ -59,25 +82,37 @@ interface Waiting extends JobOptions {
 
 /** A busy worker reads no messages, so cancelling its job ends it, and the next job gets a new one. */
 export function createJobRunner<J extends Jobs>(spawn: SpawnWorker): JobRunner<J> {
-  const queue: Waiting[] = [];
+  const queue: QueuedJob[] = [];
   let worker: ReturnType<SpawnWorker> | undefined;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
+  let silentMs = 0;
 
   function startFirst(): void {
-    if (queue[0] === undefined) return;
+    clearInterval(watchdog);
+    const [first] = queue;
+    if (first === undefined) return;
+    silentMs = 0;
+    watchdog = setInterval(() => {
+      silentMs += TICK_MS;
+      if (silentMs < STALL_MINUTES * 60_000) return;
+      drop(first, new RefusalError(refuse("stalled", m.stalled({ minutes: STALL_MINUTES })).error));
+    }, TICK_MS);
     if (worker === undefined) {
       const spawned = spawn((reply) => {
         if (worker === spawned) receive(reply);
       });
       worker = spawned;
     }
-    worker.post(queue[0].request);
+    worker.post(first.request);
   }
 
   function receive(reply: JobReply): void {
     const first = queue[0];
-    if (first === undefined) dismiss();
+    silentMs = 0;
+    if (first === undefined) endWorker();
     else if (reply.type === "progress") first.onProgress?.(reply.fraction);
-    else if (reply.type === "failed") drop(first, reply.reason);
+    else if (reply.type === "failed") drop(first, new Error(reply.reason));
+    else if (reply.type === "refused") drop(first, errorFromWorker(reply.refusal));
     else {
       queue.shift();
       first.resolve(reply.value);
@@ -85,18 +120,18 @@ export function createJobRunner<J extends Jobs>(spawn: SpawnWorker): JobRunner<J
     }
   }
 
-  function dismiss(): void {
+  function endWorker(): void {
     worker?.terminate();
     worker = undefined;
   }
 
-  function drop(waiting: Waiting, reason: string): void {
-    const place = queue.indexOf(waiting);
+  function drop(queued: QueuedJob, error = new Error(t.cancelled())): void {
+    const place = queue.indexOf(queued);
     if (place === -1) return;
     queue.splice(place, 1);
-    waiting.reject(new Error(reason));
+    queued.reject(error);
     if (place > 0) return;
-    dismiss();
+    endWorker();
     startFirst();
   }
 
@@ -105,7 +140,7 @@ export function createJobRunner<J extends Jobs>(spawn: SpawnWorker): JobRunner<J
       new Promise((resolve, reject) => {
         const { signal } = options;
         signal?.throwIfAborted();
-        const cancel = (): void => drop(waiting, "Cancelled");
+        const cancel = (): void => drop(queued);
         // One signal may serve many jobs, so none leaves its listener behind.
         const ending =
           <Value>(end: (value: Value) => void) =>
@@ -114,18 +149,18 @@ export function createJobRunner<J extends Jobs>(spawn: SpawnWorker): JobRunner<J
             end(value);
           };
         const ends = { resolve: ending(resolve), reject: ending(reject) };
-        const waiting = { ...options, request: { job, input }, ...ends } as Waiting;
+        const queued = { ...options, request: { job, input }, ...ends } as QueuedJob;
         signal?.addEventListener("abort", cancel);
-        if (queue.push(waiting) === 1) startFirst();
+        if (queue.push(queued) === 1) startFirst();
       }),
     close() {
-      for (const waiting of queue.toReversed()) drop(waiting, "Cancelled");
-      dismiss();
+      for (const queued of queue.toReversed()) drop(queued);
+      endWorker();
     },
   };
 }
 
-/** Thinks on the caller's own thread, for when there is no screen to keep alive. */
+/** Runs jobs on the caller's own thread, for when there is no screen to keep alive. */
 export function createInlineRunner<J extends Jobs>(jobs: J): JobRunner<J> {
   return createJobRunner((onReply) => ({
     post: (request) => queueMicrotask(() => serveJob(jobs, request, onReply)),

@@ -1,10 +1,15 @@
-import { type JobOptions, reasonOf } from "./jobRunner.ts";
+import type { Message } from "@pegbox/messages";
+import { type JobOptions, messageOfError, reasonOf } from "./jobRunner.ts";
 
 /** A job as a screen shows it. */
 export type JobState<Value> =
   | { readonly state: "thinking"; readonly progress: number }
   | { readonly state: "done"; readonly value: Value }
-  | { readonly state: "failed"; readonly reason: string };
+  | { readonly state: "failed"; readonly reason: string; readonly message?: Message };
+
+export function failedJob(error: unknown): JobState<never> {
+  return { state: "failed", reason: reasonOf(error), message: messageOfError(error) };
+}
 
 /** A place for one job at a time: starting another, or clearing it, cancels the one before. */
 export interface LatestJob<Value> {
@@ -27,7 +32,7 @@ export function createLatestJob<Value>(
       report({ state: "thinking", progress: 0 });
       work({ signal, onProgress: (progress) => report({ state: "thinking", progress }) }).then(
         (value) => report({ state: "done", value }),
-        (error: unknown) => report({ state: "failed", reason: reasonOf(error) }),
+        (error: unknown) => report(failedJob(error)),
       );
     },
     clear() {

@@ -4,6 +4,7 @@ import {
   type JobRequest,
   type JobRunner,
   type Jobs,
+  reasonOf,
   serveJob,
 } from "./jobRunner.ts";
 
@@ -18,14 +19,19 @@ type Thread = Port<JobReply, JobRequest> & {
   terminate(): unknown;
 };
 
-export function threadRunner<J extends Jobs>(start: () => Thread): JobRunner<J> {
+/** Runs jobs in a Node worker thread, which is started for the first of them. */
+export function threadRunner<J extends Jobs>(start: () => Thread | Promise<Thread>): JobRunner<J> {
   return createJobRunner((onReply) => {
-    const thread = start();
-    thread.on("message", onReply);
-    thread.on("error", (error) => onReply({ type: "failed", reason: error.message }));
+    const fail = (error: unknown): void => onReply({ type: "failed", reason: reasonOf(error) });
+    const started = Promise.resolve().then(start);
+    const use = (step: (thread: Thread) => unknown): void => void started.then(step).catch(fail);
+    use((thread) => {
+      thread.on("message", onReply);
+      thread.on("error", fail);
+    });
     return {
-      post: (request) => thread.postMessage(request),
-      terminate: () => void thread.terminate(),
+      post: (request) => use((thread) => thread.postMessage(request)),
+      terminate: () => use((thread) => thread.terminate()),
     };
   });
 }
