@@ -1,9 +1,9 @@
-import { createRandom, listed, plural, thousands } from "@pegbox/core";
+import { createRandom } from "@pegbox/core";
 import {
   type Board,
   type Code,
   codeCount,
-  colourName,
+  colourMessage,
   formatFeedback,
   formatRow,
   palette,
@@ -11,6 +11,8 @@ import {
   scoreRow,
 } from "@pegbox/core/mastermind";
 import { countCodes } from "@pegbox/core/mastermind/solver";
+import { type Message, say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-hints";
 import { type Habits, learnHabits, type PastGame, stageOf, usualGuess } from "./habits.ts";
 import { PlayerModel } from "./solver/model.ts";
 
@@ -19,20 +21,21 @@ const FEWEST_GAMES = 2;
 const MARKED = 1.25;
 
 /** What the cunning setter had on the player when it chose `code`, after the games in `past`. */
-export function explainCunning(board: Board, past: readonly PastGame[], code: Code): string {
+export function cunningReasons(board: Board, past: readonly PastGame[], code: Code): Message[] {
   const habits = learnHabits(past);
-  if (habits.games.length < FEWEST_GAMES) {
-    return "The setter has too little to go on yet: it learns from each game you finish on this board.";
-  }
+  if (habits.games.length < FEWEST_GAMES) return [m.tooFewGames()];
   const line = foreseenRows(habits, code);
   const sentences = [
     aboutOpening(board, habits, line),
     aboutFollowUp(line),
     aboutColours(board, habits, code),
   ].filter((sentence) => sentence !== undefined);
-  return sentences.length > 0
-    ? sentences.join(" ")
-    : `The setter found no clear habit in your last ${plural(habits.games.length, "game")} for this code to exploit.`;
+  return sentences.length > 0 ? sentences : [m.noHabit({ games: habits.games.length })];
+}
+
+/** The same reasons, as a paragraph. */
+export function explainCunning(board: Board, past: readonly PastGame[], code: Code): string {
+  return cunningReasons(board, past, code).map(say).join(" ");
 }
 
 /** The rows that the player's usual guesses would earn, for as long as they miss the code. */
@@ -51,34 +54,36 @@ function foreseenRows({ start, steadiness, routine }: Habits, code: Code): Row[]
   }
 }
 
-function aboutOpening(board: Board, habits: Habits, [first]: readonly Row[]): string | undefined {
+function aboutOpening(board: Board, habits: Habits, [first]: readonly Row[]): Message | undefined {
   if (first === undefined) return undefined;
   const { guesses } = habits.start;
   const times = guesses.filter((guess) => guess === first.guess).length;
-  const share = times === guesses.length ? "each" : times;
-  const left = thousands(countCodes(board, [first]));
-  return `You opened with ${first.guess} in ${share} of your last ${guesses.length} games, and against this code it earns ${formatFeedback(first.feedback)}, which leaves ${left} of the ${thousands(codeCount(board))} codes.`;
+  return m.opening({
+    guess: first.guess,
+    always: times === guesses.length,
+    times,
+    games: guesses.length,
+    answer: formatFeedback(first.feedback),
+    left: countCodes(board, [first]),
+    codes: codeCount(board),
+  });
 }
 
-function aboutFollowUp([, ...later]: readonly Row[]): string | undefined {
+function aboutFollowUp([, ...later]: readonly Row[]): Message | undefined {
   if (later.length === 0) return undefined;
-  const guesses = listed(later.map((row) => row.guess));
-  return `From how you have followed up before, the setter expected ${guesses} next, and chose a code that would still be hidden.`;
+  return m.followUp({ guesses: later.map((row) => row.guess) });
 }
 
-function aboutColours(board: Board, habits: Habits, code: Code): string | undefined {
+function aboutColours(board: Board, habits: Habits, code: Code): Message | undefined {
   const { taste } = new PlayerModel(board, habits, createRandom("taste"));
-  const named = (test: (liking: number, used: boolean) => boolean): string[] =>
+  const named = (test: (liking: number, used: boolean) => boolean): Message[] =>
     [...palette(board)]
       .filter((colour, index) => test(taste.colours[index] ?? 1, code.includes(colour)))
-      .map(colourName);
+      .map(colourMessage);
   const neglected = named((liking, used) => used && liking < 1 / MARKED);
   const favoured = named((liking, used) => !used && liking > MARKED);
-  const them = (colours: readonly string[]): string => (colours.length === 1 ? "it" : "them");
-  if (neglected.length > 0) {
-    return `You try ${listed(neglected)} less often than chance would, and this code uses ${them(neglected)}.`;
-  }
+  if (neglected.length > 0) return m.neglected({ colours: neglected, count: neglected.length });
   return favoured.length > 0
-    ? `You try ${listed(favoured)} more often than chance would, and this code leaves ${them(favoured)} out.`
+    ? m.favoured({ colours: favoured, count: favoured.length })
     : undefined;
 }

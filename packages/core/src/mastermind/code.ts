@@ -1,6 +1,8 @@
+import { type Message, say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/mastermind-rules";
 import type { Random } from "../random.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import { items, plural, quote } from "../text.ts";
+import { items, quote } from "../text.ts";
 import type { Board } from "./rules.ts";
 
 /** One capital letter or digit a peg, such as "RGYB". Guesses are codes too. */
@@ -11,6 +13,7 @@ export type Colour = string;
 
 const LETTERS = "RGBYPWCMOT";
 const DIGITS = "0123456789";
+/** The names that people may type. */
 const NAMES = "red green blue yellow pink white cyan magenta orange teal".split(" ");
 const NAME_OR_CHARACTER = new RegExp(`${NAMES.join("|")}|.`, "gsu");
 
@@ -21,7 +24,11 @@ export function palette(board: Board): string {
 
 /** "red" for R. A digit is its own name. */
 export function colourName(colour: Colour): string {
-  return NAMES[LETTERS.indexOf(colour)] ?? colour;
+  return t.colour({ colour });
+}
+
+export function colourMessage(colour: Colour): Message {
+  return m.colour({ colour });
 }
 
 export function codeCount(board: Board): number {
@@ -56,7 +63,7 @@ export function parseColour(board: Board, text: string): Colour | undefined {
   return [...palette(board)].find(
     (colour, index) =>
       typed === colour.toLowerCase() ||
-      typed === colourName(colour) ||
+      (!board.digits && typed === NAMES[index]) ||
       (!board.digits && typed === String((index + 1) % 10)),
   );
 }
@@ -66,11 +73,12 @@ export function repeatedColour(board: Board, pegs: readonly Colour[]): Colour | 
   return board.repeats ? undefined : pegs.find((colour, place) => pegs.indexOf(colour) < place);
 }
 
+export function repeatMessage(board: Board, colour: Colour): Message {
+  return board.digits ? m.repeatedDigit({ colour }) : m.repeatedColour({ colour });
+}
+
 export function describeRepeat(board: Board, colour: Colour): string {
-  const name = colourName(colour);
-  return board.digits
-    ? `The digit ${name} is there twice, and these rules allow no repeats.`
-    : `${name.charAt(0).toUpperCase()}${name.slice(1)} is there twice, and these rules allow no repeats.`;
+  return say(repeatMessage(board, colour));
 }
 
 /** Reads "RGYB", "r g y b" or "red, green, yellow, blue". */
@@ -84,19 +92,21 @@ export function parseCode(board: Board, text: string): Result<Code> {
     }
   }
   if (pegs.length !== board.pegs) {
-    const wanted = plural(board.pegs, board.digits ? "digit" : "peg");
-    return refuse("wrong-length", `A code has ${wanted}, and that has ${pegs.length}.`);
+    const { digits, pegs: wanted } = board;
+    return refuse("wrong-length", m.wrongLength({ digits, wanted, given: pegs.length }));
   }
   const repeated = repeatedColour(board, pegs);
-  if (repeated !== undefined) return refuse("repeated-colour", describeRepeat(board, repeated));
+  if (repeated !== undefined) return refuse("repeated-colour", repeatMessage(board, repeated));
   return ok(pegs.join(""));
 }
 
 function unknownColour(board: Board, part: string, item: string): Result<never> {
-  const where = part === item ? "" : ` in ${quote(item.toUpperCase())}`;
   const choices = [...palette(board)].join(" ");
+  const facts = { part: quote(part.toUpperCase()), digits: board.digits, choices };
   return refuse(
     "unknown-colour",
-    `${quote(part.toUpperCase())}${where} is not a ${board.digits ? "digit" : "colour"} on this board. Choose from ${choices}.`,
+    part === item
+      ? m.unknownColour(facts)
+      : m.unknownColourIn({ ...facts, item: quote(item.toUpperCase()) }),
   );
 }

@@ -1,4 +1,5 @@
-import { listed } from "../text.ts";
+import { type Message, say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-rules";
 import type { Row } from "./row.ts";
 import type { Board } from "./rules.ts";
 import { findCode } from "./solver/findCode.ts";
@@ -20,11 +21,11 @@ export function findContradiction(board: Board, rows: readonly Row[]): Contradic
   return findCode(board, rows) === undefined ? { suspects: suspectsIn(0, rows.length) } : null;
 }
 
-export function describeContradiction({ suspects }: Contradiction): string {
+export function contradictionMessage({ suspects }: Contradiction): Message {
   const rows = suspects.map((index) => index + 1);
-  const blame =
-    rows.length === 0
-      ? "More than one row is wrong."
-      : `The mistake may be in row ${listed(rows, "or")}.`;
-  return `The answers contradict each other: no code fits them all. ${blame}`;
+  return rows.length === 0 ? m.contradictionInSeveral() : m.contradictionIn({ rows });
+}
+
+export function describeContradiction(contradiction: Contradiction): string {
+  return say(contradictionMessage(contradiction));
 }

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse } from "../result.ts";
 import { quote, tidy } from "../text.ts";
 import type { Code } from "./code.ts";
@@ -40,24 +41,18 @@ export function formatFeedback({ black, white }: Feedback): string {
 export function parseFeedback(board: Board, text: string): Result<Feedback> {
   const feedback = countKeyPegs(tidy(text));
   if (feedback === undefined) {
-    return refuse(
-      "unreadable-feedback",
-      `${quote(text.trim())} is not feedback. Give the black pegs and then the white, as in 1B2W or 1,2.`,
-    );
+    return refuse("unreadable-feedback", m.unreadableFeedback({ text: quote(text.trim()) }));
   }
   return checkFeedback(board, feedback);
 }
 
 function checkFeedback({ pegs }: Board, feedback: Feedback): Result<Feedback> {
-  const impossible = `${formatFeedback(feedback)} is impossible`;
+  const answer = formatFeedback(feedback);
   if (feedback.black + feedback.white > pegs) {
-    return refuse("impossible-feedback", `${impossible}: a guess earns at most ${pegs} key pegs.`);
+    return refuse("impossible-feedback", m.tooManyKeyPegs({ answer, pegs }));
   }
   if (feedback.black === pegs - 1 && feedback.white === 1) {
-    return refuse(
-      "impossible-feedback",
-      `${impossible}: with ${pegs - 1} in place, the last peg has no wrong place to stand in.`,
-    );
+    return refuse("impossible-feedback", m.loneWhitePeg({ answer, placed: pegs - 1 }));
   }
   return ok(feedback);
 }

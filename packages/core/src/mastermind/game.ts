@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/mastermind-rules";
 import type { Game, Seat, Status } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import type { Bot, Move } from "./move.ts";
@@ -30,7 +31,7 @@ function play(state: State, seat: Seat, move: Move): Result<State> {
   const { rules, finished } = state;
   const role = move.type === "guess" || move.type === "resign" ? "breaker" : "setter";
   if (seat !== (role === "breaker" ? breakerOf : setterOf)(finished.length)) {
-    return refuse("wrong-role", `Only the ${role} may do that.`);
+    return refuse("wrong-role", m.wrongRole({ role }));
   }
   const played = playRound(rules, state.round, move);
   if (!played.ok) return played;

@@ -3,6 +3,7 @@ export {
   type Code,
   type Colour,
   codeCount,
+  colourMessage,
   colourName,
   describeRepeat,
   palette,
@@ -10,8 +11,14 @@ export {
   parseColour,
   randomCode,
   repeatedColour,
+  repeatMessage,
 } from "./code.ts";
-export { type Contradiction, describeContradiction, findContradiction } from "./contradiction.ts";
+export {
+  type Contradiction,
+  contradictionMessage,
+  describeContradiction,
+  findContradiction,
+} from "./contradiction.ts";
 export { type Feedback, formatFeedback, parseFeedback, sameFeedback, score } from "./feedback.ts";
 export { type Mastermind, mastermind } from "./game.ts";
 export { type Bot, type Move, SETTERS, type Setter, STRATEGIES, type Strategy } from "./move.ts";

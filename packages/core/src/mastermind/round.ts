@@ -1,3 +1,5 @@
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse } from "../result.ts";
 import { type Code, parseCode } from "./code.ts";
 import { type Contradiction, findContradiction } from "./contradiction.ts";
@@ -64,13 +66,13 @@ export function setterPoints(rules: Rules, round: Round): number {
   return outcome === null || outcome === "broken" ? round.rows.length : rules.turns + 1;
 }
 
-const WAITING_FOR: Readonly<Record<Phase, string>> = {
-  set: "The code has not been set yet.",
-  guess: "It is the breaker's turn to guess.",
-  answer: "The last guess is waiting for its answer.",
-  mend: "The answers contradict each other. Mend a row or give the code first.",
-  show: "The guessing is over, and the setter has yet to show the code.",
-  over: "This game is over.",
+const WAITING_FOR: Readonly<Record<Phase, Message>> = {
+  set: m.awaitsCode(),
+  guess: m.awaitsGuess(),
+  answer: m.awaitsAnswer(),
+  mend: m.awaitsMend(),
+  show: m.awaitsShow(),
+  over: m.gameOver(),
 };
 
 const ALLOWED_IN: Readonly<Record<Move["type"], readonly Phase[]>> = {
@@ -87,7 +89,7 @@ export function playRound(rules: Rules, round: Round, move: Move): Result<Round>
   const phase = phaseOf(rules, round);
   if (!ALLOWED_IN[move.type].includes(phase)) return refuse("out-of-turn", WAITING_FOR[phase]);
   if ((move.type === "mend" || move.type === "show") && round.code !== null) {
-    return refuse("code-known", "The game has the code, and scores each guess itself.");
+    return refuse("code-known", m.codeKnown());
   }
   switch (move.type) {
     case "keep":
@@ -121,15 +123,14 @@ function answer(
   guessed: Code | undefined,
   text: string,
 ): Result<Round> {
-  if (guessed === undefined)
-    return refuse("no-such-row", `Row ${index + 1} has no answer to mend.`);
+  if (guessed === undefined) return refuse("no-such-row", m.noSuchRow({ row: index + 1 }));
   const feedback = parseFeedback(rules, text);
   if (!feedback.ok) return feedback;
   const row = { guess: guessed, feedback: feedback.value };
   if (findCode(rules, [row]) === undefined) {
     return refuse(
       "impossible-feedback",
-      `${formatFeedback(row.feedback)} is impossible: no code gives that answer to ${guessed}.`,
+      m.impossibleAnswer({ answer: formatFeedback(row.feedback), guess: guessed }),
     );
   }
   const rows = round.rows.toSpliced(index, 1, row);

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse } from "../result.ts";
 import { quote } from "../text.ts";
 import { type Code, parseCode } from "./code.ts";
@@ -35,7 +36,7 @@ export function formatRow(row: Row): string {
 export function parseRow(board: Board, text: string): Result<Row> {
   const [left, right, ...more] = text.split(/[=:]/);
   if (left === undefined || right === undefined || more.length > 0) {
-    return refuse("unreadable-row", `${quote(text)} is not of the form GUESS=FEEDBACK.`);
+    return refuse("unreadable-row", m.unreadableRow({ text: quote(text) }));
   }
   const guess = parseCode(board, left);
   if (!guess.ok) return guess;

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/mastermind-rules";
 import type { Random } from "../../random.ts";
 import { ok, type Result, refuse } from "../../result.ts";
 import type { Code } from "../code.ts";
@@ -11,10 +12,7 @@ import { oneStep } from "./oneStep.ts";
 import { canList, checkReach, checkStrategy, MOST_LISTED } from "./reach.ts";
 import type { Advice, Position } from "./types.ts";
 
-const CONTRADICTION = refuse(
-  "contradiction",
-  "The answers contradict each other: no code fits them all.",
-);
+const CONTRADICTION = refuse("contradiction", m.contradiction());
 
 /** The guess that a strategy plays. `best` and `random` answer on every board. */
 export function chooseGuess(

@@ -1,6 +1,6 @@
+import { m } from "@pegbox/messages/mastermind-rules";
 import { createRandom } from "../../random.ts";
 import { ok, type Result, refuse } from "../../result.ts";
-import { plural } from "../../text.ts";
 import { codeCount } from "../code.ts";
 import type { Strategy } from "../move.ts";
 import type { Board } from "../rules.ts";
@@ -29,7 +29,7 @@ export function planStrategy(
   const engine = new Engine(board, notes);
   const root = engine.kernel.everyCode();
   const limit = Math.min(maxGuesses ?? UNLIMITED, UNLIMITED);
-  const within = `all ${plural(codeCount(board), "code")} within ${plural(limit, "guess", "guesses")}`;
+  const codes = codeCount(board);
 
   if (strategy === "optimal") {
     if (team !== undefined) engine.kernel.joinTeam();
@@ -37,8 +37,7 @@ export function planStrategy(
     engine.onProgress = onProgress;
     const total = engine.kernel.solve(root, limit);
     engine.onProgress = undefined;
-    if (total >= IMPOSSIBLE)
-      return refuse("no-strategy", `No strategy exists that breaks ${within}.`);
+    if (total >= IMPOSSIBLE) return refuse("no-strategy", m.noStrategy({ codes, limit }));
     const plan = growPlan(engine, root, perfectPlayer(engine, limit), { member: 0 });
     onProgress?.(1);
     return ok(plan);
@@ -52,10 +51,7 @@ export function planStrategy(
       : growPlan(engine, root, shared(engine, player, notes), { onProgress, member: team.member });
   onProgress?.(1);
   if (maxGuesses === undefined || plan.worst <= maxGuesses) return ok(plan);
-  return refuse(
-    "no-strategy",
-    `The strategy ${strategy} does not break ${within}: it needs ${plan.worst}. Only optimal can tell whether any strategy does.`,
-  );
+  return refuse("no-strategy", m.strategyTooSlow({ strategy, codes, limit, worst: plan.worst }));
 }
 
 function playerOf(

@@ -1,5 +1,5 @@
+import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse } from "../../result.ts";
-import { plural } from "../../text.ts";
 import { codeCount } from "../code.ts";
 import type { Strategy } from "../move.ts";
 import type { Board } from "../rules.ts";
@@ -39,18 +39,11 @@ export function checkReach(
   fallback: Strategy = "best",
 ): Result<null> {
   if (strategy === "best" || strategy === "random") return ok(null);
-  const instead = `Try the strategy ${fallback}, or fewer pegs or colours.`;
   if (!canList(board)) {
-    return refuse(
-      "too-large",
-      `This board has ${plural(codeCount(board), "code")}, too many for ${strategy} to weigh. ${instead}`,
-    );
+    return refuse("too-large", m.tooManyToWeigh({ codes: codeCount(board), strategy, fallback }));
   }
   if (strategy === "optimal" && exactWork(board, remaining) > MOST_EXACT_WORK) {
-    return refuse(
-      "too-large",
-      `An exact search of ${plural(remaining, "code")} on this board is out of reach. ${instead}`,
-    );
+    return refuse("too-large", m.searchOutOfReach({ remaining, fallback }));
   }
   return ok(null);
 }
@@ -59,16 +52,10 @@ export function checkReach(
 export function checkPlan(board: Board, strategy: Strategy): Result<null> {
   const codes = codeCount(board);
   if (codes > MOST_LISTED) {
-    return refuse(
-      "too-large",
-      `A whole strategy for ${plural(codes, "code")} is out of reach. Try at most ${plural(MOST_LISTED, "code")}, with fewer pegs or colours, or ask for one guess at a time with hint or break.`,
-    );
+    return refuse("too-large", m.planOutOfReach({ codes, most: MOST_LISTED }));
   }
   if (strategy === "best" && codes > MOST_PLANNED_BY_BEST) {
-    return refuse(
-      "too-large",
-      `At up to a second a guess, best would take hours over ${plural(codes, "code")}. Try the strategy entropy, or fewer pegs or colours.`,
-    );
+    return refuse("too-large", m.planTooSlow({ codes }));
   }
   return checkReach(board, strategy, codes, "entropy");
 }

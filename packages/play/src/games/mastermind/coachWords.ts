@@ -1,6 +1,8 @@
 import type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
-import { plural, thousands } from "@pegbox/core";
+import { plural } from "@pegbox/core";
 import type { Advice } from "@pegbox/core/mastermind/solver";
+import { type Message, say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-coach";
 
 /** Less than this shows as 0.00. */
 const NEGLIGIBLE = 0.005;
@@ -27,10 +29,14 @@ export function percent(chance: number): string {
 }
 
 /** "1,680 → 240", with "many" where they were not counted. */
-export function describeNarrowing({ before, remaining }: ReviewRow): string {
-  return [before, remaining]
-    .map((count) => (count === null ? "many" : thousands(count)))
-    .join(" → ");
+export function narrowingMessage({ before, remaining }: ReviewRow): Message {
+  const counted = (count: number | null): Message =>
+    count === null ? m.many() : m.count({ count });
+  return m.narrowing({ before: counted(before), after: counted(remaining) });
+}
+
+export function describeNarrowing(row: ReviewRow): string {
+  return say(narrowingMessage(row));
 }
 
 export function verdictOf({ cost }: ReviewRow): Verdict {
@@ -46,27 +52,25 @@ export function signed(guesses: number): string {
   return `${guesses < 0 ? "−" : "+"}${Math.abs(guesses).toFixed(2)}`;
 }
 
-/** The coach's remarks on one guess. */
-export function remarksOn(row: ReviewRow): string[] {
-  const remarks = [describeChoice(row)];
-  if (row.ruledOutBy !== null && row.best !== row.guess) {
-    remarks.push(`${row.guess} could not be the code: row ${row.ruledOutBy + 1} rules it out.`);
-  }
-  if (row.bestIsProbe) {
-    const why =
-      row.best === row.guess && row.ruledOutBy !== null ? ` (see row ${row.ruledOutBy + 1})` : "";
-    remarks.push(
-      `${row.best} is a probe: it cannot be the code${why}, but its answer best tells the rest apart.`,
-    );
-  }
-  return remarks;
+/** The coach's comments on one guess. */
+export function commentsOn(row: ReviewRow): Message[] {
+  const { guess, best, ruledOutBy } = row;
+  const comments = [choiceMessage(row)];
+  if (ruledOutBy !== null && best !== guess)
+    comments.push(m.ruledOut({ guess, row: ruledOutBy + 1 }));
+  if (!row.bestIsProbe) return comments;
+  const ownProbe = ruledOutBy !== null && best === guess;
+  return [...comments, ownProbe ? m.ownProbe({ best, row: ruledOutBy + 1 }) : m.probe({ best })];
 }
 
-function describeChoice({ guess, best, cost }: ReviewRow): string {
-  if (best === guess) return cost === null ? "The computer's choice too." : "A perfect guess.";
-  if (cost === null) return `The computer would try ${best}.`;
-  const lost = cost < NEGLIGIBLE ? "under 0.01" : cost.toFixed(2);
-  return `${best} was best: this gave away ${lost} guesses.`;
+export function remarksOn(row: ReviewRow): string[] {
+  return commentsOn(row).map(say);
+}
+
+function choiceMessage({ guess, best, cost }: ReviewRow): Message {
+  if (best === guess) return cost === null ? m.sameChoice() : m.perfect();
+  if (cost === null) return m.otherChoice({ best });
+  return cost < NEGLIGIBLE ? m.lostLittle({ best }) : m.lost({ best, cost: cost.toFixed(2) });
 }
 
 /** Skill apart from luck, over the whole game. */

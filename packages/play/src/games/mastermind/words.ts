@@ -1,8 +1,8 @@
-import { helpOf, plural, type Seat } from "@pegbox/core";
+import { helpOf, type Seat } from "@pegbox/core";
 import {
   type Code,
   type Correction,
-  colourName,
+  colourMessage,
   type Feedback,
   formatFeedback,
   type Mastermind,
@@ -15,68 +15,141 @@ import {
   type Setter,
   type Strategy,
 } from "@pegbox/core/mastermind";
+import { list, type Message, say, type Word } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/mastermind-match";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
+import { nameOf } from "../../frame/names.ts";
 
 export const PRESET_TITLES: Readonly<Record<PresetName, string>> = {
-  original: "Original",
-  classic: "Classic",
-  super: "Super",
-  "bulls-and-cows": "Bulls and Cows",
+  original: t.title({ preset: "original" }),
+  classic: t.title({ preset: "classic" }),
+  super: t.title({ preset: "super" }),
+  "bulls-and-cows": t.title({ preset: "bulls-and-cows" }),
 };
 
 export const SETTER_NOTES: Readonly<Record<Setter, string>> = {
-  fair: "Every code is as likely as any other.",
-  cunning: "Studies your saved games, and picks a code that your habits find late.",
-  devil: "Has no code yet, and gives whichever honest answer keeps you playing longest.",
+  fair: t.fairNote(),
+  cunning: t.cunningNote(),
+  devil: t.devilNote(),
 };
 
 export const STRATEGY_NOTES: Readonly<Record<Strategy, string>> = {
-  best: "The strongest play that takes about a second: perfect on Original and Classic.",
-  optimal: "The fewest guesses on average, however long it takes to find.",
-  "most-parts": "The guess with the most different answers.",
-  "expected-size": "The guess that leaves the fewest codes on average.",
-  entropy: "The guess whose answer tells the most.",
-  minimax: "The guess whose worst answer leaves the fewest codes.",
-  random: "Any code that is still possible.",
+  best: t.bestNote(),
+  optimal: t.optimalNote(),
+  "most-parts": t.mostPartsNote(),
+  "expected-size": t.expectedSizeNote(),
+  entropy: t.entropyNote(),
+  minimax: t.minimaxNote(),
+  random: t.randomNote(),
 };
 
+export function strategyTitle(strategy: Strategy): string {
+  return t.strategy({ strategy });
+}
+
+export function setterTitle(setter: Setter): string {
+  return t.setter({ setter });
+}
+
+export function rulesTitleMessage(rules: Rules): Message {
+  return m.title({ preset: presetOf(rules) ?? "custom" });
+}
+
 export function rulesTitle(rules: Rules): string {
-  const preset = presetOf(rules);
-  return preset === undefined ? "Custom" : PRESET_TITLES[preset];
+  return say(rulesTitleMessage(rules));
+}
+
+/** "Classic rules" */
+export function rulesHeading(rules: Rules): Message {
+  return m.namedRules({ title: rulesTitleMessage(rules) });
 }
 
 /** ["4 pegs", "8 colours", "no repeats", "10 turns"] */
-export function ruleFacts(rules: Rules): string[] {
+export function ruleFactMessages({ pegs, digits, colours, repeats, turns }: Rules): Message[] {
   return [
-    plural(rules.pegs, "peg"),
-    rules.digits ? `digits 0–${rules.colours - 1}` : plural(rules.colours, "colour"),
-    rules.repeats ? "repeats allowed" : "no repeats",
-    plural(rules.turns, "turn"),
+    m.pegs({ pegs }),
+    digits ? m.digits({ last: colours - 1 }) : m.colours({ colours }),
+    m.repeats({ repeats }),
+    m.turns({ turns }),
   ];
 }
 
+export function ruleFacts(rules: Rules): string[] {
+  return ruleFactMessages(rules).map(say);
+}
+
 export function matchFacts(rules: Rules): string[] {
-  return [`${rulesTitle(rules)} rules`, ...ruleFacts(rules), plural(rules.games, "game")];
+  return [say(rulesHeading(rules)), ...ruleFacts(rules), t.games({ games: rules.games })];
 }
 
 /** Says what a code must be, for when a secret one is wrong and none of it may be quoted. */
-export function describeCodeRules(rules: Rules): string {
-  const colours = [...palette(rules)].join(" ");
-  return rules.repeats
-    ? `A code is ${rules.pegs} of ${colours}.`
-    : `A code is ${rules.pegs} of ${colours}, with no repeats.`;
+export function codeRulesMessage(rules: Rules): Message {
+  const { pegs, repeats } = rules;
+  return m.codeRules({ pegs, repeats, colours: [...palette(rules)].join(" ") });
 }
 
 export function speakCode(code: Code): string {
-  return [...code].map(colourName).join(", ");
+  return list([...code].map(colourMessage), "comma");
 }
 
-export function speakFeedback({ black, white }: Feedback): string {
-  return `${black} black, ${white} white`;
+export function speakFeedback(feedback: Feedback): string {
+  return t.keyPegs(feedback);
 }
 
-export function speakRow(row: Row, index: number): string {
-  return `Row ${index + 1}: ${speakCode(row.guess)}. ${speakFeedback(row.feedback)}.`;
+export function speakRow({ guess, feedback }: Row, index: number): string {
+  const colours = [...guess].map(colourMessage);
+  return t.row({ number: index + 1, colours, keyPegs: m.keyPegs(feedback) });
+}
+
+export function seatName({ players }: MatchSnapshot<Mastermind>, seat: Seat): Word {
+  return nameOf(players[seat]?.name ?? "");
+}
+
+/** The parameters of a sentence about a seat, which selects on `who`. */
+export function actorOf(
+  snapshot: MatchSnapshot<Mastermind>,
+  seat: Seat,
+): { who: "you" | "computer" | "named"; name: Word } {
+  const { here, refereed } = snapshot;
+  const name = seatName(snapshot, seat);
+  if (here.length === 1 && here[0] === seat) return { who: "you", name };
+  // On this device, whoever plays a lone person is the computer.
+  return { who: here.length === 1 && !refereed ? "computer" : "named", name };
+}
+
+/** How a round ended. The code is for `codeMessage` to tell. */
+export function outcomeMessage(snapshot: MatchSnapshot<Mastermind>, round: RoundView): Message {
+  const breaker = actorOf(snapshot, round.breaker);
+  if (round.outcome === "resigned") return m.gaveUp(breaker);
+  if (round.outcome !== "broken") return m.outOfTurns(breaker);
+  const aided = helpOf(snapshot, round.breaker).length > 0 && snapshot.here.includes(round.breaker);
+  return (aided ? m.brokeWithHelp : m.broke)({ ...breaker, guesses: round.rows.length });
+}
+
+export function codeMessage(code: Code): Message {
+  return m.codeWas({ code });
+}
+
+export function correctionMessage({ row, given, right }: Correction): Message {
+  return m.correction({ row: row + 1, given: formatFeedback(given), right: formatFeedback(right) });
+}
+
+/** ["You 5", "Computer 4"] */
+export function scoreMessages(snapshot: MatchSnapshot<Mastermind>): Message[] {
+  return snapshot.view.scores.map((points, seat) =>
+    m.score({ name: seatName(snapshot, seat), points }),
+  );
+}
+
+/** Who won a match of several games. Null for a single game, and until the end. */
+export function matchEndMessage(snapshot: MatchSnapshot<Mastermind>): Message | null {
+  const { status, view } = snapshot;
+  if (!status.over || view.rules.games === 1) return null;
+  const [winner, other] = status.winners;
+  const tally = { high: Math.max(...view.scores), low: Math.min(...view.scores) };
+  return winner === undefined || other !== undefined
+    ? m.drawn(tally)
+    : m.wonMatch({ ...actorOf(snapshot, winner), ...tally });
 }
 
 /** A seat as the subject of a sentence: "You", "The computer", "Player 2". */
@@ -89,38 +162,17 @@ export function subject(
   return here.length === 1 && !refereed ? "The computer" : (players[seat]?.name ?? "");
 }
 
-/** How a round ended. The code is for `describeCode` to tell. */
 export function describeOutcome(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string {
-  const breaker = subject(snapshot, round.breaker);
-  if (round.outcome === "resigned") return `${breaker} gave up.`;
-  if (round.outcome !== "broken") return `${breaker} ran out of turns.`;
-  const aided = helpOf(snapshot, round.breaker).length > 0 && snapshot.here.includes(round.breaker);
-  const helped = aided ? ", with help" : "";
-  return `${breaker} broke the code in ${plural(round.rows.length, "guess", "guesses")}${helped}.`;
+  return say(outcomeMessage(snapshot, round));
 }
 
 export function describeCode(code: Code): string {
   return `The code was ${code}`;
 }
 
-export function describeCorrection({ row, given, right }: Correction): string {
-  return `Row ${row + 1} was answered ${formatFeedback(given)}, but it earns ${formatFeedback(right)}.`;
-}
-
-/** "You 5, Computer 4" */
-export function describeScores({ players, view }: MatchSnapshot<Mastermind>): string {
-  return players.map(({ name }, seat) => `${name} ${view.scores[seat]}`).join(", ");
-}
-
-/** Who won a match of several games. Null for a single game, and until the end. */
 export function describeMatchEnd(snapshot: MatchSnapshot<Mastermind>): string | null {
-  const { status, view } = snapshot;
-  if (!status.over || view.rules.games === 1) return null;
-  const [winner, other] = status.winners;
-  const tally = `${Math.max(...view.scores)}–${Math.min(...view.scores)}`;
-  return winner === undefined || other !== undefined
-    ? `The match is drawn, ${tally}.`
-    : `${subject(snapshot, winner)} won the match, ${tally}.`;
+  const end = matchEndMessage(snapshot);
+  return end && say(end);
 }
 
 /** What the computer has promised about its code. Null when a person sets. */
@@ -131,11 +183,13 @@ export function describePromise(
   const setter = players[round.setter]?.bot?.setter;
   if (setter === undefined || round.phase === "set") return null;
   if (round.fingerprint === null) {
-    return round.phase === "over"
-      ? "The devil never chose a code, but this one fits every row."
-      : "The devil has no code yet. It gives whichever answer keeps you playing longest.";
+    return round.phase === "over" ? t.devilEnded() : t.devilPromise();
   }
   return round.salt === null
-    ? `The code is fixed. Its fingerprint is ${round.fingerprint}.`
-    : `The fingerprint ${round.fingerprint} starts the SHA-256 of ${round.salt}:${round.code}`;
+    ? t.fingerprint({ fingerprint: round.fingerprint })
+    : t.fingerprintProof({
+        fingerprint: round.fingerprint,
+        salt: round.salt,
+        code: round.code ?? "",
+      });
 }

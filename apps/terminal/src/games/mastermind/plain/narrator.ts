@@ -4,15 +4,16 @@ import {
   type Mastermind,
   type RoundView,
 } from "@pegbox/core/mastermind";
+import { list, say } from "@pegbox/messages";
 import type { MatchSnapshot } from "@pegbox/play";
 import {
+  correctionMessage,
   describeCode,
-  describeCorrection,
   describeMatchEnd,
   describeOutcome,
   describePromise,
-  describeScores,
   type MastermindScreen,
+  scoreMessages,
 } from "@pegbox/play/games/mastermind";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
 
@@ -27,7 +28,7 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
     if ((told?.phase ?? "set") === "set" && round.phase !== "over") {
       io.say(...some(describePromise(snapshot, round)));
     }
-    if (!told?.corrections.length) io.say(...round.corrections.map(describeCorrection));
+    if (!told?.corrections.length) io.say(...round.corrections.map(correctionMessage).map(say));
     for (const [at, row] of round.rows.entries()) {
       if (at >= (told?.rows.length ?? 0)) io.say(`${at + 1}. ${formatRow(row)}`);
     }
@@ -79,7 +80,9 @@ function ending(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string[]
     describeOutcome(snapshot, round),
     ...some(round.code && describeCode(round.code)),
     ...some(describePromise(snapshot, round)),
-    ...some(snapshot.view.rules.games > 1 ? `Score: ${describeScores(snapshot)}.` : null),
+    ...some(
+      snapshot.view.rules.games > 1 ? `Score: ${list(scoreMessages(snapshot), "comma")}.` : null,
+    ),
     ...some(describeMatchEnd(snapshot)),
   ];
 }

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "@pegbox/core";
 import { fits, formatFeedback, type Mastermind, type Move } from "@pegbox/core/mastermind";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
-import { describeCodeRules } from "../words.ts";
+import { codeRulesMessage } from "../words.ts";
 import { codeOf } from "./draft.ts";
 import type { UiState } from "./uiState.ts";
 import { isOverlooked, type ViewModel } from "./viewModel.ts";
@@ -47,6 +47,6 @@ export async function sendMove(handle: MatchHandle<Mastermind>, move: Move): Pro
   const sent = await handle.send(move, seat);
   const secret = move.type === "set" || (move.type === "show" && isOverlooked(snapshot, round));
   return !sent.ok && secret && TELLING.includes(sent.error.code)
-    ? refuse(sent.error.code, describeCodeRules(rules))
+    ? refuse(sent.error.code, codeRulesMessage(rules))
     : sent;
 }

@@ -1,6 +1,7 @@
+import { list, say } from "@pegbox/messages";
 import type { TextRemark } from "../../../frame/action.ts";
 import { describeRemaining } from "../coachWords.ts";
-import { describeCode, describeCorrection, describeMatchEnd, describeScores } from "../words.ts";
+import { correctionMessage, describeCode, describeMatchEnd, scoreMessages } from "../words.ts";
 import type { ViewModel } from "./viewModel.ts";
 
 /** The line under the prompt: the most pressing thing there is to add. */
@@ -9,7 +10,7 @@ export function remarkOf(viewModel: ViewModel): TextRemark | null {
   if (message !== null) return message;
   if (hint?.state === "failed") return { tone: "refusal", text: hint.reason };
   if (round.corrections.length > 0) {
-    return { tone: "refusal", text: round.corrections.map(describeCorrection).join(" ") };
+    return { tone: "refusal", text: round.corrections.map(correctionMessage).map(say).join(" ") };
   }
   const text = snapshotOf(viewModel);
   return text === null ? null : { tone: "info", text };
@@ -19,7 +20,9 @@ function snapshotOf({ hint, outlook, round, snapshot }: ViewModel): string | nul
   const { rules } = snapshot.view;
   if (round.phase === "over" && round.code !== null) {
     const standing =
-      rules.games === 1 ? "" : ` ${describeMatchEnd(snapshot) ?? `${describeScores(snapshot)}.`}`;
+      rules.games === 1
+        ? ""
+        : ` ${describeMatchEnd(snapshot) ?? `${list(scoreMessages(snapshot), "comma")}.`}`;
     return `${describeCode(round.code)}.${standing}`;
   }
   if (hint !== null) return hint.state === "done" ? hint.value : "Looking for a good guess…";
