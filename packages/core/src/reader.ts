@@ -28,10 +28,14 @@ export function readerOf<Value>(subject: Word, schema: z.ZodMiniType<Value>): Re
 /** The bounds of a field, if it is a whole number with both. */
 function rangeAt(schema: Schema | undefined, path: PropertyKey[]): [number, number] | null {
   if (schema === undefined) return null;
-  const { def, bag } = (schema as z.core.$ZodTypes)._zod;
+  const { def } = (schema as z.core.$ZodTypes)._zod;
   if (def.type === "optional") return rangeAt(def.innerType, path);
   if (def.type === "object") return rangeAt(def.shape[String(path[0])], path.slice(1));
-  const { minimum = -Infinity, maximum = Infinity } = bag as z.core.$ZodNumberInternals["bag"];
-  const bounded = Math.max(-minimum, maximum) < Number.MAX_SAFE_INTEGER;
-  return def.type === "number" && bounded ? [minimum, maximum] : null;
+  const checks = def.type === "number" ? (def.checks as z.core.$ZodChecks[] | undefined) : [];
+  const [least, most] = ["greater_than", "less_than"].map((kind) =>
+    checks?.map((check) => check._zod.def).find(({ check }) => check === kind),
+  );
+  return least && most && "value" in least && "value" in most
+    ? [Number(least.value), Number(most.value)]
+    : null;
 }
