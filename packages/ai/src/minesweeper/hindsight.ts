@@ -1,9 +1,11 @@
 import { unwrap } from "@pegbox/core";
 import { type Cell, sameCell, type View } from "@pegbox/core/minesweeper";
 import { MINED } from "@pegbox/core/minesweeper/solver";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-hints";
 import { choose } from "./choice.ts";
 import { explain, type Hint } from "./hint.ts";
-import { percent, placeOf } from "./words.ts";
+import { because, describePercent } from "./words.ts";
 
 /** A loss, judged by what could be seen before the losing move. */
 export interface Hindsight {
@@ -14,6 +16,8 @@ export interface Hindsight {
   readonly hint: Hint;
   /** The verdict, in a sentence or two. */
   readonly reason: string;
+  /** The verdict as data. */
+  readonly message: Message;
 }
 
 /** Null unless the game was lost. */
@@ -26,18 +30,16 @@ export function hindsight(view: View): Hindsight | null {
   const spot = sheet.spotOf(exploded);
   const risk = sheet.state[spot] === MINED ? 1 : (census.chance[spot] as number);
   const hint = explain(position, choice, view);
-  return { safeMoveExisted: hint.safe.length > 0, risk, hint, reason: judge(exploded, risk, hint) };
+  const verdict = judge(exploded, risk, hint);
+  return { safeMoveExisted: hint.safe.length > 0, risk, hint, ...because(verdict) };
 }
 
-function judge(exploded: Cell, risk: number, hint: Hint): string {
-  const rough = hint.exact ? "" : "about ";
-  const taken =
-    risk === 1
-      ? "The cell that went off was a certain mine."
-      : `The risk of the cell that went off was ${rough}${percent(risk)}.`;
+function judge(exploded: Cell, risk: number, hint: Hint): Message {
+  const { exact } = hint;
+  const taken = risk === 1 ? m.certainMine() : m.riskTaken({ exact, risk: describePercent(risk) });
   const best = hint.targets[0] as Cell;
-  if (hint.safe.length > 0) return `There was a safe move, at ${placeOf(best)}. ${taken}`;
-  const forced = hint.exact ? "There was no safe move." : "No move could be proved safe.";
-  if (sameCell(best, exploded)) return `${forced} ${taken} It was the best guess.`;
-  return `${forced} ${taken} The computer would have tried ${placeOf(best)} (${percent(hint.risk)}).`;
+  const [row, column] = best;
+  if (hint.safe.length > 0) return m.missedSafeMove({ row, column, taken });
+  if (sameCell(best, exploded)) return m.bestGuess({ exact, taken });
+  return m.otherGuess({ exact, taken, row, column, risk: describePercent(hint.risk) });
 }

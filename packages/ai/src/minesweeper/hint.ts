@@ -1,9 +1,11 @@
 import { ok, type Result } from "@pegbox/core";
 import type { Cell, FirstClick, Position } from "@pegbox/core/minesweeper";
 import { sheetOf, UNKNOWN } from "@pegbox/core/minesweeper/solver";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-hints";
 import { type Choice, choose, type Opening } from "./choice.ts";
 import { simplestProof } from "./solver/proof.ts";
-import { describeGuess, describeProof, percent } from "./words.ts";
+import { because, describeGuess, describePercent, describeProof } from "./words.ts";
 
 export interface Hint {
   /** Every cell that is proved safe. Those that `reason` speaks of come first. */
@@ -19,6 +21,8 @@ export interface Hint {
   /** To highlight: the proved mines that `reason` rests on. */
   readonly mines: readonly Cell[];
   readonly reason: string;
+  /** The reason as data. */
+  readonly message: Message;
   /** False past the work limit: `risk` is then an estimate, and a safe cell may have been missed. */
   readonly exact: boolean;
 }
@@ -42,7 +46,7 @@ export function explain(position: Position, choice: Choice, { firstClick }: Open
       targets: cells(proof.safe),
       numbers: cells([...proof.clues, ...proof.sources]),
       mines: cells(proof.mines),
-      reason: describeProof(fresh, proof),
+      ...because(describeProof(fresh, proof)),
     };
   }
 
@@ -52,13 +56,13 @@ export function explain(position: Position, choice: Choice, { firstClick }: Open
   const risk = census.chance[spot] as number;
   switch (choice.type) {
     case "none":
-      return { ...bare, targets, reason: "Every hidden cell is a mine: the board is cleared." };
+      return { ...bare, targets, ...because(m.cleared()) };
     case "start":
-      return { ...bare, targets, safe: targets, reason: "The marked start cell is safe." };
+      return { ...bare, targets, safe: targets, ...because(m.start()) };
     case "first": {
       const promised = firstClick !== undefined && firstClick !== "any";
       const reason = describeFirst(firstClick, risk, spot === sheet.spotOf([0, 0]));
-      return { ...bare, targets, guess, risk: promised ? 0 : risk, reason };
+      return { ...bare, targets, guess, risk: promised ? 0 : risk, ...because(reason) };
     }
     case "guess": {
       const least = census.chance.reduce(
@@ -68,17 +72,12 @@ export function explain(position: Position, choice: Choice, { firstClick }: Open
       const near = [...sheet.around].map((step) => spot + step);
       const numbers = cells(near.filter((other) => sheet.isClue(other)));
       const reason = describeGuess(choice.guess, risk, least);
-      return { ...bare, targets, guess, risk, numbers, reason };
+      return { ...bare, targets, guess, risk, numbers, ...because(reason) };
     }
   }
 }
 
-function describeFirst(rule: FirstClick | undefined, risk: number, inCorner: boolean): string {
-  const corner = "a corner is the likeliest to open, having the fewest neighbours.";
-  if (rule === undefined || rule === "any") {
-    return `Every cell has the same ${percent(risk)} chance of a mine, and ${corner}`;
-  }
-  return inCorner
-    ? `The first click is safe anywhere, and ${corner}`
-    : "The first click always opens, and a little way in from a corner it tells the most.";
+function describeFirst(rule: FirstClick | undefined, risk: number, inCorner: boolean): Message {
+  if (rule === undefined || rule === "any") return m.firstAtRisk({ risk: describePercent(risk) });
+  return inCorner ? m.firstInCorner() : m.firstOpens();
 }

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/minesweeper-rules";
 import { ok, type Result, refuse } from "../result.ts";
 import { quote, tidy } from "../text.ts";
 import type { Size } from "./rules.ts";
@@ -25,10 +26,9 @@ export function onBoard({ width, height }: Size, [row, column]: Cell): boolean {
 
 export function checkCell(size: Size, cell: Cell): Result<Cell> {
   if (onBoard(size, cell)) return ok(cell);
-  return refuse(
-    "off-board",
-    `Row ${cell[0]}, column ${cell[1]} is off the board. Rows run from 0 to ${size.height - 1}, and columns from 0 to ${size.width - 1}.`,
-  );
+  const [row, column] = cell;
+  const [lastRow, lastColumn] = [size.height - 1, size.width - 1];
+  return refuse("off-board", m.offBoard({ row, column, lastRow, lastColumn }));
 }
 
 /** Visits the up to eight cells that touch a cell, by index and in reading order. */
@@ -59,12 +59,7 @@ const TYPED_CELL = /^[([]? ?(-?\d{1,9})(?: ?[,;] ?| |-| - )(-?\d{1,9}) ?[)\]]?$/
 /** Reads `row column`: also `3,4`, `3-4`, `(3, 4)` and `[3,4]`. */
 export function parseCell(size: Size, text: string): Result<Cell> {
   const match = TYPED_CELL.exec(tidy(text).replace(/\s+/g, " "));
-  if (match === null) {
-    return refuse(
-      "bad-cell",
-      `${quote(text)} is not a cell. Give a row and a column, such as 1 0.`,
-    );
-  }
+  if (match === null) return refuse("bad-cell", m.badCell({ typed: quote(text) }));
   // Adding 0 turns -0 into 0.
   return checkCell(size, [Number(match[1]) + 0, Number(match[2]) + 0]);
 }

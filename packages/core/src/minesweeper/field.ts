@@ -1,5 +1,6 @@
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-rules";
 import { ok, type Refusal, type Result, refuse } from "../result.ts";
-import { plural } from "../text.ts";
 import { type Cell, cellAt, checkCell, indexOf, neighboursOf } from "./cell.ts";
 import { type Ending, endingOf } from "./ending.ts";
 import { BURIED_MINE, flood, type Ground, groundOf, seededGround } from "./ground.ts";
@@ -69,20 +70,14 @@ export function newField(rules: Rules, { seed, layout }: Setup): Field {
 
 function faultOf(rules: Rules, layout: Layout | undefined): Refusal | null {
   if (layout !== undefined && !sameBoard(boardOf(layout), rules)) {
-    return {
-      code: "bad-setup",
-      reason: "The layout does not have the size and mines of the rules.",
-    };
+    return refuse("bad-setup", m.wrongLayout()).error;
   }
-  if (rules.noGuess && !layout?.start) {
-    return { code: "bad-setup", reason: "A no-guess game needs a layout with a start cell." };
-  }
-  return null;
+  return rules.noGuess && !layout?.start ? refuse("bad-setup", m.noStart()).error : null;
 }
 
 export function playField(before: Field, move: Move): Result<Field> {
   if (before.fault !== null) return { ok: false, error: before.fault };
-  if (before.ending !== null) return refuse("over", "The game is over.");
+  if (before.ending !== null) return refuse("over", m.over());
   const clock = Math.max(before.clock, move.clock ?? 0);
   const clicks = before.clicks + (move.wasted ?? 0);
   if (move.type === "resign") {
@@ -101,18 +96,18 @@ type Moved = Field & { readonly last: LastMove };
 const ACTS: Readonly<Record<CellMoveType, (field: Moved, cell: Cell) => Result<Field>>> = {
   reveal,
   chord,
-  flag: (field, cell) => mark(field, cell, FLAG, "That cell has a flag already."),
-  question: (field, cell) => mark(field, cell, QUESTION, "That cell has a question mark already."),
-  clear: (field, cell) => mark(field, cell, HIDDEN, "That cell has no mark to clear."),
+  flag: (field, cell) => mark(field, cell, FLAG, m.hasFlag()),
+  question: (field, cell) => mark(field, cell, QUESTION, m.hasQuestion()),
+  clear: (field, cell) => mark(field, cell, HIDDEN, m.hasNoMark()),
 };
 
-const ALREADY_REVEALED = refuse("revealed", "That cell is already revealed.");
+const ALREADY_REVEALED = refuse("revealed", m.revealed());
 
 function symbolAt({ rows }: Field, [row, column]: Cell): string | undefined {
   return rows[row]?.[column];
 }
 
-function mark(field: Field, cell: Cell, symbol: string, needless: string): Result<Field> {
+function mark(field: Field, cell: Cell, symbol: string, needless: Message): Result<Field> {
   const old = symbolAt(field, cell);
   if (!isHidden(old)) return ALREADY_REVEALED;
   if (old === symbol) return refuse("no-change", needless);
@@ -128,22 +123,21 @@ function mark(field: Field, cell: Cell, symbol: string, needless: string): Resul
 function reveal(field: Moved, cell: Cell): Result<Field> {
   const symbol = symbolAt(field, cell);
   if (!isHidden(symbol)) return ALREADY_REVEALED;
-  if (symbol === FLAG) return refuse("flagged", "That cell has a flag. Take it off first.");
+  if (symbol === FLAG) return refuse("flagged", m.flagged());
   return ok(open(field, field.ground ?? seededGround(field.rules, field.seed, cell), [cell]));
 }
 
 function chord(field: Moved, cell: Cell): Result<Field> {
   const symbol = symbolAt(field, cell);
   if (isHidden(symbol) || field.ground === null) {
-    return refuse("hidden", "A chord is played on a revealed number.");
+    return refuse("hidden", m.chordOnHidden());
   }
   const hidden = neighboursOf(field.rules, cell).filter((near) => isHidden(symbolAt(field, near)));
   const unflagged = hidden.filter((near) => symbolAt(field, near) !== FLAG);
   const flags = hidden.length - unflagged.length;
-  if (unflagged.length === 0) return refuse("no-change", "That number has nothing left to reveal.");
+  if (unflagged.length === 0) return refuse("no-change", m.nothingToChord());
   if (flags !== Number(symbol)) {
-    const needed = plural(Number(symbol), "flag");
-    return refuse("wrong-flags", `A chord there needs ${needed} around it, not ${flags}.`);
+    return refuse("wrong-flags", m.wrongFlags({ needed: Number(symbol), flags }));
   }
   return ok(open(field, field.ground, unflagged));
 }

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/minesweeper-rules";
 import type { Game } from "../game.ts";
 import { refuse } from "../result.ts";
 import { type Field, newField, playField, type Setup } from "./field.ts";
@@ -21,7 +22,7 @@ export const minesweeper: Game<Minesweeper> = {
   seats: () => 1,
   start: newField,
   play: (field, seat, move) =>
-    seat === 0 ? playField(field, move) : refuse("wrong-seat", "This game has one seat."),
+    seat === 0 ? playField(field, move) : refuse("wrong-seat", m.oneSeat()),
   view: viewField,
   status: ({ ending }) =>
     ending === null

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/minesweeper-notation";
 import { ok, type Result, refuse } from "../result.ts";
 import type { Cell } from "./cell.ts";
 import { cleanRows, countOf, type Rows, sizeOf, splitLines } from "./rows.ts";
@@ -32,11 +33,10 @@ export function formatLayout({ rows, start }: Layout): string {
 }
 
 export function parseLayout(text: string): Result<Layout> {
-  const legend = `"." for a safe cell, "${MINE}" for a mine and "${START}" for the start`;
-  const cleaned = cleanRows(splitLines(text), /[^.*s]/u, legend);
+  const cleaned = cleanRows(splitLines(text), /[^.*s]/u, m.layoutLegend());
   if (!cleaned.ok) return cleaned;
   const marked = cleaned.value.map((row) => row.toUpperCase());
-  if (countOf(marked, START) > 1) return refuse("two-starts", "The board has more than one start.");
+  if (countOf(marked, START) > 1) return refuse("two-starts", m.twoStarts());
   const row = marked.findIndex((cells) => cells.includes(START));
   const layout: Layout = {
     rows: marked.map((cells) => cells.replace(START, ".")),

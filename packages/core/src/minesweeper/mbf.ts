@@ -1,5 +1,5 @@
+import { m } from "@pegbox/messages/minesweeper-mbf";
 import { ok, type Result, refuse } from "../result.ts";
-import { plural } from "../text.ts";
 import { boardOf, type Layout, MINE, rulesFor } from "./layout.ts";
 import { drawRows } from "./rows.ts";
 
@@ -13,10 +13,7 @@ export const LONGEST_MBF = HEADER + 2 * 0xffff;
 export function formatMbf(layout: Layout): Result<Uint8Array<ArrayBuffer>> {
   const { width, height, mines } = boardOf(layout);
   if (width > LONGEST_SIDE || height > LONGEST_SIDE) {
-    return refuse(
-      "too-large",
-      `An MBF file holds at most ${LONGEST_SIDE}×${LONGEST_SIDE} cells, and this board is ${width}×${height}.`,
-    );
+    return refuse("too-large", m.tooLarge({ most: LONGEST_SIDE, width, height }));
   }
   const bytes = [width, height, mines >> 8, mines & 0xff];
   for (const [y, row] of layout.rows.entries()) {
@@ -26,31 +23,25 @@ export function formatMbf(layout: Layout): Result<Uint8Array<ArrayBuffer>> {
 }
 
 export function parseMbf(bytes: Uint8Array): Result<Layout> {
-  if (bytes.length < HEADER) {
-    const length = plural(bytes.length, "byte");
-    return refuse("cut-off", `The MBF file is cut off: it has ${length}, and its header takes 4.`);
-  }
+  if (bytes.length < HEADER) return refuse("cut-off", m.noHeader({ bytes: bytes.length }));
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const size = { width: file.getUint8(0), height: file.getUint8(1) };
   const mines = file.getUint16(2);
   const length = HEADER + 2 * mines;
   if (bytes.length !== length) {
-    const sizes = `it has ${plural(bytes.length, "byte")}, and a board of ${plural(mines, "mine")} takes ${length}`;
+    const sizes = { bytes: bytes.length, mines, length };
     return bytes.length < length
-      ? refuse("cut-off", `The MBF file is cut off, or is no MBF file: ${sizes}.`)
-      : refuse("too-long", `The MBF file is too long, or is no MBF file: ${sizes}.`);
+      ? refuse("cut-off", m.cutOff(sizes))
+      : refuse("too-long", m.tooLong(sizes));
   }
   const mined = new Set<number>();
   for (let at = HEADER; at < length; at += 2) {
     const [x, y] = [file.getUint8(at), file.getUint8(at + 1)];
-    const mine = `a mine at row ${y}, column ${x}`;
+    const place = { row: y, column: x };
     if (x >= size.width || y >= size.height) {
-      const board = `${size.width}×${size.height}`;
-      return refuse("off-board", `The MBF file has ${mine}, off the board of ${board}.`);
+      return refuse("off-board", m.offBoard({ ...place, ...size }));
     }
-    if (mined.has(y * size.width + x)) {
-      return refuse("listed-twice", `The MBF file has ${mine} listed twice.`);
-    }
+    if (mined.has(y * size.width + x)) return refuse("listed-twice", m.listedTwice(place));
     mined.add(y * size.width + x);
   }
   const layout = { rows: drawRows(size, (index) => (mined.has(index) ? MINE : ".")), start: null };

@@ -1,5 +1,5 @@
+import { m } from "@pegbox/messages/minesweeper-notation";
 import { ok, type Result, refuse } from "../result.ts";
-import { plural, thousands } from "../text.ts";
 import { cleanRows, countOf, type Rows, splitLines } from "./rows.ts";
 
 export const HIDDEN = ".";
@@ -18,26 +18,14 @@ export function isHidden(symbol: string | undefined): boolean {
   return symbol === HIDDEN || symbol === FLAG || symbol === QUESTION;
 }
 
-const LEGEND = '"." for a hidden cell, 0 to 8 or "#" for a revealed one, and "F" for a flag';
-
 /** Checks the form of a position. Whether any layout fits its numbers is for a solver to say. */
 export function makePosition(lines: Rows, mines: number): Result<Position> {
-  const cleaned = cleanRows(lines, /[^.0-8#f?]/u, LEGEND);
+  const cleaned = cleanRows(lines, /[^.0-8#f?]/u, m.positionLegend());
   if (!cleaned.ok) return cleaned;
   const rows = cleaned.value.map((row) => row.toUpperCase().replaceAll("#", "0"));
-  if (!Number.isInteger(mines) || mines < 0) {
-    return refuse(
-      "out-of-range",
-      `The number of mines must be 0 or more, and whole, not ${mines}.`,
-    );
-  }
+  if (!Number.isInteger(mines) || mines < 0) return refuse("out-of-range", m.badMines({ mines }));
   const hidden = countOf(rows, HIDDEN) + countOf(rows, FLAG) + countOf(rows, QUESTION);
-  if (mines > hidden) {
-    return refuse(
-      "no-layout",
-      `No layout fits: the position has ${plural(hidden, "hidden cell")}, too few for ${thousands(mines)} mines.`,
-    );
-  }
+  if (mines > hidden) return refuse("no-layout", m.tooFewHidden({ hidden, mines }));
   return ok({ rows, mines });
 }
 

@@ -1,5 +1,7 @@
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-notation";
 import { ok, type Result, refuse } from "../result.ts";
-import { plural, quote, thousands, tidy } from "../text.ts";
+import { quote, tidy } from "../text.ts";
 import { SIDES, type Size } from "./rules.ts";
 
 /** Boards are written as rows of text, a character a cell. */
@@ -14,31 +16,27 @@ export function splitLines(text: string): string[] {
 }
 
 /** Drops blank lines and whatever parts the cells, and checks that a rectangle is left. */
-export function cleanRows(lines: Rows, stranger: RegExp, legend: string): Result<Rows> {
+export function cleanRows(lines: Rows, forbidden: RegExp, legend: Message): Result<Rows> {
   const typed = lines
     .map((line) => tidy(line).replace(/[\s"]+/g, ""))
     .filter((row) => /[^,;|]/.test(row));
   const gapped = typed.findIndex((row) => /[^,;|][,;|]{2,}[^,;|]/.test(row));
-  if (gapped >= 0) return refuse("empty-cell", `Row ${gapped} has an empty cell. Write ${legend}.`);
+  if (gapped >= 0) return refuse("empty-cell", m.emptyCell({ row: gapped, legend }));
   const rows = typed.map(cellsOf);
   const { width, height } = sizeOf(rows);
-  if (height === 0) return refuse("empty", "The board has no rows.");
+  if (height === 0) return refuse("empty", m.noRows());
   for (const [index, row] of rows.entries()) {
-    const odd = stranger.exec(row);
+    const odd = forbidden.exec(row);
     if (odd !== null) {
-      const place = `Row ${index}, column ${odd.index}`;
-      return refuse("bad-character", `${place} holds ${quote(odd[0])}. Write ${legend}.`);
+      const place = { row: index, column: odd.index };
+      return refuse("bad-character", m.badCharacter({ ...place, found: quote(odd[0]), legend }));
     }
     if (row.length !== width) {
-      return refuse(
-        "ragged",
-        `The rows are ragged: row ${index} has ${plural(row.length, "cell")}, but row 0 has ${thousands(width)}.`,
-      );
+      return refuse("ragged", m.ragged({ row: index, cells: row.length, width }));
     }
   }
   if (width > SIDES.most || height > SIDES.most) {
-    const most = thousands(SIDES.most);
-    return refuse("too-large", `The board is ${width}×${height}; a side may be at most ${most}.`);
+    return refuse("too-large", m.tooLarge({ width, height, most: SIDES.most }));
   }
   return ok(rows);
 }

@@ -1,5 +1,6 @@
 import type { Rows } from "@pegbox/core/minesweeper";
-import { nameOf, type WorkedExample } from "@pegbox/play/games/minesweeper";
+import { list } from "@pegbox/messages";
+import { describeSymbol, type WorkedExample } from "@pegbox/play/games/minesweeper";
 import type { CSSProperties, ReactNode } from "react";
 import { Note } from "../../ui/Card.tsx";
 import { Tile } from "./board/Tile.tsx";
@@ -15,7 +16,7 @@ export function Patch({ rows }: { rows: Rows }): ReactNode {
       className={styles.patch}
       style={{ "--columns": rows[0]?.length } as CSSProperties}
       role="img"
-      aria-label={rows.map((symbols) => [...symbols].map(nameOf).join(", ")).join("; ")}
+      aria-label={rows.map((symbols) => list([...symbols].map(describeSymbol), "comma")).join("; ")}
     >
       {cells.map(({ symbol, key }) => (
         <Tile key={key} symbol={symbol} />

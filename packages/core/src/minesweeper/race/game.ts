@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/minesweeper-rules";
 import type { Game } from "../../game.ts";
 import { ok, refuse } from "../../result.ts";
 import { type Field, newField, playField, type Setup } from "../field.ts";
@@ -27,9 +28,9 @@ export const minesweeperRace: Game<MinesweeperRace> = {
   }),
   play(state, seat, move) {
     const field = state.fields[seat];
-    if (field === undefined) return refuse("wrong-seat", "This race has no such seat.");
-    if (statusOf(state).over) return refuse("over", "The race is over.");
-    if (field.ending !== null) return refuse("out", "You are out of this race.");
+    if (field === undefined) return refuse("wrong-seat", m.noSuchSeat());
+    if (statusOf(state).over) return refuse("over", m.raceOver());
+    if (field.ending !== null) return refuse("out", m.outOfRace());
     const played = playField(field, move);
     return played.ok ? ok({ ...state, fields: state.fields.with(seat, played.value) }) : played;
   },

@@ -1,6 +1,6 @@
+import { m } from "@pegbox/messages/minesweeper-rules";
 import { createRandom, deriveSeed, type Random } from "../../random.ts";
 import { ok, type Result, refuse } from "../../result.ts";
-import { plural } from "../../text.ts";
 import { type Cell, indexOf } from "../cell.ts";
 import { BURIED_MINE, type Ground, layoutOf, moveMine, randomGround } from "../ground.ts";
 import type { Layout } from "../layout.ts";
@@ -40,10 +40,8 @@ export function generate(rules: Rules, seed: string): Result<Layout> {
       ground = randomGround(dealing, random, start);
     }
   }
-  return refuse(
-    "no-board",
-    `No no-guess board of ${rules.width}×${rules.height} with ${plural(rules.mines, "mine")} was found within the work limit. Try fewer mines.`,
-  );
+  const { width, height, mines } = rules;
+  return refuse("no-board", m.noBoard({ width, height, mines }));
 }
 
 /** Moves a mine away from each place where deduction stopped. False if there is nowhere to put one. */

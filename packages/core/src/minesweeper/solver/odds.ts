@@ -1,5 +1,6 @@
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-solver";
 import { ok, type Refused, type Result, refuse } from "../../result.ts";
-import { plural, thousands } from "../../text.ts";
 import type { Position } from "../position.ts";
 import { sizeOf } from "../rows.ts";
 import { CENSUS_WORK, prove } from "./census.ts";
@@ -35,24 +36,22 @@ export function odds(position: Position, work: number = 3 * CENSUS_WORK): Result
 
 /** Says why a position that no layout fits is impossible. */
 export function noLayout(position: Position): Refused {
-  return refuse("no-layout", `No layout fits this position: ${causeOf(position)}.`);
+  return refuse("no-layout", causeOf(position));
 }
 
-function causeOf(position: Position): string {
+function causeOf(position: Position): Message {
   const sheet = sheetOf(position);
-  const name = (spot: number): string => {
+  const clueAt = (spot: number): Record<"clue" | "row" | "column", number> => {
     const [row, column] = sheet.cellOf(spot);
-    return `the ${sheet.state[spot]} at row ${row}, column ${column}`;
+    return { clue: sheet.state[spot]!, row, column };
   };
   const isBroken = (state: number, spot: number): boolean =>
     state < UNKNOWN && (sheet.need(spot) < 0 || sheet.need(spot) > sheet.unknownNear[spot]!);
   const crowded = sheet.state.findIndex(isBroken);
-  if (crowded >= 0) {
-    return `${name(crowded)} touches ${plural(sheet.unknownNear[crowded]!, "hidden cell")}`;
-  }
+  if (crowded >= 0) return m.crowded({ ...clueAt(crowded), hidden: sheet.unknownNear[crowded]! });
   sheet.settle();
   const broken = sheet.state.findIndex(isBroken);
-  if (broken >= 0) return `${name(broken)} contradicts the numbers near it`;
+  if (broken >= 0) return m.contradicts(clueAt(broken));
 
   const budget = { left: CENSUS_WORK };
   let least = position.mines - sheet.minesLeft;
@@ -60,14 +59,11 @@ function causeOf(position: Position): string {
   for (const clues of linkedClues(sheet, sheet.clues())) {
     const piece = countPiece(sheet, clues, budget);
     if (piece === null) continue;
-    if (piece.ways.length === 0)
-      return `the numbers linked to ${name(clues[0]!)} contradict each other`;
+    if (piece.ways.length === 0) return m.linkedContradict(clueAt(clues[0]!));
     least += piece.least;
     most -= piece.size - (piece.least + piece.ways.length - 1);
   }
-  const given = thousands(position.mines);
-  if (position.mines < least)
-    return `its numbers need at least ${plural(least, "mine")}, not ${given}`;
-  if (position.mines > most) return `it has room for at most ${plural(most, "mine")}, not ${given}`;
-  return `its numbers cannot be met with exactly ${plural(position.mines, "mine")}`;
+  const { mines } = position;
+  if (mines < least) return m.tooFewMines({ least, mines });
+  return mines > most ? m.tooManyMines({ most, mines }) : m.wrongMines({ mines });
 }

@@ -1,4 +1,3 @@
-import { listed, plural, thousands } from "@pegbox/core";
 import {
   type Board,
   type Cell,
@@ -14,39 +13,48 @@ import {
   type View,
   WRONG_FLAG,
 } from "@pegbox/core/minesweeper";
+import { type Message, number, say, type Word } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/minesweeper-board";
 import { KNOWN_BOARD } from "./match.ts";
+import { symbolAt } from "./screen/cells.ts";
 
 export const LEVEL_TITLES: Readonly<Record<LevelName, string>> = {
-  beginner: "Beginner",
-  intermediate: "Intermediate",
-  expert: "Expert",
+  beginner: t.beginner(),
+  intermediate: t.intermediate(),
+  expert: t.expert(),
 };
 
 export const FIRST_CLICK_NOTES: Readonly<Record<FirstClick, string>> = {
-  opening: "No mine lies under the first click or beside it, if the board has room.",
-  safe: "No mine lies under the first click.",
-  any: "The first click may be a mine.",
+  opening: t.openingNote(),
+  safe: t.safeNote(),
+  any: t.anyNote(),
 };
 
-export const NO_GUESS_NOTE = "Deduction alone clears the board, if you begin at the marked cell.";
+export const NO_GUESS_NOTE = t.noGuessNote();
 
-const FIRST_CLICK_FACTS: Readonly<Record<FirstClick, string>> = {
-  opening: "first click opens",
-  safe: "first click safe",
-  any: "first click at risk",
-};
+export function levelTitle(level: LevelName | "custom"): Message {
+  return { beginner: m.beginner, intermediate: m.intermediate, expert: m.expert, custom: m.custom }[
+    level
+  ]();
+}
+
+/** "Expert", or "20×10, 30 mines". */
+export function describeBoard(board: Board): Message {
+  const { width, height, mines } = board;
+  const level = levelOf(board);
+  return level === undefined ? m.board({ width, height, mines }) : levelTitle(level);
+}
 
 export function boardFacts({ width, height, mines }: Board): string[] {
-  return [`${width}×${height}`, plural(mines, "mine")];
+  return [`${width}×${height}`, t.mines({ mines })];
 }
 
 export function ruleFacts(rules: Rules): string[] {
-  const level = levelOf(rules);
   const cramped = rules.firstClick === "opening" && rules.mines + 9 > rules.width * rules.height;
   return [
-    level === undefined ? "Custom" : LEVEL_TITLES[level],
+    say(levelTitle(levelOf(rules) ?? "custom")),
     ...boardFacts(rules),
-    rules.noGuess ? "no guessing" : FIRST_CLICK_FACTS[cramped ? "safe" : rules.firstClick],
+    rules.noGuess ? t.noGuessing() : t.firstClick({ rule: cramped ? "safe" : rules.firstClick }),
   ];
 }
 
@@ -60,8 +68,12 @@ export function formatTimer(milliseconds: number): string {
     : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
+export function describeTime(milliseconds: number): Message {
+  return m.seconds({ seconds: (milliseconds / 1000).toFixed(2) });
+}
+
 export function formatSeconds(milliseconds: number): string {
-  return `${(milliseconds / 1000).toFixed(2)} s`;
+  return say(describeTime(milliseconds));
 }
 
 /** A chance in hundredths. Only a certainty is 0 or 100. */
@@ -70,9 +82,13 @@ export function percentOf(chance: number): number {
   return Math.max(1, Math.min(Math.round(chance * 100), 99));
 }
 
+export function describeRisk(chance: number, exact: boolean): Message {
+  if (chance === 0 || chance === 1) return chance === 0 ? m.surelySafe() : m.surelyMine();
+  return m.risk({ exact, percent: percentOf(chance) });
+}
+
 export function describeChance(chance: number, exact: boolean): string {
-  if (chance === 0 || chance === 1) return chance === 0 ? "surely safe" : "surely a mine";
-  return `${exact ? "" : "about "}${percentOf(chance)}% chance of a mine`;
+  return say(describeRisk(chance, exact));
 }
 
 export interface Figure {
@@ -84,68 +100,79 @@ export interface Figure {
 export function figuresOf({ ending, clock, clicks }: View): Figure[] {
   if (!ending?.layout) return [];
   const { total, cleared } = ending.threeBV;
-  const part = cleared === total ? "" : `${thousands(cleared)}/`;
+  const part = cleared === total ? "" : `${number(cleared)}/`;
   return [
-    { label: "Time", value: formatSeconds(clock) },
-    { label: "3BV", value: part + thousands(total) },
-    { label: "3BV/s", value: clock === 0 ? "–" : ((cleared * 1000) / clock).toFixed(2) },
-    { label: "Clicks", value: thousands(clicks) },
-    { label: "Efficiency", value: clicks === 0 ? "–" : `${Math.round((cleared * 100) / clicks)}%` },
+    { label: t.time(), value: formatSeconds(clock) },
+    { label: t.threeBV(), value: part + number(total) },
+    { label: t.threeBVRate(), value: clock === 0 ? "–" : ((cleared * 1000) / clock).toFixed(2) },
+    { label: t.clicks(), value: number(clicks) },
+    {
+      label: t.efficiency(),
+      value: clicks === 0 ? "–" : `${Math.round((cleared * 100) / clicks)}%`,
+    },
   ];
 }
 
-const HELP_NAMES: Readonly<Record<string, string>> = {
-  hint: "hints",
-  odds: "the odds",
-  [KNOWN_BOARD]: "a known board",
+const HELP_NAMES: Readonly<Record<string, () => Message>> = {
+  hint: m.hints,
+  odds: m.odds,
+  autoplay: m.autoplay,
+  [KNOWN_BOARD]: m.knownBoard,
 };
 
-export function describeEnding({ ending, clock }: View, help: readonly string[]): string {
+export function describeEnding({ ending, clock }: View, help: readonly string[]): Message {
   if (ending?.outcome === "won") {
-    const helps = listed(help.map((kind) => HELP_NAMES[kind] ?? kind));
-    return `You won in ${formatSeconds(clock)}${helps === "" ? "!" : `, with ${helps}.`}`;
+    const time = describeTime(clock);
+    const helps = help.map((kind) => HELP_NAMES[kind]?.() ?? kind);
+    return helps.length === 0 ? m.won({ time }) : m.wonWithHelp({ time, helps });
   }
   const wrong = ending?.wrongFlags.length ?? 0;
-  const flags = wrong === 0 ? "" : ` ${plural(wrong, "flag was", "flags were")} wrong.`;
-  return `${ending?.outcome === "lost" ? "You hit a mine, and lost." : "You gave up."}${flags}`;
+  return ending?.outcome === "lost" ? m.lost({ wrong }) : m.gaveUp({ wrong });
 }
 
 export function describeProgress({ safeCells, revealed }: View): string {
-  return `${plural(safeCells - revealed, "safe cell")} to go.`;
+  return t.progress({ cells: safeCells - revealed });
 }
 
-export function placeOf([row, column]: Cell): string {
-  return `row ${row}, column ${column}`;
+export function describePlace([row, column]: Cell): Message {
+  return m.place({ row, column });
 }
 
-const SYMBOL_NAMES: Readonly<Record<string, string>> = {
-  [HIDDEN]: "hidden",
-  [FLAG]: "flag",
-  [QUESTION]: "question mark",
-  [MINE]: "mine",
-  [EXPLODED]: "exploded mine",
-  [WRONG_FLAG]: "wrong flag",
-  0: "empty",
+export function placeOf(cell: Cell): string {
+  return say(describePlace(cell));
+}
+
+const SYMBOL_NAMES: Readonly<Record<string, () => Message>> = {
+  [HIDDEN]: m.hidden,
+  [FLAG]: m.flag,
+  [QUESTION]: m.questionMark,
+  [MINE]: m.mine,
+  [EXPLODED]: m.explodedMine,
+  [WRONG_FLAG]: m.wrongFlag,
+  0: m.empty,
 };
 
-export function nameOf(symbol: string): string {
-  return SYMBOL_NAMES[symbol] ?? symbol;
+export function describeSymbol(symbol: string): Word {
+  return SYMBOL_NAMES[symbol]?.() ?? symbol;
 }
 
-/** What the last move did, for those who cannot see the board. */
-export function speakMove({ last, rows, minesLeft, ending }: View): string {
-  if (!last?.cell) return "";
-  const place = placeOf(last.cell);
+/** What the last move did. Null before the first, and after giving up. */
+export function describeMove({ last, rows, minesLeft: mines, ending }: View): Message | null {
+  if (!last?.cell) return null;
+  const place = describePlace(last.cell);
   const [blast] = ending?.exploded ?? [];
-  if (blast !== undefined) return `A mine at ${placeOf(blast)}.`;
-  const left = `${plural(minesLeft, "mine")} left.`;
-  if (last.type === "flag") return `Flagged ${place}. ${left}`;
-  if (last.type === "question") return `Question mark on ${place}. ${left}`;
-  if (last.type === "clear") return `Cleared ${place}. ${left}`;
-  const shown = last.wave.map(
-    (cell) => `${nameOf(rows[cell[0]]?.[cell[1]] ?? "")} at ${placeOf(cell)}`,
+  if (blast !== undefined) return m.exploded({ place: describePlace(blast) });
+  if (last.type === "flag" || last.type === "question" || last.type === "clear") {
+    return m.marked({ mark: last.type, place, mines });
+  }
+  if (last.revealed > 3) return m.opened({ cells: last.revealed, place });
+  const [first = "", second = "", third = ""] = last.wave.map((cell) =>
+    m.symbolAt({ symbol: describeSymbol(symbolAt(rows, cell)), place: describePlace(cell) }),
   );
-  return last.revealed > 3
-    ? `Opened ${plural(last.revealed, "cell")} from ${place}.`
-    : `Revealed ${shown.join("; ")}.`;
+  return m.revealed({ cells: last.revealed, first, second, third });
+}
+
+/** The last move in words, for those who cannot see the board. */
+export function speakMove(view: View): string {
+  return say(describeMove(view) ?? "");
 }

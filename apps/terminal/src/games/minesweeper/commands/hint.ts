@@ -6,7 +6,11 @@ import { answerPositions } from "./input.ts";
 
 export function runHint(flags: CommandFlags, file: string | undefined): Promise<void> {
   const source = { firstClick: flags.firstClick };
-  const advise = (position: Position): Hint => unwrap(hint(position, source));
+  function advise(position: Position): Omit<Hint, "message"> {
+    // The catalogue's codes are free to change, so they stay out of the JSON.
+    const { message: _, ...found } = unwrap(hint(position, source));
+    return found;
+  }
   return answerPositions(flags, file, advise, ({ safe, guess, reason }) => [
     ...(safe.length > 0 ? [`Safe (row column): ${safe.map(formatCell).join(", ")}`] : []),
     ...(guess === null ? [] : [`Best guess (row column): ${formatCell(guess)}`]),

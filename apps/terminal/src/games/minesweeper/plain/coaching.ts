@@ -1,11 +1,12 @@
 import { listed } from "@pegbox/core";
 import { type Cell, formatCell, neighboursOf, type View } from "@pegbox/core/minesweeper";
+import { say } from "@pegbox/messages";
 import { until } from "@pegbox/play";
 import {
   chanceAt,
+  describeSymbol,
   HOW_TO_PLAY,
   type MinesweeperScreen,
-  nameOf,
   percentOf,
   placeOf,
   remarkOf,
@@ -45,9 +46,11 @@ export async function oddsLines(screen: MinesweeperScreen, around: Cell): Promis
 /** A cell and its neighbours in words, for those who cannot see the board. */
 export function lookLines({ rows, rules }: View, cell: Cell): string[] {
   const around = neighboursOf(rules, cell).map(
-    (near) => `${formatCell(near)}: ${nameOf(symbolAt(rows, near))}`,
+    (near) => `${formatCell(near)}: ${say(describeSymbol(symbolAt(rows, near)))}`,
   );
-  return [`At ${placeOf(cell)}: ${nameOf(symbolAt(rows, cell))}. Around it, ${around.join("; ")}.`];
+  return [
+    `At ${placeOf(cell)}: ${say(describeSymbol(symbolAt(rows, cell)))}. Around it, ${around.join("; ")}.`,
+  ];
 }
 
 export function howToPlay(): string[] {

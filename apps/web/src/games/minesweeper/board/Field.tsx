@@ -7,14 +7,15 @@ import {
   QUESTION,
   sameCell,
 } from "@pegbox/core/minesweeper";
+import { list } from "@pegbox/messages";
 import {
   chanceAt,
-  describeChance,
+  describePlace,
+  describeRisk,
+  describeSymbol,
   figureAt,
   type Light,
   type MinesweeperScreen,
-  nameOf,
-  placeOf,
   sunkBy,
   symbolAt,
   type ViewModel,
@@ -83,11 +84,11 @@ export function Field({ screen, viewModel, grid, side, flagMode }: FieldProps): 
     const light = viewModel.lights.get(index);
     const starts = symbol === HIDDEN && start !== null && sameCell(cell, start);
     const words = [
-      nameOf(symbol),
+      describeSymbol(symbol),
       starts && "the start",
       light && LIGHT_NAMES[light],
-      chance !== undefined && describeChance(chance, odds?.chances?.exact === true),
-      placeOf(cell),
+      chance !== undefined && describeRisk(chance, odds?.chances?.exact === true),
+      describePlace(cell),
     ];
     return (
       <MemoTile
@@ -95,7 +96,10 @@ export function Field({ screen, viewModel, grid, side, flagMode }: FieldProps): 
         id={`${id}-${index}`}
         role="gridcell"
         aria-colindex={cell[1] + 1}
-        aria-label={words.filter(Boolean).join(", ")}
+        aria-label={list(
+          words.flatMap((word) => word || []),
+          "comma",
+        )}
         symbol={marking && sameCell(cell, marking) ? (PREVIEWS[symbol] ?? symbol) : symbol}
         chance={figureAt(viewModel, cell)}
         light={light}

@@ -6,6 +6,7 @@ import {
   type Minesweeper,
   type Rows,
 } from "@pegbox/core/minesweeper";
+import { say } from "@pegbox/messages";
 import type { TextRemark } from "../../../frame/action.ts";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
@@ -130,7 +131,7 @@ const QUESTIONS: Readonly<Record<Question["about"], string>> = {
 export function promptOf({ snapshot, paused, question, autoplaying, playing }: ViewModel): string {
   const { view } = snapshot;
   if (snapshot.viewer === "spectator") return "You are watching.";
-  if (view.ending !== null) return describeEnding(view, snapshot.help);
+  if (view.ending !== null) return say(describeEnding(view, snapshot.help));
   if (!playing) return "The game is over.";
   if (question !== null) return QUESTIONS[question.about];
   if (paused) return "Paused.";
