@@ -1,4 +1,4 @@
-import { listed, ok, plural, type Result, refuse } from "@pegbox/core";
+import { ok, type Result, refuse } from "@pegbox/core";
 import {
   checkRack,
   distanceOf,
@@ -10,6 +10,8 @@ import {
   type View,
   without,
 } from "@pegbox/core/okey";
+import { type Message, say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/okey-hints";
 import { forcedMove } from "./bot.ts";
 import { hardMove } from "./hard.ts";
 import { type Position, positionOf } from "./position.ts";
@@ -32,6 +34,8 @@ export interface Hint {
   readonly helpful: readonly Tile[];
   /** The advice and its grounds, in sentences. */
   readonly reason: string;
+  /** The reason as data, for wording somewhere else. */
+  readonly message: Message;
 }
 
 /** For the seat to move. */
@@ -46,7 +50,7 @@ export function hintFor({ indicator, tiles, offered, seen = [] }: HintRequest): 
   const rack = checkRack(tiles, indicator, undefined, elsewhere);
   if (!rack.ok) return rack;
   if (offered !== undefined && tiles.length > RACK_SIZE) {
-    return refuse("wrong-step", "A tile can be offered only to a rack of 14, and this one has 15.");
+    return refuse("wrong-step", m.offeredToFull());
   }
   const position = { indicator, rack: tiles, offered: offered ?? null, seen };
   return ok(explain(position, hardMove(position)));
@@ -58,18 +62,14 @@ function explain(position: Position, move: Move): Hint {
   const seen = without([...position.seen, ...rack, ...(offered ? [offered] : [])], ...kept);
   const distance = distanceOf(kept, indicator);
   const helpful = helpfulTiles(kept, indicator, seen);
-  const sentences = [advice(position, move, distance)];
+  let message = adviceFor(position, move, distance);
   if (distance > 0 && move.type !== "show" && position.table?.stock !== 0) {
     const okey = okeyOf(indicator);
-    const names = [...without(helpful, okey), ...(helpful.includes(okey) ? ["the okey"] : [])];
-    const verb = distance === 1 ? "win" : "help";
-    sentences.push(
-      names.length === 0
-        ? `No tile that is left would ${verb} at once.`
-        : `What would ${verb}: ${listed(names, "or")}.`,
-    );
+    const tiles = [...without(helpful, okey), ...(helpful.includes(okey) ? [m.theOkey()] : [])];
+    const params = { advice: message, wins: distance === 1 };
+    message = tiles.length === 0 ? m.nothingHelps(params) : m.whatHelps({ ...params, tiles });
   }
-  return { move, distance, helpful, reason: sentences.join(" ") };
+  return { move, distance, helpful, reason: say(message), message };
 }
 
 /** The 14 tiles that the move leads to. */
@@ -82,28 +82,23 @@ function keptAfter(position: Position, move: Move): readonly Tile[] {
   return keptAfter(next, hardMove(next));
 }
 
-function advice({ indicator, rack, offered, table }: Position, move: Move, left: number): string {
-  const away = `${plural(left, "tile")} from a win`;
+function adviceFor(position: Position, move: Move, distance: number): Message {
+  const { indicator, rack, offered, table } = position;
   const before = distanceOf(rack, indicator);
+  const tile = "tile" in move ? move.tile : (offered ?? "");
   switch (move.type) {
     case "show":
-      return `Show ${indicator}, the indicator's twin: the others lose a point.`;
+      return m.show({ tile: indicator });
     case "finish":
-      return `Finish by putting ${move.tile} in the middle: the other 14 tiles are a win.`;
+      return m.finish({ tile });
     case "discard":
-      if (before === 0) return `Discard ${move.tile} and play on: a bigger win is likely.`;
-      return left > before
-        ? `Discard ${move.tile}. That leaves you ${away}, a step back, but with better chances.`
-        : `Discard ${move.tile}. That leaves you ${away}.`;
+      if (before === 0) return m.playOn({ tile });
+      return (distance > before ? m.stepBack : m.discard)({ tile, distance });
     case "take":
-      if (left === 0) return `Take ${offered}: it lets you finish.`;
-      return left < before
-        ? `Take ${offered}: it brings you to ${away}.`
-        : `Take ${offered}: you are then ${away}, with better chances than a draw gives.`;
+      if (distance === 0) return m.takeToFinish({ tile });
+      return (distance < before ? m.takeCloser : m.takeForChances)({ tile, distance });
     case "draw":
-      if (table?.stock === 0) return `Pass: the stock is empty, and ${offered} does not win.`;
-      return offered === null
-        ? `Draw from the stock. You are ${away}.`
-        : `Draw from the stock: it promises more than ${offered}. You are ${away}.`;
+      if (table?.stock === 0) return m.pass({ tile });
+      return offered === null ? m.draw({ distance }) : m.drawInstead({ tile, distance });
   }
 }

@@ -1,3 +1,4 @@
+import { m, t } from "@pegbox/messages/okey-rules";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
 import { quote, tidy } from "../text.ts";
 import { COLOUR_NAMES, COLOURS, colourOf, FALSE_JOKER, numberOf, type Tile } from "./tile.ts";
@@ -21,7 +22,7 @@ const ITEM = /f(?![\p{L}\d])|(\p{L}+)[\s,;-]*(\d+)|(\d+)[\s-]*(\p{L}+)|[^\s,;-]+
 /** Reads tiles as people type them: "R5 k7", "red 5, black7", "r5-r6-f" or "5 red". */
 export function parseTiles(text: string): Result<Tile[]> {
   if (text.length > LONGEST_TEXT) {
-    return refuse("too-long", `A list of tiles may have at most ${LONGEST_TEXT} characters.`);
+    return refuse("too-long", m.tooLong({ most: LONGEST_TEXT }));
   }
   const tiles: Tile[] = [];
   for (const found of tidy(text).replace(FALSE_JOKER_WORDS, " f ").matchAll(ITEM)) {
@@ -39,10 +40,10 @@ export function parseTile(text: string): Result<Tile> {
   const tiles = parseTiles(text);
   if (!tiles.ok) return tiles;
   const [tile, another] = tiles.value;
-  if (tile === undefined) return refuse("no-tile", "Name a tile, such as R5.");
+  if (tile === undefined) return refuse("no-tile", m.noTile());
   return another === undefined
     ? ok(tile)
-    : refuse("many-tiles", `Name one tile, not ${tiles.value.length}.`);
+    : refuse("many-tiles", m.manyTiles({ count: tiles.value.length }));
 }
 
 export function formatTiles(tiles: readonly Tile[]): string {
@@ -52,14 +53,12 @@ export function formatTiles(tiles: readonly Tile[]): string {
 /** For speech and sentences: "red 5" or "false joker". */
 export function nameOf(tile: Tile): string {
   const colour = colourOf(tile);
-  return colour === null ? "false joker" : `${COLOUR_NAMES[colour]} ${numberOf(tile)}`;
+  const number = numberOf(tile);
+  return colour === null || number === null ? t.falseJoker() : t.tile({ colour, number });
 }
 
 function unknownTile(item: string, hasColour: boolean): Refused {
-  let advice = "Write R, Y, B or K (black) and a number from 1 to 13, or F for a false joker.";
-  if (hasColour) advice = "Numbers run from 1 to 13.";
-  if (/^(j|joker|okey|wild)$/.test(item)) {
-    advice = "Write the okey as its own colour and number, and a false joker as F.";
-  }
-  return refuse("unknown-tile", `There is no tile ${quote(item.toUpperCase())}. ${advice}`);
+  let why = hasColour ? m.unknownNumber : m.unknownColour;
+  if (/^(j|joker|okey|wild)$/.test(item)) why = m.unknownJoker;
+  return refuse("unknown-tile", why({ text: quote(item.toUpperCase()) }));
 }

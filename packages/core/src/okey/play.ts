@@ -1,6 +1,6 @@
+import { m } from "@pegbox/messages/okey-rules";
 import type { Seat } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import { listed } from "../text.ts";
 import {
   type Hand,
   isFirstMove,
@@ -22,20 +22,20 @@ import { type Tile, without } from "./tile.ts";
 
 export function play(state: State, seat: Seat, move: Move): Result<State> {
   const { hand } = state;
-  if (state.over) return refuse("over", "The match is over.");
-  if (seat !== hand.turn) return refuse("not-your-turn", "It is not your turn.");
+  if (state.over) return refuse("over", m.over());
+  if (seat !== hand.turn) return refuse("not-your-turn", m.notYourTurn());
   if (move.type === "show") return show(state);
   if (move.type === "draw" || move.type === "take") {
-    if (stepOf(hand) !== "draw") return refuse("wrong-step", "You have 15 tiles. Discard one.");
+    if (stepOf(hand) !== "draw") return refuse("wrong-step", m.discardFirst());
     return move.type === "draw" ? ok(draw(state)) : take(state);
   }
   if (stepOf(hand) !== "discard") {
-    return refuse("wrong-step", "First draw from the stock or take the discard.");
+    return refuse("wrong-step", m.drawFirst());
   }
   const tile = parseTile(move.tile);
   if (!tile.ok) return tile;
   if (!rackOf(hand).includes(tile.value)) {
-    return refuse("not-held", `There is no ${tile.value} on your rack.`);
+    return refuse("not-held", m.notHeld({ tile: tile.value }));
   }
   return move.type === "discard" ? discard(state, tile.value) : finish(state, tile.value);
 }
@@ -43,12 +43,12 @@ export function play(state: State, seat: Seat, move: Move): Result<State> {
 function show(state: State): Result<State> {
   const { hand } = state;
   if (!isFirstMove(hand)) {
-    return refuse("too-late", "The indicator's twin is shown before your first draw or discard.");
+    return refuse("too-late", m.twinTooLate());
   }
   if (!rackOf(hand).includes(hand.indicator)) {
-    return refuse("not-held", `You do not hold the indicator's twin, ${hand.indicator}.`);
+    return refuse("not-held", m.twinNotHeld({ indicator: hand.indicator }));
   }
-  if (hand.shownBy !== null) return refuse("shown", "The indicator's twin has been shown already.");
+  if (hand.shownBy !== null) return refuse("shown", m.twinShown());
   return ok({
     ...after(state, "show", hand.indicator, { shownBy: hand.turn }),
     scores: chargeOthers(state.scores, hand.turn, SHOW_POINTS),
@@ -71,7 +71,7 @@ function take(state: State): Result<State> {
   const { hand } = state;
   const drawn = offeredIn(hand);
   if (drawn === null || !mayTake(hand)) {
-    return refuse("no-finish", "The stock is empty, so you may take the discard only to finish.");
+    return refuse("no-finish", m.takeOnlyToFinish());
   }
   const giver = seatBefore(hand.turn, state.rules.players);
   return ok(
@@ -88,7 +88,7 @@ function take(state: State): Result<State> {
 function discard(state: State, tile: Tile): Result<State> {
   const { hand } = state;
   if (mustFinish(hand)) {
-    return refuse("must-finish", "You took the discard with the stock empty, so you must finish.");
+    return refuse("must-finish", m.mustFinish());
   }
   const next = after(state, "discard", tile, {
     racks: hand.racks.with(hand.turn, without(rackOf(hand), tile)),
@@ -107,8 +107,7 @@ function finish(state: State, tile: Tile): Result<State> {
   const win = winOf({ rules, indicator, safe }, turn, rack, tile);
   if (win === null) {
     const left = misfits(rack, indicator);
-    const verb = left.length === 1 ? "does" : "do";
-    return refuse("false-finish", `That is not a win: ${listed(left)} ${verb} not fit.`);
+    return refuse("false-finish", m.falseFinish({ tiles: left, count: left.length }));
   }
   const next = after(state, "finish", tile, { racks: hand.racks.with(turn, rack), drawn: null });
   return ok(endHand(next, "won", win));

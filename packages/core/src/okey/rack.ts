@@ -1,5 +1,6 @@
+import { m } from "@pegbox/messages/okey-rules";
 import { ok, type Result, refuse } from "../result.ts";
-import { listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import { FALSE_JOKER, RACK_SIZE, TILES, type Tile } from "./tile.ts";
 
 /**
@@ -14,28 +15,18 @@ export function checkRack(
 ): Result<readonly Tile[]> {
   const all = [indicator, ...tiles, ...elsewhere];
   const unknown = all.find((tile) => !TILES.includes(tile));
-  if (unknown !== undefined) return refuse("unknown-tile", `There is no tile ${quote(unknown)}.`);
+  if (unknown !== undefined) return refuse("unknown-tile", m.unknownTile({ text: quote(unknown) }));
   if (indicator === FALSE_JOKER) {
-    return refuse("false-indicator", "The indicator is a numbered tile, never a false joker.");
+    return refuse("false-indicator", m.falseIndicator());
   }
   if (!sizes.includes(tiles.length)) {
-    return refuse(
-      "wrong-count",
-      `The rack must have ${listed(sizes, "or")} tiles, not ${tiles.length}.`,
-    );
+    return refuse("wrong-count", m.wrongCount({ sizes, count: tiles.length }));
   }
   for (const tile of new Set(all)) {
     const copies = all.filter((other) => other === tile).length;
     if (copies <= 2) continue;
-    const counted = [
-      ...(tile === indicator ? ["the indicator"] : []),
-      ...(elsewhere.includes(tile) ? ["the discards"] : []),
-    ];
-    const counting = counted.length > 0 ? `, counting ${listed(counted)}` : "";
-    return refuse(
-      "too-many-copies",
-      `There are ${copies} copies of ${tile}${counting}, but the game has only two.`,
-    );
+    const why = tile === indicator ? m.tooManyWithIndicator : m.tooMany;
+    return refuse("too-many-copies", why({ copies, tile, discards: elsewhere.includes(tile) }));
   }
   return ok(tiles);
 }

@@ -8,6 +8,7 @@ export const COLOURS = ["R", "Y", "B", "K"] as const;
 
 export type Colour = (typeof COLOURS)[number];
 
+/** As they may be typed. */
 export const COLOUR_NAMES: Readonly<Record<Colour, string>> = {
   R: "red",
   Y: "yellow",

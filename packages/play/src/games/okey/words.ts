@@ -1,4 +1,4 @@
-import { listed, plural, printable, type Seat } from "@pegbox/core";
+import { printable, type Seat } from "@pegbox/core";
 import {
   type HandResult,
   type LastMove,
@@ -11,7 +11,11 @@ import {
   type View,
   WIN_POINTS,
 } from "@pegbox/core/okey";
+import { type Message, say, type Word } from "@pegbox/messages";
+import { m as common } from "@pegbox/messages/common";
+import { m, t } from "@pegbox/messages/okey-words";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
+import { nameOf as shownName } from "../../frame/names.ts";
 
 const TILE_CODE = /\b([RYBK](?:1[0-3]|[1-9])|F)\b/;
 
@@ -32,53 +36,80 @@ export function isOwn({ here }: MatchSnapshot<Okey>, seat: Seat): boolean {
   return here.length === 1 && here[0] === seat;
 }
 
+function nameAt(snapshot: MatchSnapshot<Okey>, seat: Seat): Word {
+  if (isOwn(snapshot, seat)) return common.you();
+  return shownName(printable(snapshot.players[seat]?.name ?? ""));
+}
+
 export function playerName(snapshot: MatchSnapshot<Okey>, seat: Seat): string {
-  return isOwn(snapshot, seat) ? "You" : printable(snapshot.players[seat]?.name ?? "");
+  return say(nameAt(snapshot, seat));
+}
+
+/** The parameters of a sentence about what a player did. */
+export function subjectOf(snapshot: MatchSnapshot<Okey>, seat: Seat): { you: boolean; name: Word } {
+  return { you: isOwn(snapshot, seat), name: nameAt(snapshot, seat) };
 }
 
 export function ruleFacts({ players, startingScore, pairsOpenSafe }: Rules): string[] {
   return [
-    `${players} players`,
-    `from ${plural(startingScore, "point")}`,
-    ...(pairsOpenSafe ? ["pairs open the safe"] : []),
+    t.players({ players }),
+    t.startingScore({ points: startingScore }),
+    ...(pairsOpenSafe ? [t.pairsOpenSafe()] : []),
   ];
 }
 
 export function describeSafe({ safe, rules }: View): string {
-  const opener = rules.pairsOpenSafe ? "the okey or with seven pairs" : "the okey";
-  return `The safe holds ${safe} chips, for whoever finishes with ${opener}. The match ends when a hand leaves anyone at 0 or below.`;
+  return t.safe({ chips: safe, pairs: rules.pairsOpenSafe });
 }
 
-/** What was done, without who did it. */
-function deedOf({ type, tile, endedHand }: LastMove): string {
-  if (type === "draw") return endedHand ? "passed" : `drew ${tile ?? "from the stock"}`;
-  if (type === "take") return `took ${tile}`;
-  if (type === "show") return `showed ${tile}`;
-  return type === "discard" ? `discarded ${tile}` : `finished with ${tile}`;
+const MOVES = { draw: m.drew, take: m.took, discard: m.discarded, finish: m.finished };
+
+export function moveMessage(snapshot: MatchSnapshot<Okey>, move: LastMove): Message {
+  const { seat, type, tile, endedHand } = move;
+  const who = subjectOf(snapshot, seat);
+  if (type === "draw" && endedHand) return m.passed(who);
+  if (tile === null) return m.drewUnseen(who);
+  if (type === "show") return m.showed({ ...who, tile, points: SHOW_POINTS });
+  return MOVES[type]({ ...who, tile });
 }
 
 export function describeMove(snapshot: MatchSnapshot<Okey>, move: LastMove): string {
-  const cost = move.type === "show" ? `, the indicator's twin: the others lose ${SHOW_POINTS}` : "";
-  return `${playerName(snapshot, move.seat)} ${deedOf(move)}${cost}.`;
+  return say(moveMessage(snapshot, move));
 }
 
 /** The move is unknown if it was made before this screen opened. */
 export function describeSending(move: Move | undefined): string {
-  if (move?.type === "discard") return `Sending your discard of ${move.tile}…`;
-  return move?.type === "finish" ? `Sending your finish with ${move.tile}…` : "Sending your move…";
+  if (move?.type === "discard") return t.sendingDiscard({ tile: move.tile });
+  return move?.type === "finish" ? t.sendingFinish({ tile: move.tile }) : t.sendingMove();
 }
 
-export function describeDeal({ view }: MatchSnapshot<Okey>): string {
-  return `Hand ${view.hand + 1}. The indicator is ${view.indicator}, so the okey is ${view.okey}.`;
+export function dealMessage({ view }: MatchSnapshot<Okey>): Message {
+  return m.deal({ hand: view.hand + 1, indicator: view.indicator, okey: view.okey });
 }
 
-export function headlineOf(snapshot: MatchSnapshot<Okey>, { win, index }: HandResult): string {
-  return `${win === null ? "Nobody" : playerName(snapshot, win.seat)} won hand ${index + 1}.`;
+export function describeDeal(snapshot: MatchSnapshot<Okey>): string {
+  return say(dealMessage(snapshot));
+}
+
+export function headlineMessage(snapshot: MatchSnapshot<Okey>, result: HandResult): Message {
+  const hand = result.index + 1;
+  if (result.win === null) return m.nobodyWonHand({ hand });
+  return m.wonHand({ ...subjectOf(snapshot, result.win.seat), hand });
+}
+
+export function headlineOf(snapshot: MatchSnapshot<Okey>, result: HandResult): string {
+  return say(headlineMessage(snapshot, result));
+}
+
+export function verdictMessage(snapshot: MatchSnapshot<Okey>): Message {
+  const { winners } = snapshot.view;
+  const [first, second] = winners;
+  if (first !== undefined && second === undefined) return m.wonMatch(subjectOf(snapshot, first));
+  return m.sharedMatch({ names: winners.map((seat) => nameAt(snapshot, seat)) });
 }
 
 export function verdictOf(snapshot: MatchSnapshot<Okey>): string {
-  const names = snapshot.view.winners.map((seat) => playerName(snapshot, seat));
-  return `${listed(names)} ${names.length > 1 ? "shared" : "won"} the match.`;
+  return say(verdictMessage(snapshot));
 }
 
 /** How a hand's score came about, step by step. */
@@ -86,25 +117,21 @@ export function reckoningOf(snapshot: MatchSnapshot<Okey>, result: HandResult): 
   const { win, ending, shownBy, safe } = result;
   const lines: string[] = [];
   if (win === null) {
-    const why =
-      ending === "idle" ? `Nobody drew for ${MOST_IDLE_TURNS} turns` : "The stock ran out";
-    lines.push(`${why}, so the hand is not scored.`);
+    lines.push(ending === "idle" ? t.idle({ turns: MOST_IDLE_TURNS }) : t.stockRanOut());
   } else {
-    const doubles = [win.pairs && "seven pairs", win.withOkey && "discarding the okey"].flatMap(
-      (reason) => (reason ? [` × 2 for ${reason}`] : []),
+    const { points, pairs, withOkey } = win;
+    const doubled = pairs || withOkey;
+    lines.push(
+      doubled ? t.doubledLoss({ points, base: WIN_POINTS, pairs, withOkey }) : t.loss({ points }),
     );
-    const sum =
-      doubles.length > 0 ? `: ${WIN_POINTS} for the win${doubles.join("")}` : " for the win";
-    lines.push(`The others lose ${win.points}${sum}.`);
   }
   if (shownBy !== null) {
-    const name = playerName(snapshot, shownBy);
-    lines.push(`${name} showed the indicator's twin, which cost the others ${SHOW_POINTS}.`);
+    lines.push(t.twinCost({ ...subjectOf(snapshot, shownBy), points: SHOW_POINTS }));
   }
   lines.push(
     win !== null && win.chips > 0
-      ? `${playerName(snapshot, win.seat)} opened the safe and took ${win.chips} chips.`
-      : `The safe stays shut, with ${safe} chips.`,
+      ? t.safeOpened({ ...subjectOf(snapshot, win.seat), chips: win.chips })
+      : t.safeShut({ chips: safe }),
   );
   return lines;
 }
@@ -121,15 +148,11 @@ export function sheetOf(snapshot: MatchSnapshot<Okey>): SheetRow[] {
   const { results, rules } = snapshot.view;
   return results.map((result, at) => {
     const { win, scores } = result;
-    const notes = win && [
-      playerName(snapshot, win.seat),
-      win.pairs && "pairs",
-      win.withOkey && "okey",
-    ];
     const before = results[at - 1]?.scores;
     return {
       result,
-      outcome: notes?.filter(Boolean).join(", ") ?? "No winner",
+      outcome:
+        win === null ? t.noWinner() : t.outcome({ ...win, name: nameAt(snapshot, win.seat) }),
       changes: scores.map((score, seat) => score - (before?.[seat] ?? rules.startingScore)),
     };
   });

@@ -12,7 +12,7 @@ interface Advice {
 }
 
 export function hint(request: TypedRequest): { value: Advice; lines(): string[] } {
-  const { move, ...grounds } = unwrap(hintFor(readRequest(request)));
+  const { move, distance, helpful, reason } = unwrap(hintFor(readRequest(request)));
   const { type: action, ...tile } = move;
-  return { value: { action, ...tile, ...grounds }, lines: () => [grounds.reason] };
+  return { value: { action, ...tile, distance, helpful, reason }, lines: () => [reason] };
 }
