@@ -17,6 +17,8 @@ test("a row on its way to a table shows as being sent, and stays as it is", asyn
   const held = new Promise((hold) => page.route("**/moves", hold, { times: 1 }));
   await page.keyboard.type("rgyb\n");
   await expect(button(page, "Sending…")).toBeDisabled();
+  await expect(strip(page)).toContainText("Sending your move…");
+  await expect(status(page)).not.toContainText("Sending");
   await page.keyboard.press("Backspace");
   await expect(button(page, "Hole 4: blue")).toBeDisabled();
   await expect(button(page, "red")).toBeDisabled();

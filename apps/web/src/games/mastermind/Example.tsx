@@ -1,4 +1,5 @@
 import { formatFeedback } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-web-help";
 import type { WorkedExample } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import styles from "./Example.module.css";
@@ -8,10 +9,10 @@ export function Example({ example: { code, row, pegs } }: { example: WorkedExamp
   return (
     <figure className={styles.example}>
       <div className={styles.board}>
-        <span>Code</span>
+        <span>{t.code()}</span>
         <Pegs code={code} />
         <span />
-        <span>Guess</span>
+        <span>{t.guess()}</span>
         <Pegs code={row.guess} />
         <KeyPegs holes={code.length} feedback={row.feedback} />
       </div>
@@ -20,11 +21,11 @@ export function Example({ example: { code, row, pegs } }: { example: WorkedExamp
           <li key={why}>
             <Peg colour={row.guess[place]} />
             <span className={styles.earns}>{earns !== null && <KeyPeg kind={earns} />}</span>
-            {why} {earns === null ? "No key peg." : `A ${earns} peg.`}
+            {why} {t.earns({ earns: earns ?? "none" })}
           </li>
         ))}
       </ul>
-      <figcaption>The answer is written {formatFeedback(row.feedback)}.</figcaption>
+      <figcaption>{t.written({ answer: formatFeedback(row.feedback) })}</figcaption>
     </figure>
   );
 }

@@ -2,6 +2,8 @@
 
 import { unwrap } from "@pegbox/core";
 import type { Mastermind } from "@pegbox/core/mastermind";
+import { t as common } from "@pegbox/messages/common";
+import { t as games } from "@pegbox/messages/games";
 import {
   choiceOf,
   DEFAULT_CHOICE,
@@ -49,7 +51,7 @@ export function LocalMastermind(): ReactNode {
 
   return (
     <LocalPage
-      title="Mastermind"
+      title={games.mastermind()}
       ribbon={
         handle && (meta?.daily || meta?.challenge) && <Ribbon handle={handle} date={meta.daily} />
       }
@@ -72,7 +74,7 @@ export function LocalMastermind(): ReactNode {
           handle={handle}
           again={{
             key: "Enter",
-            label: "Play again",
+            label: common.playAgain(),
             run: () => play(choiceOf(handle.snapshot())),
           }}
         />

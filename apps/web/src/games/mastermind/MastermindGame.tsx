@@ -1,4 +1,5 @@
 import type { Mastermind } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-web";
 import type { Action, MatchHandle } from "@pegbox/play";
 import {
   actionsOf,
@@ -60,7 +61,7 @@ function Table({
           .filter((action) => action !== submit)
           .map((action) => <ActionButton key={action.key} action={action} />)}
         about={<MatchCard viewModel={viewModel} />}
-        coachCue={viewModel.review ? "See the coach's review" : viewModel.outlook && "See the odds"}
+        coachCue={viewModel.review ? t.seeReview() : viewModel.outlook && t.seeOdds()}
         coach={
           viewModel.review === null ? (
             <OddsCard viewModel={viewModel} />

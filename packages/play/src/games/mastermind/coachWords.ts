@@ -1,5 +1,4 @@
 import type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
-import { plural } from "@pegbox/core";
 import type { Advice } from "@pegbox/core/mastermind/solver";
 import { type Message, say } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-coach";
@@ -9,17 +8,17 @@ const NEGLIGIBLE = 0.005;
 
 export type Verdict = "best" | "good" | "loose" | "poor" | "ungraded";
 
-export function describeAdvice({ guess, remaining, optimal }: Advice, probe: boolean): string {
-  if (remaining === 1) return `Try ${guess}: it is the only code left.`;
-  const worth = optimal ? "a perfect guess" : "a strong guess, though not proved perfect";
-  const left = remaining === null ? "" : `, with ${plural(remaining, "code")} left`;
-  const advice = `Try ${guess}: ${worth}${left}.`;
-  return probe ? `${advice} It is a probe: it cannot be the code.` : advice;
+export function adviceMessage({ guess, remaining, optimal }: Advice, probe: boolean): Message {
+  if (remaining === 1) return m.onlyCode({ guess });
+  const advice =
+    remaining === null
+      ? m.advice({ guess, optimal })
+      : m.countedAdvice({ guess, optimal, remaining });
+  return probe ? m.probeAdvice({ advice }) : advice;
 }
 
-export function describeRemaining({ remaining }: Pick<Outlook, "remaining">): string {
-  if (remaining === null) return "Too many codes are still possible to count.";
-  return `${plural(remaining, "code is", "codes are")} still possible.`;
+export function remainingMessage({ remaining }: Pick<Outlook, "remaining">): Message {
+  return remaining === null ? m.uncounted() : m.remaining({ remaining });
 }
 
 /** A chance in per cent, where only the impossible is "·" and only the certain is 100. */
@@ -74,18 +73,16 @@ function choiceMessage({ guess, best, cost }: ReviewRow): Message {
 }
 
 /** Skill apart from luck, over the whole game. */
-export function describeReview({ rows, par, cost, luck }: Review): string {
-  if (rows.length === 0) return "There are no guesses to grade.";
+export function reviewMessage({ rows, par, cost, luck }: Review): Message {
+  if (rows.length === 0) return m.nothingToGrade();
   if (par === null || cost === null || luck === null) {
-    return "This board is too large to grade every guess exactly.";
+    return m.tooLargeToGrade();
   }
-  const skill =
-    cost < NEGLIGIBLE
-      ? "The guesses gave away nothing"
-      : `The guesses gave away ${cost.toFixed(2)}`;
-  const fortune =
-    Math.abs(luck) < NEGLIGIBLE
-      ? "luck was even"
-      : `${luck > 0 ? "good luck saved" : "bad luck cost"} ${Math.abs(luck).toFixed(2)}`;
-  return `Perfect play takes ${par.toFixed(2)} guesses on average. ${skill}, and ${fortune}.`;
+  return m.review({
+    par: par.toFixed(2),
+    flawless: cost < NEGLIGIBLE,
+    cost: cost.toFixed(2),
+    fortune: Math.abs(luck) < NEGLIGIBLE ? "even" : luck > 0 ? "good" : "bad",
+    luck: Math.abs(luck).toFixed(2),
+  });
 }

@@ -1,4 +1,5 @@
 import { type Code, type Row, scoreRow } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-lessons";
 import type { Lesson } from "../../frame/lesson.ts";
 
 export interface WorkedExample {
@@ -10,53 +11,43 @@ export interface WorkedExample {
 
 export const HOW_TO_PLAY: readonly Lesson<WorkedExample>[] = [
   {
-    title: "The aim",
-    paragraphs: [
-      "One player, the setter, hides a row of coloured pegs: the code. The other, the breaker, guesses rows until one matches or the turns run out.",
-    ],
+    title: t.aimTitle(),
+    paragraphs: [t.aim()],
   },
   {
-    title: "Reading the answer",
-    paragraphs: [
-      "Each guess earns key pegs. A black one means a right colour in the right place. A white one means a right colour in a wrong place. They do not say which peg earned what.",
-    ],
+    title: t.answerTitle(),
+    paragraphs: [t.answer()],
     example: {
       code: "RGYB",
       row: scoreRow("RGYB", "RBGC"),
       pegs: [
-        { earns: "black", why: "Red is in the right place." },
-        { earns: "white", why: "Blue is in the code, but elsewhere." },
-        { earns: "white", why: "Green is in the code, but elsewhere." },
-        { earns: null, why: "Cyan is not in the code." },
+        { earns: "black", why: t.redInPlace() },
+        { earns: "white", why: t.blueElsewhere() },
+        { earns: "white", why: t.greenElsewhere() },
+        { earns: null, why: t.cyanAbsent() },
       ],
     },
   },
   {
-    title: "Repeated colours",
-    paragraphs: [
-      "The Original rules allow no colour twice, in the code or in a guess. Where repeats are allowed, each peg of the code counts only once.",
-    ],
+    title: t.repeatsTitle(),
+    paragraphs: [t.repeats()],
     example: {
       code: "RGBY",
       row: scoreRow("RGBY", "RRGG"),
       pegs: [
-        { earns: "black", why: "This red is in the right place." },
-        { earns: null, why: "The code's only red is already counted." },
-        { earns: "white", why: "Green is in the code, but elsewhere." },
-        { earns: null, why: "The code's only green is already counted." },
+        { earns: "black", why: t.thisRedInPlace() },
+        { earns: null, why: t.redCounted() },
+        { earns: "white", why: t.greenElsewhere() },
+        { earns: null, why: t.greenCounted() },
       ],
     },
   },
   {
-    title: "Matches",
-    paragraphs: [
-      "In a match the players swap roles after each game. The setter scores a point for each guess, and one more if the code is not broken. Giving up scores as running out of turns.",
-    ],
+    title: t.matchesTitle(),
+    paragraphs: [t.matches()],
   },
   {
-    title: "At a real board",
-    paragraphs: [
-      "To have the computer help you at a real board, choose to set and keep the code in your head. Play its guess there, or enter your own, and give it each answer. If the answers cannot all be true, it shows which rows to check.",
-    ],
+    title: t.realBoardTitle(),
+    paragraphs: [t.realBoard()],
   },
 ];

@@ -1,5 +1,6 @@
 import { readerOf } from "@pegbox/core";
 import { STRATEGIES } from "@pegbox/core/mastermind";
+import { m } from "@pegbox/messages/mastermind-output";
 import * as z from "zod/mini";
 import { serveBatch } from "../../../frame/batch.ts";
 import { rulesOf } from "../flags.ts";
@@ -22,12 +23,12 @@ export function serve(name: CommandName, flags: CommandFlags): Promise<void> {
   });
   switch (name) {
     case "score":
-      return serveBatch(readerOf("request", z.object({ code, guess: code })), (request) =>
+      return serveBatch(readerOf(m.request(), z.object({ code, guess: code })), (request) =>
         scoreWords(rules, [request.code, request.guess]),
       );
     case "hint":
       return serveBatch(
-        readerOf("request", z.object({ rows: z.array(row), strategy })),
+        readerOf(m.request(), z.object({ rows: z.array(row), strategy })),
         (request) =>
           advise(
             request.rows.map((one) =>
@@ -37,12 +38,12 @@ export function serve(name: CommandName, flags: CommandFlags): Promise<void> {
           ),
       );
     case "break":
-      return serveBatch(readerOf("request", z.object({ code, strategy })), (request) =>
+      return serveBatch(readerOf(m.request(), z.object({ code, strategy })), (request) =>
         reportBreak([request.code], flagsFor(request)),
       );
     case "review":
       return serveBatch(
-        readerOf("request", z.object({ code, guesses: z.array(code) })),
+        readerOf(m.request(), z.object({ code, guesses: z.array(code) })),
         (request) => reportReview([request.code, ...request.guesses], flags),
       );
   }

@@ -1,4 +1,4 @@
-import { plural, unwrap } from "@pegbox/core";
+import { unwrap } from "@pegbox/core";
 import {
   formatFeedback,
   formatRow,
@@ -8,6 +8,7 @@ import {
   scoreRow,
 } from "@pegbox/core/mastermind";
 import { chooseGuess } from "@pegbox/core/mastermind/solver";
+import { m, t } from "@pegbox/messages/mastermind-output";
 import { reject } from "../../../frame/exit.ts";
 import { print } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
@@ -22,8 +23,11 @@ export function runBreak(words: readonly string[], flags: CommandFlags): void {
   }
   const rows: Row[] = [];
   for (const row of breakCode(words, flags)) print(`${rows.push(row)}. ${formatRow(row)}`);
-  const taken = plural(rows.length, "guess", "guesses");
-  print(rows.some(isWinning) ? `Broken in ${taken}.` : `Not broken in ${taken}.`);
+  print(
+    rows.some(isWinning)
+      ? t.broken({ guesses: rows.length })
+      : t.notBroken({ guesses: rows.length }),
+  );
 }
 
 export function reportBreak(words: readonly string[], flags: CommandFlags): object {
@@ -36,7 +40,7 @@ export function reportBreak(words: readonly string[], flags: CommandFlags): obje
 function* breakCode(words: readonly string[], flags: CommandFlags): Generator<Row> {
   const board = rulesOf(flags);
   const [code, ...more] = readCodes(board, words);
-  if (code === undefined || more.length > 0) reject("break takes one code, as in: break RGYB");
+  if (code === undefined || more.length > 0) reject(m.breakUsage());
   const random = randomFor(flags);
   // A large board outlasts a preset's turns, so only a limit that was asked for stops the show.
   const turns = flags.turns ?? LIMITS.turns.most;

@@ -1,8 +1,10 @@
-import { createRandom, plural, type Random, unwrap } from "@pegbox/core";
-import { describeContradiction, findContradiction, fits, isWinning } from "@pegbox/core/mastermind";
+import { createRandom, type Random, unwrap } from "@pegbox/core";
+import { contradictionMessage, findContradiction, fits, isWinning } from "@pegbox/core/mastermind";
 import { type Advice, chooseGuess } from "@pegbox/core/mastermind/solver";
+import { say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/mastermind-output";
 import { freshSeed } from "@pegbox/play";
-import { describeAdvice } from "@pegbox/play/games/mastermind";
+import { adviceMessage } from "@pegbox/play/games/mastermind";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
@@ -19,9 +21,7 @@ interface Hint extends Advice {
 export function runHint(words: readonly string[], flags: CommandFlags): void {
   const hint = advise(words, flags);
   answer(flags, hint, () => [
-    hint.solved
-      ? `The code is broken: it is ${hint.guess}. There is nothing left to guess.`
-      : describeAdvice(hint, hint.probe),
+    hint.solved ? t.alreadyBroken({ code: hint.guess }) : say(adviceMessage(hint, hint.probe)),
   ]);
 }
 
@@ -31,10 +31,10 @@ export function advise(words: readonly string[], flags: CommandFlags): Hint {
   const won = rows.find(isWinning);
   const turnsLeft = board.turns - rows.length;
   if (turnsLeft < (won === undefined ? 1 : 0)) {
-    reject(`No turn is left: these rules allow ${plural(board.turns, "turn")}. See --turns.`);
+    reject(m.noTurnLeft({ turns: board.turns }));
   }
   const contradiction = findContradiction(board, rows);
-  if (contradiction !== null) reject(describeContradiction(contradiction));
+  if (contradiction !== null) reject(contradictionMessage(contradiction));
   const { guess, remaining, optimal } =
     won === undefined
       ? unwrap(chooseGuess({ board, rows, turnsLeft }, flags.strategy ?? "best", randomFor(flags)))

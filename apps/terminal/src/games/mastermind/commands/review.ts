@@ -1,5 +1,6 @@
 import { type Review, review } from "@pegbox/ai/mastermind";
 import { formatFeedback, LIMITS, scoreRow } from "@pegbox/core/mastermind";
+import { m } from "@pegbox/messages/mastermind-output";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
@@ -25,14 +26,13 @@ function grade(words: readonly string[], flags: CommandFlags): Review {
   const rules = rulesOf(flags);
   const [code, ...guesses] = readCodes(rules, words);
   if (code === undefined || guesses.length === 0) {
-    reject("review takes the code and then each guess, as in: review RGYB RBGC RGYB");
+    reject(m.reviewUsage());
   }
   const turns = flags.turns ?? LIMITS.turns.most;
-  if (guesses.length > turns)
-    reject(`That is ${guesses.length} guesses, and ${turns} is the most.`);
+  if (guesses.length > turns) reject(m.tooManyGuesses({ guesses: guesses.length, most: turns }));
   const broken = guesses.indexOf(code) + 1;
   if (broken > 0 && broken < guesses.length) {
-    reject(`Guess ${broken} broke the code, so no guess can follow it.`);
+    reject(m.guessAfterWin({ guess: broken }));
   }
   const rows = guesses.map((guess) => scoreRow(code, guess));
   return review({ ...rules, turns: Math.max(rules.turns, rows.length) }, rows);

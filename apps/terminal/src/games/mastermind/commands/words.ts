@@ -1,4 +1,4 @@
-import { items, ok, quote, type Result, refuse, unwrap } from "@pegbox/core";
+import { items, messageOf, ok, quote, type Result, refuse, unwrap } from "@pegbox/core";
 import {
   type Board,
   type Code,
@@ -9,6 +9,7 @@ import {
   parseRow,
   type Row,
 } from "@pegbox/core/mastermind";
+import { m } from "@pegbox/messages/mastermind-commands";
 import { reject } from "../../../frame/exit.ts";
 
 /** Room for a code and the longest game, with every peg spelled out. */
@@ -36,7 +37,11 @@ function groupCodes(board: Board, words: readonly string[]): Result<Code[]> {
     if (code.ok) codes.push(code.value);
     else {
       const several = parts.length > 1 ? groupCodes(board, parts) : code;
-      if (!several.ok) return refuse(code.error.code, `${quote(text)}: ${code.error.reason}`);
+      if (!several.ok)
+        return refuse(
+          code.error.code,
+          m.badCode({ text: quote(text), why: messageOf(code.error) }),
+        );
       codes.push(...several.value);
     }
     at += taken;
@@ -51,7 +56,7 @@ export function readRows(board: Board, words: readonly string[]): Row[] {
   const texts = whole ? words : regroupRows(board, words.join(" "));
   return texts.map((text, index) => {
     const row = parseRow(board, text);
-    return row.ok ? row.value : reject(`Row ${index + 1}: ${row.error.reason}`);
+    return row.ok ? row.value : reject(m.badRow({ row: index + 1, why: messageOf(row.error) }));
   });
 }
 
@@ -80,6 +85,6 @@ function regroupRows(board: Board, text: string): string[] {
 
 function checkLength(words: readonly string[]): void {
   if (words.join(" ").length > MOST_CHARACTERS) {
-    reject(`That is too much to read: a game has at most ${LIMITS.turns.most} guesses.`);
+    reject(m.tooLong({ most: LIMITS.turns.most }));
   }
 }

@@ -1,24 +1,28 @@
 import type { Outlook, Review } from "@pegbox/ai/mastermind";
 import { type Board, formatRow, palette } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-output";
 import {
-  describeNarrowing,
-  describeRemaining,
-  describeReview,
+  commentsOn,
+  narrowingMessage,
   percent,
-  remarksOn,
+  remainingMessage,
+  reviewMessage,
   signed,
 } from "@pegbox/play/games/mastermind";
 
 export function reviewLines(review: Review): string[] {
   return [
     ...review.rows.flatMap((row, index) => {
-      const luck = row.luck === null ? "" : `, luck ${signed(row.luck)}`;
+      const facts = { number: index + 1, row: formatRow(row), narrowing: narrowingMessage(row) };
       return [
-        `${index + 1}. ${formatRow(row)}, codes left ${describeNarrowing(row)}${luck}`,
-        ...remarksOn(row).map((remark) => `   ${remark}`),
+        row.luck === null
+          ? t.gradedRow(facts)
+          : t.gradedRowWithLuck({ ...facts, luck: signed(row.luck) }),
+        ...commentsOn(row).map((comment) => `   ${say(comment)}`),
       ];
     }),
-    describeReview(review),
+    say(reviewMessage(review)),
   ];
 }
 
@@ -31,8 +35,8 @@ export function outlookLines(board: Board, outlook: Outlook): string[] {
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance)
       .map(({ chance, colour }) => `${colour} ${percent(chance)}%`);
-    return `Place ${place + 1}: ${possible.join(", ")}`;
+    return t.place({ place: place + 1, chances: possible });
   });
-  const codes = outlook.codes === null ? [] : [`Codes: ${outlook.codes.join(", ")}`];
-  return [describeRemaining(outlook), ...places, ...codes];
+  const codes = outlook.codes === null ? [] : [t.codes({ codes: outlook.codes })];
+  return [say(remainingMessage(outlook)), ...places, ...codes];
 }

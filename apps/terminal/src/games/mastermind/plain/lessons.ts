@@ -1,4 +1,5 @@
 import { formatFeedback } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-lines";
 import { HOW_TO_PLAY, type WorkedExample } from "@pegbox/play/games/mastermind";
 
 export function howToPlay(): string[] {
@@ -12,7 +13,7 @@ export function howToPlay(): string[] {
 
 function exampleLines({ code, row, pegs }: WorkedExample): string[] {
   return [
-    `Against the code ${code}, the guess ${row.guess} earns ${formatFeedback(row.feedback)}.`,
-    ...pegs.map(({ earns, why }) => `  ${why} It earns ${earns ? `a ${earns} peg` : "nothing"}.`),
+    t.example({ code, guess: row.guess, answer: formatFeedback(row.feedback) }),
+    ...pegs.map(({ earns, why }) => `  ${why} ${t.earns({ earns: earns ?? "none" })}`),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Seat } from "@pegbox/core";
+import { messageOf, type Seat } from "@pegbox/core";
 import {
   colourName,
   formatFeedback,
@@ -7,6 +7,8 @@ import {
   palette,
   type Rules,
 } from "@pegbox/core/mastermind";
+import type { Word } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-lines";
 import type { MatchSnapshot } from "@pegbox/play";
 import {
   createMastermindScreen,
@@ -14,6 +16,7 @@ import {
   mayMend,
   ruleFacts,
   rulesTitle,
+  seatName,
   speakFeedback,
   type ViewModel,
 } from "@pegbox/play/games/mastermind";
@@ -47,9 +50,9 @@ export async function playInLines(match: Match, io: LineIO): Promise<object> {
 function introduce(rules: Rules): string[] {
   const colours = [...palette(rules)].map((colour) => `${colour} ${colourName(colour)}`);
   return [
-    `Mastermind, ${rulesTitle(rules)} rules: ${ruleFacts(rules).join(", ")}.`,
-    ...(rules.digits ? [] : [`Colours: ${colours.join(", ")}.`]),
-    "Type help for the other things that you can type.",
+    t.introduction({ title: rulesTitle(rules), facts: ruleFacts(rules) }),
+    ...(rules.digits ? [] : [t.colours({ colours })]),
+    t.typeHelp(),
   ];
 }
 
@@ -62,7 +65,7 @@ async function playLineMode(match: Match, screen: MastermindScreen, io: LineIO):
     const { task, snapshot, round, masked } = viewModel;
     if (snapshot.status.over) return;
     if (!snapshot.status.toMove.some((seat) => snapshot.here.includes(seat))) {
-      throw new Error(snapshot.warning ?? "The computer could not move.");
+      throw new Error(snapshot.warning ?? t.computerStuck());
     }
     if (task === "set" && (match.ownFeedback || !(snapshot.refereed || masked))) {
       await screen.play({ type: "keep" });
@@ -72,52 +75,51 @@ async function playLineMode(match: Match, screen: MastermindScreen, io: LineIO):
     const request = line === null ? null : readRequest(line, round);
     if (request === null || (request.ok && request.value === "quit")) {
       const saved = snapshot.moves > 0 && snapshot.warning === null && !snapshot.refereed;
-      if (saved) io.say("Saved. Go on with: pegbox resume");
+      if (saved) io.say(t.saved({ command: "pegbox resume" }));
       return;
     }
-    if (!request.ok) io.refuse(request.error.reason);
+    if (!request.ok) io.refuse(messageOf(request.error));
     else if (typeof request.value === "object") await play(screen, io, request.value);
     else if (request.value !== "quit") io.say(...(await lookUp(screen, request.value)));
   }
 }
 
 function questionOf({ task, round, snapshot }: ViewModel): string {
-  const { view, here, players, refereed } = snapshot;
-  const to = (seat: Seat, question: string): string =>
-    here.length > 1
-      ? `${players[seat]?.name}, ${question}`
-      : question.charAt(0).toUpperCase() + question.slice(1);
+  const { view, here, refereed } = snapshot;
+  // People who share a screen are asked by name.
+  const to = (seat: Seat): { named: boolean; name: Word } => ({
+    named: here.length > 1,
+    name: seatName(snapshot, seat),
+  });
   switch (task) {
     case "set":
-      return to(round.setter, refereed ? "your code?" : "your code? It is not shown as you type.");
+      return (refereed ? t.askCode : t.askCodeUnseen)(to(round.setter));
     case "answer":
-      return to(round.setter, "your feedback?");
+      return t.askFeedback(to(round.setter));
     case "mend":
-      return to(
-        round.setter,
-        `new feedback for row ${round.rows.length}, or edit ROW FEEDBACK, or code CODE?`,
-      );
+      return t.askMend({ ...to(round.setter), row: round.rows.length });
     case "show":
-      return to(round.setter, "the guessing is over. Your code?");
+      return t.askShow(to(round.setter));
     default:
-      return to(
-        round.breaker,
-        `your guess for turn ${round.rows.length + 1} of ${view.rules.turns}?`,
-      );
+      return t.askGuess({
+        ...to(round.breaker),
+        turn: round.rows.length + 1,
+        turns: view.rules.turns,
+      });
   }
 }
 
 async function play(screen: MastermindScreen, io: LineIO, asked: Move): Promise<void> {
   const unseen = asked.type === "show" && asked.code === "" && mayMend(screen.snapshot());
   const code =
-    unseen && (await io.ask("Your code? It is not shown as you type.", { secret: true }));
+    unseen && (await io.ask(t.askCodeUnseen({ named: false, name: "" }), { secret: true }));
   if (code === null) return;
   const move: Move = code === false ? asked : { type: "show", code };
   const sent = await screen.play(move);
-  if (!sent.ok) return io.refuse(sent.error.reason);
+  if (!sent.ok) return io.refuse(messageOf(sent.error));
   const { round } = screen.snapshot();
   const mended = move.type === "mend" && round.phase !== "over" && round.rows[move.row];
-  if (mended) io.say(`Row ${move.row + 1} is now ${speakFeedback(mended.feedback)}.`);
+  if (mended) io.say(t.mended({ row: move.row + 1, keyPegs: speakFeedback(mended.feedback) }));
 }
 
 /** Line mode ends with the game, so its review is a command of its own. */
@@ -128,9 +130,8 @@ function offerReview({
 }: MatchSnapshot<Mastermind>): string[] {
   if (!status.over || round.rows.length === 0 || !here.includes(round.breaker)) return [];
   const codes = [round.code, ...round.rows.map((row) => row.guess)].join(",");
-  return [
-    ["For the coach's review: pegbox mastermind review", codes, ...flagsFor(rules)].join(" "),
-  ];
+  const command = ["pegbox mastermind review", codes, ...flagsFor(rules)].join(" ");
+  return [t.offerReview({ command })];
 }
 
 function summarise({ id, view, status, help }: MatchSnapshot<Mastermind>): object {

@@ -1,36 +1,42 @@
 import { printable } from "@pegbox/core";
 import { formatRow, type RoundView } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-lines";
 import { type JobState, until } from "@pegbox/play";
 import type { MastermindScreen, ViewModel } from "@pegbox/play/games/mastermind";
 import { outlookLines, reviewLines } from "./coaching.ts";
 import { howToPlay } from "./lessons.ts";
-import { HELP, type Word } from "./requests.ts";
+import { HELP, type Keyword } from "./requests.ts";
 
 /** The reply to a word that makes no move. */
 export async function lookUp(
   screen: MastermindScreen,
-  word: Exclude<Word, "quit">,
+  word: Exclude<Keyword, "quit">,
 ): Promise<readonly string[]> {
   const { snapshot, round, outlook } = screen.snapshot();
   if (word === "help") return HELP;
   if (word === "rules") return howToPlay();
   if (word === "board") {
     const rows = round.rows.map((row, at) => `${at + 1}. ${formatRow(row)}`);
-    return rows.length === 0 ? ["No guess has been scored yet."] : rows;
+    return rows.length === 0 ? [t.noRows()] : rows;
   }
-  if (snapshot.refereed) return ["There is no help at a table."];
-  if (round.contradiction !== null) return ["No code fits the answers. Mend a row first."];
+  if (snapshot.refereed) return [t.noHelpAtTable()];
+  if (round.contradiction !== null) return [t.mendFirst()];
   if (word === "review") {
     screen.review();
-    return heard(screen, ({ review }) => review, reviewLines);
+    return coachLines(screen, ({ review }) => review, reviewLines);
   }
   if (word === "hint") {
-    if (round.outcome !== null) return ["The guessing is over."];
+    if (round.outcome !== null) return [t.guessingOver()];
     screen.hint();
-    return heard(screen, ({ hint }) => hint, Array.of);
+    return coachLines(
+      screen,
+      ({ hint }) => hint,
+      (advice) => [say(advice)],
+    );
   }
   if (outlook === null) screen.toggleOutlook();
-  const odds = await heard(
+  const odds = await coachLines(
     screen,
     (now) => now.outlook,
     (value) => outlookLines(snapshot.view.rules, value),
@@ -41,15 +47,15 @@ export async function lookUp(
 
 export function explainCunning(screen: MastermindScreen, round: RoundView): Promise<string[]> {
   screen.explain(round);
-  return heard(
+  return coachLines(
     screen,
     ({ tell }) => tell,
-    (text) => [printable(text)],
+    (reasons) => [printable(reasons.map(say).join(" "))],
   );
 }
 
 /** Waits for the coach, and gives what it says. */
-async function heard<Value>(
+async function coachLines<Value>(
   screen: MastermindScreen,
   jobStateOf: (viewModel: ViewModel) => JobState<Value> | null,
   linesOf: (value: Value) => string[],

@@ -4,16 +4,17 @@ import {
   type Mastermind,
   type RoundView,
 } from "@pegbox/core/mastermind";
-import { list, say } from "@pegbox/messages";
+import { say, type Word } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-lines";
 import type { MatchSnapshot } from "@pegbox/play";
 import {
   correctionMessage,
-  describeCode,
-  describeMatchEnd,
-  describeOutcome,
   describePromise,
   type MastermindScreen,
+  matchEndMessage,
+  outcomeMessage,
   scoreMessages,
+  seatName,
 } from "@pegbox/play/games/mastermind";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
 
@@ -24,7 +25,7 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
   let warned: string | null = null;
 
   function tellRound(snapshot: MatchSnapshot<Mastermind>, round: RoundView): void {
-    if (told === undefined) io.say(...source(snapshot, round));
+    if (told === undefined) io.say(roles(snapshot, round));
     if ((told?.phase ?? "set") === "set" && round.phase !== "over") {
       io.say(...some(describePromise(snapshot, round)));
     }
@@ -40,7 +41,7 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
       round.pending !== told?.pending &&
       snapshot.here.includes(round.setter)
     ) {
-      io.say(`Guess ${round.rows.length + 1}: ${round.pending}`);
+      io.say(t.guess({ turn: round.rows.length + 1, guess: round.pending }));
     }
     if (round.phase === "over" && told?.phase !== "over") {
       io.say(...ending(snapshot, round));
@@ -51,7 +52,7 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
   function tell(): void {
     const { snapshot, round, task } = screen.snapshot();
     if (snapshot.warning !== null && snapshot.warning !== warned) {
-      process.stderr.write(`Warning: ${snapshot.warning}\n`);
+      process.stderr.write(`${t.warning({ warning: snapshot.warning })}\n`);
     }
     warned = snapshot.warning;
     const rounds = [...snapshot.view.finished, snapshot.view.round];
@@ -68,25 +69,25 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
   return ended;
 }
 
-function source({ players, view }: MatchSnapshot<Mastermind>, round: RoundView): string[] {
-  const game = view.rules.games > 1 ? `Game ${round.index + 1} of ${view.rules.games}. ` : "";
-  return [
-    `${game}Setter: ${players[round.setter]?.name}. Breaker: ${players[round.breaker]?.name}.`,
-  ];
+function roles(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string {
+  const { games } = snapshot.view.rules;
+  const names = {
+    setter: seatName(snapshot, round.setter),
+    breaker: seatName(snapshot, round.breaker),
+  };
+  return games > 1 ? t.rolesInMatch({ ...names, game: round.index + 1, games }) : t.roles(names);
 }
 
 function ending(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string[] {
   return [
-    describeOutcome(snapshot, round),
-    ...some(round.code && describeCode(round.code)),
+    say(outcomeMessage(snapshot, round)),
+    ...some(round.code && t.codeWas({ code: round.code })),
     ...some(describePromise(snapshot, round)),
-    ...some(
-      snapshot.view.rules.games > 1 ? `Score: ${list(scoreMessages(snapshot), "comma")}.` : null,
-    ),
-    ...some(describeMatchEnd(snapshot)),
+    ...some(snapshot.view.rules.games > 1 ? t.score({ scores: scoreMessages(snapshot) }) : null),
+    ...some(matchEndMessage(snapshot)),
   ];
 }
 
-function some(line: string | null): string[] {
-  return line === null ? [] : [line];
+function some(line: Word | null): string[] {
+  return line === null ? [] : [say(line)];
 }

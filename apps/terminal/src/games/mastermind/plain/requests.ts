@@ -1,7 +1,8 @@
 import { ok, type Result, refuse, tidy } from "@pegbox/core";
 import type { Move, RoundView } from "@pegbox/core/mastermind";
+import { m, t } from "@pegbox/messages/mastermind-lines";
 
-const WORDS = {
+const KEYWORDS = {
   hint: "hint",
   odds: "odds",
   review: "review",
@@ -15,30 +16,30 @@ const WORDS = {
   q: "quit",
 } as const;
 
-export type Word = (typeof WORDS)[keyof typeof WORDS];
+export type Keyword = (typeof KEYWORDS)[keyof typeof KEYWORDS];
 
 export const HELP: readonly string[] = [
-  "Type a guess or a code as letters, numbers or colour names.",
-  "Type feedback as the black pegs and then the white: 1,2 or BWW.",
-  "hint: suggest a guess",
-  "odds: count the codes left, and give each colour's chances",
-  "review: grade the guesses so far, or the game just played",
-  "board: say the rows again",
-  "rules: how to play",
-  "give up: end this game and see the code",
-  "quit: save and leave",
-  "keep: in place of a code, keep it in your head",
-  "When you keep the code and give the feedback:",
-  "guess CODE: play another guess in place of the one proposed",
-  "edit ROW FEEDBACK: mend an earlier row",
-  "code CODE: give the code, to have the rest scored for you",
-  "code: the same, but typed unseen on the next line",
+  t.helpCode(),
+  t.helpFeedback(),
+  t.helpHint({ typed: "hint" }),
+  t.helpOdds({ typed: "odds" }),
+  t.helpReview({ typed: "review" }),
+  t.helpBoard({ typed: "board" }),
+  t.helpRules({ typed: "rules" }),
+  t.helpGiveUp({ typed: "give up" }),
+  t.helpQuit({ typed: "quit" }),
+  t.helpKeep({ typed: "keep" }),
+  t.helpWhenKept(),
+  t.helpGuess({ typed: "guess CODE" }),
+  t.helpEdit({ typed: "edit ROW FEEDBACK" }),
+  t.helpShowCode({ typed: "code CODE" }),
+  t.helpShowUnseen({ typed: "code" }),
 ];
 
 /** What a typed line asks for. With no word before it, it is the move that the round waits for. */
-export function readRequest(line: string, round: RoundView): Result<Move | Word> {
+export function readRequest(line: string, round: RoundView): Result<Move | Keyword> {
   const typed = tidy(line).replace(/\s+/g, " ");
-  if (Object.hasOwn(WORDS, typed)) return ok(WORDS[typed as keyof typeof WORDS]);
+  if (Object.hasOwn(KEYWORDS, typed)) return ok(KEYWORDS[typed as keyof typeof KEYWORDS]);
   if (/^(give[ -]?up|resign)$/.test(typed)) return ok({ type: "resign" });
   if (typed === "keep") return ok({ type: "keep" });
 
@@ -48,7 +49,7 @@ export function readRequest(line: string, round: RoundView): Result<Move | Word>
   if (word === "edit") {
     const [, row, feedback] = /^(?:row )?(\d{1,3})[ ,:=-]+(.+)$/.exec(rest) ?? [];
     return feedback === undefined
-      ? refuse("unreadable-edit", "Give the row's number and then its feedback, as in: edit 1 BWW")
+      ? refuse("unreadable-edit", m.unreadableEdit())
       : ok({ type: "mend", row: Number(row) - 1, feedback });
   }
   switch (round.phase) {

@@ -1,3 +1,7 @@
+import { say } from "@pegbox/messages";
+import { t as common } from "@pegbox/messages/common";
+import { t as games } from "@pegbox/messages/games";
+import { t } from "@pegbox/messages/mastermind-terminal";
 import type { Action, KeyHelp } from "@pegbox/play";
 import {
   actionsOf,
@@ -23,11 +27,11 @@ import { Table } from "./Table.tsx";
 
 const KEYS: readonly KeyHelp[] = [
   ...MASTERMIND_KEYS,
-  { keys: "PgUp PgDn", does: "Scroll a long board" },
-  { keys: "Click", does: "Place a colour, or recall a row" },
-  { keys: "Right click", does: "Mark a colour, or take a peg out" },
-  { keys: "V", does: "After a game: the coach's review" },
-  { keys: "N", does: "New game" },
+  { keys: "PgUp PgDn", does: t.keyScrollLongBoard() },
+  { keys: t.click(), does: t.keyPlaceColourRecallRow() },
+  { keys: t.rightClick(), does: t.keyMarkColourTakePeg() },
+  { keys: "V", does: t.keyAfterGameCoachReview() },
+  { keys: "N", does: common.newGame() },
 ];
 
 interface Props {
@@ -61,7 +65,11 @@ export function Game({ match, again, menu, newGame }: Props): ReactElement {
 
   if (reviewing && round.phase === "over") {
     return (
-      <Reader title="Review" prose={reviewProse(viewModel)} onClose={() => setReviewing(false)} />
+      <Reader
+        title={t.review()}
+        prose={reviewProse(viewModel)}
+        onClose={() => setReviewing(false)}
+      />
     );
   }
 
@@ -70,17 +78,17 @@ export function Game({ match, again, menu, newGame }: Props): ReactElement {
     task === "over" && again !== undefined && again,
     // `pressKey` runs these, by the view model as it is at that moment.
     ...actions.map(({ key, label, on }) => ({ key, label, on })),
-    round.phase === "over" && { key: "v", label: "Review", run: () => setReviewing(true) },
+    round.phase === "over" && { key: "v", label: t.review(), run: () => setReviewing(true) },
     actions.every(({ key }) => key !== "Escape") &&
-      !viewModel.marking && { key: "Escape", label: "Menu", run: menu },
+      !viewModel.marking && { key: "Escape", label: common.menu(), run: menu },
     !viewModel.resigning &&
       !viewModel.confirming &&
-      newGame !== undefined && { key: "n", label: "New game", run: newGame },
-    { key: "q", label: "Quit" },
+      newGame !== undefined && { key: "n", label: common.newGame(), run: newGame },
+    { key: "q", label: common.quit() },
   ];
   return (
     <Page
-      title="Mastermind"
+      title={games.mastermind()}
       detail={[rulesTitle(rules), ...ruleFacts(rules)].join(" · ")}
       notes={notesOn(viewModel)}
       offers={offers.filter((offer) => offer !== false)}
@@ -101,7 +109,9 @@ function notesOn(viewModel: ViewModel): string[] {
   const remark = remarkOf(viewModel);
   return [
     paint(prompt),
-    ...(remark === null ? [] : [remark.tone === "refusal" ? tone.bad(remark.text) : remark.text]),
-    ...(snapshot.warning === null ? [] : [tone.bad(`Warning: ${snapshot.warning}`)]),
+    ...(remark === null
+      ? []
+      : [remark.tone === "refusal" ? tone.bad(say(remark.message)) : say(remark.message)]),
+    ...(snapshot.warning === null ? [] : [tone.bad(t.warning({ warning: snapshot.warning }))]),
   ];
 }

@@ -1,4 +1,5 @@
 import { type Feedback, formatFeedback } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-terminal";
 import type { ViewModel } from "@pegbox/play/games/mastermind";
 import { centre, padEnd, spaces } from "../../../frame/screen/text.ts";
 import { brush, COLOURS, isHighContrast, tone } from "../../../frame/screen/theme.ts";
@@ -34,9 +35,9 @@ export function drawBoard(viewModel: ViewModel, fit: Fit, first: number): string
   return [
     RICH ? wood("▄".repeat(width + 2)) : `╭${"─".repeat(width)}╮`,
     ...drawShield(viewModel, fit).map(walled),
-    rim(width, "├┤", "█", first > 0 ? ` ↑ ${first} more ` : ""),
+    rim(width, "├┤", "█", first > 0 ? ` ↑ ${t.moreRows({ rows: first })} ` : ""),
     ...rows.flat().map(walled),
-    rim(width, "╰╯", "▀", below > 0 ? ` ↓ ${below} more ` : ""),
+    rim(width, "╰╯", "▀", below > 0 ? ` ↓ ${t.moreRows({ rows: below })} ` : ""),
   ];
 }
 
@@ -61,7 +62,7 @@ function drawShield(viewModel: ViewModel, fit: Fit): string[] {
   }
   const holes = drafting === "code" ? drawDraft(viewModel, fit) : drawPegs(code ?? "", fit);
   const paint = drafting === "code" ? activeSurface : surface;
-  const label = drafting === "code" && snapshot.sending ? sendingMark(fit) : "code";
+  const label = drafting === "code" && snapshot.sending ? sendingMark(fit) : t.shield();
   return holes.map((line, at) => {
     const middle = at === middleOf(peg);
     const gutter = padEnd(middle && drafting === "code" ? pointer(" ▸") : "", GUTTER);
@@ -70,7 +71,7 @@ function drawShield(viewModel: ViewModel, fit: Fit): string[] {
 }
 
 function sendingMark({ keyPegs }: Fit): string {
-  return keyPegs ? "sending…" : "…";
+  return keyPegs ? t.sending() : "…";
 }
 
 function drawPegs(code: string, { peg }: Fit): string[] {

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/mastermind-terminal";
 import { HOW_TO_PLAY, type WorkedExample } from "@pegbox/play/games/mastermind";
 import { lessonProse, type Prose } from "../../../frame/screen/Reader.tsx";
 import { tone } from "../../../frame/screen/theme.ts";
@@ -10,8 +11,13 @@ function drawExample({ code, row, pegs }: WorkedExample): string[] {
   const reasons = pegs.map(({ earns, why }, place) => {
     const earned = { black: Number(earns === "black"), white: Number(earns === "white") };
     const keyPeg = onTray(` ${drawKeyPegs(earned, 1, false)} `);
-    const name = tone.strong((earns ?? "none").padEnd(5));
+    const name = tone.strong(t.earns({ earns: earns ?? "none" }).padEnd(5));
     return `         ${drawCode(row.guess.charAt(place))}${keyPeg} ${name}  ${why}`;
   });
-  return [`  Code   ${drawCode(code)}`, `  Guess  ${drawScored(row)}`, "", ...reasons];
+  return [
+    `  ${t.exampleCode().padEnd(6)} ${drawCode(code)}`,
+    `  ${t.exampleGuess().padEnd(6)} ${drawScored(row)}`,
+    "",
+    ...reasons,
+  ];
 }

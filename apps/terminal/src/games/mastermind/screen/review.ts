@@ -1,10 +1,12 @@
 import type { ReviewRow } from "@pegbox/ai/mastermind";
 import { formatFeedback, type Row } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-terminal";
 import {
-  describeNarrowing,
+  commentsOn,
   describePromise,
-  describeReview,
-  remarksOn,
+  narrowingMessage,
+  reviewMessage,
   signed,
   type Verdict,
   type ViewModel,
@@ -19,10 +21,10 @@ const INDENT = "    ";
 
 export function paintVerdict(verdict: Verdict): string {
   const painted = {
-    best: tone.good("★ best"),
-    good: tone.good("✓ good"),
-    loose: tone.accent("~ loose"),
-    poor: tone.bad("✗ poor"),
+    best: tone.good(t.best()),
+    good: tone.good(t.good()),
+    loose: tone.accent(t.loose()),
+    poor: tone.bad(t.poor()),
     ungraded: "",
   };
   return painted[verdict];
@@ -38,14 +40,14 @@ export function drawScored({ guess, feedback }: Row): string {
 export function reviewProse({ review, tell, snapshot, round }: ViewModel): Prose {
   return (width) => {
     if (review?.state !== "done") {
-      return wrap(review?.state === "failed" ? review.reason : "Reviewing…", width);
+      return wrap(review?.state === "failed" ? review.reason : t.reviewing(), width);
     }
     const afterwords = [
-      tell?.state === "done" ? tell.value : null,
+      tell?.state === "done" ? tell.value.map(say).join(" ") : null,
       describePromise(snapshot, round),
     ];
     return [
-      ...wrap(tone.strong(describeReview(review.value)), width),
+      ...wrap(tone.strong(say(reviewMessage(review.value))), width),
       ...review.value.rows.flatMap((row, index) => ["", ...drawGraded(row, index, width)]),
       ...afterwords.flatMap((text) => (text === null ? [] : ["", ...wrap(text, width)])),
     ];
@@ -53,10 +55,14 @@ export function reviewProse({ review, tell, snapshot, round }: ViewModel): Prose
 }
 
 function drawGraded(row: ReviewRow, index: number, width: number): string[] {
-  const luck = row.luck === null ? "" : ` · luck ${signed(row.luck)}`;
+  const narrowing = narrowingMessage(row);
   const remarks = [
-    tone.quiet(`Codes left ${describeNarrowing(row)}${luck}`),
-    remarksOn(row).join(" "),
+    tone.quiet(
+      row.luck === null
+        ? t.narrowing({ narrowing })
+        : t.narrowingWithLuck({ narrowing, luck: signed(row.luck) }),
+    ),
+    commentsOn(row).map(say).join(" "),
   ];
   return [
     `${String(index + 1).padStart(2)}  ${drawScored(row)}  ${paintVerdict(verdictOf(row))}`,

@@ -1,3 +1,5 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/mastermind-terminal";
 import { checkChoice, choiceOf, lastChoice, type MatchChoice } from "@pegbox/play/games/mastermind";
 import type { ReactElement } from "react";
 import type { AppServices } from "../../../frame/app.ts";
@@ -15,7 +17,7 @@ const PACE = 1;
 export const screens: Screens = {
   play: async (app, source) => gamePage(app, await openMatch(app, source, PACE)),
   newGame,
-  howToPlay: () => <Reader title="How to play Mastermind" prose={lessons} />,
+  howToPlay: () => <Reader title={t.howToPlay()} prose={lessons} />,
 };
 
 function gamePage(app: AppServices, match: Match): ReactElement {
@@ -30,7 +32,7 @@ function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactEle
   return (
     <Game
       match={match}
-      again={{ key: "Enter", label: "Play again", run: leaveFor(playAgain) }}
+      again={{ key: "Enter", label: common.playAgain(), run: leaveFor(playAgain) }}
       menu={toMenu}
       newGame={leaveFor(() => newGame(app))}
     />
@@ -44,7 +46,7 @@ async function newGame(app: AppServices): Promise<ReactElement> {
   }
   return (
     <Form
-      title="New game of Mastermind"
+      title={t.newGame()}
       initial={await lastChoice.recall(app.store)}
       fieldsOf={fieldsOf}
       check={checkChoice}

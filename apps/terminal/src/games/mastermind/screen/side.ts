@@ -1,11 +1,14 @@
 import type { Outlook, Review } from "@pegbox/ai/mastermind";
-import { colourName, palette, type Rules } from "@pegbox/core/mastermind";
+import { palette, type Rules } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-terminal";
 import type { JobState } from "@pegbox/play";
 import {
-  describeNarrowing,
   describePromise,
-  describeReview,
+  narrowingMessage,
   percent,
+  reviewMessage,
+  seatName,
   type ViewModel,
   verdictOf,
 } from "@pegbox/play/games/mastermind";
@@ -29,12 +32,12 @@ export function drawSide(viewModel: ViewModel, width: number, height: number): s
   if (round.phase === "over") {
     sections = [
       snapshot.view.rules.games > 1 ? players : [],
-      ...jobStates(review, "Reviewing", width, (value) => drawReview(value, width)),
-      ...jobStates(tell, "Thinking back", width, (value) => [prose(value)]),
+      ...jobStates(review, t.reviewing(), width, (value) => drawReview(value, width)),
+      ...jobStates(tell, t.thinkingBack(), width, (value) => [prose(value.map(say).join(" "))]),
       promise,
     ];
   } else if (outlook !== null) {
-    const odds = jobStates(outlook, "Counting", width, (value) =>
+    const odds = jobStates(outlook, t.counting(), width, (value) =>
       drawOutlook(snapshot.view.rules, value, width),
     );
     sections = [...odds, players];
@@ -55,51 +58,45 @@ function jobStates<Value>(
 ): Section[] {
   if (jobState === null) return [];
   if (jobState.state === "done") return draw(jobState.value);
-  return [
-    wrap(jobState.state === "failed" ? tone.bad(jobState.reason) : tone.quiet(`${doing}…`), width),
-  ];
+  return [wrap(jobState.state === "failed" ? tone.bad(jobState.reason) : tone.quiet(doing), width)];
 }
 
 function drawPlayers({ snapshot, round }: ViewModel, width: number): Section {
   const { rules, scores } = snapshot.view;
   const match = rules.games > 1;
   const lines = [round.setter, round.breaker].map((seat) => {
-    const { name = "", bot } = snapshot.players[seat] ?? {};
+    const bot = snapshot.players[seat]?.bot;
     const sets = seat === round.setter;
-    const way = bot ? tone.quiet(` ${sets ? bot.setter : bot.breaker}`) : "";
-    const who = `${tone.quiet(sets ? "Sets   " : "Breaks ")}${tone.strong(name)}${way}`;
+    const way = bot ? tone.quiet(` ${t.botStyle({ style: sets ? bot.setter : bot.breaker })}`) : "";
+    const who = `${tone.quiet(`${(sets ? t.sets() : t.breaks()).padEnd(6)} `)}${tone.strong(say(seatName(snapshot, seat)))}${way}`;
     return match
       ? `${padEnd(who, Math.min(width, 36) - 4)}${tone.accent(String(scores[seat]).padStart(4))}`
       : who;
   });
   return [
-    ...(match ? [tone.accent(`Game ${round.index + 1} of ${rules.games}`)] : []),
+    ...(match ? [tone.accent(t.gameOfMatch({ game: round.index + 1, games: rules.games }))] : []),
     ...lines,
-    ...(snapshot.help.length > 0 ? [tone.quiet("Played with help")] : []),
+    ...(snapshot.help.length > 0 ? [tone.quiet(t.playedWithHelp())] : []),
   ];
 }
 
 function drawLegend(): Section {
   const peg = (black: number): string =>
     onTray(` ${drawKeyPegs({ black, white: 1 - black }, 1, false)} `);
-  return [`${peg(1)} right colour, right place`, `${peg(0)} right colour, wrong place`];
+  return [t.blackLegend({ peg: peg(1) }), t.whiteLegend({ peg: peg(0) })];
 }
 
 function drawTip({ answering, drafting, snapshot, task }: ViewModel, width: number): Section {
   const { rules } = snapshot.view;
   if (answering !== null) {
-    const choosing = task === "mend" ? " ↑ and ↓ choose the row." : "";
-    return wrap(
-      `Press B for each black peg and W for each white, or type the two counts. Press 0 for none.${choosing}`,
-      width,
-    );
+    return wrap(task === "mend" ? `${t.answerTip()} ${t.mendTip()}` : t.answerTip(), width);
   }
   if (drafting === null) return [];
-  if (rules.digits) return wrap("Type the digits, then Enter.", width);
-  const names = [...palette(rules)].map(
-    (colour) => tone.accent(colour) + colourName(colour).slice(1),
+  if (rules.digits) return wrap(t.digitsTip(), width);
+  const names = [...palette(rules)].map((colour) =>
+    t.colourWithKey({ colour, key: tone.accent(colour) }),
   );
-  return wrap(`Type the first letters, then Enter: ${names.join(", ")}.`, width);
+  return wrap(t.lettersTip({ names }), width);
 }
 
 function drawOutlook(rules: Rules, outlook: Outlook, width: number): Section[] {
@@ -112,10 +109,10 @@ function drawOutlook(rules: Rules, outlook: Outlook, width: number): Section[] {
       chances.map((chance) => drawChance(chance, cell)).join(""),
   );
   return [
-    [tone.accent("Each colour's % in each place"), `  ${heading}`, ...places],
+    [tone.accent(t.chances()), `  ${heading}`, ...places],
     outlook.codes === null
       ? []
-      : [tone.accent("Still possible"), ...wrap(outlook.codes.join(" "), width)],
+      : [tone.accent(t.stillPossible()), ...wrap(outlook.codes.join(" "), width)],
   ];
 }
 
@@ -130,13 +127,13 @@ function drawChance(chance: number, width: number): string {
 }
 
 function drawReview(review: Review, width: number): Section[] {
-  const widest = Math.max(...review.rows.map((row) => describeNarrowing(row).length));
+  const widest = Math.max(...review.rows.map((row) => say(narrowingMessage(row)).length));
   const rows = review.rows.map((row, index) => {
-    const narrowing = describeNarrowing(row).padStart(widest);
+    const narrowing = say(narrowingMessage(row)).padStart(widest);
     const verdict =
       row.cost !== null && widest + 15 <= width ? `  ${paintVerdict(verdictOf(row))}` : "";
     return `${tone.quiet(String(index + 1).padStart(2))}  ${narrowing}${verdict}`.trimEnd();
   });
-  const table = rows.length > 0 && widest + 4 <= width ? [tone.accent("Codes left"), ...rows] : [];
-  return [table, wrap(describeReview(review), width)];
+  const table = rows.length > 0 && widest + 4 <= width ? [tone.accent(t.codesLeft()), ...rows] : [];
+  return [table, wrap(say(reviewMessage(review)), width)];
 }

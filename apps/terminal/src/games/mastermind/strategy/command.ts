@@ -1,4 +1,5 @@
 import type { Strategy } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-commands";
 import type { Command } from "commander";
 import { describeExamples, wholeNumber } from "../../../frame/flags.ts";
 import { type MastermindFlags, strategyOption } from "../flags.ts";
@@ -13,22 +14,19 @@ export interface StrategyFlags extends MastermindFlags {
 export function addStrategyCommand(mastermind: Command): void {
   const command = mastermind.command("strategy");
   command
-    .description("Compute a whole strategy, and chart how many guesses it takes")
+    .description(t.strategy())
     .addOption(strategyOption())
-    .option("--max-guesses <n>", "break every code within this many guesses", wholeNumber)
-    .option("--threads <n>", "share the work among this many threads", wholeNumber, 1)
+    .option("--max-guesses <n>", t.maxGuesses(), wholeNumber)
+    .option("--threads <n>", t.threads(), wholeNumber, 1)
     .addHelpText(
       "after",
       describeExamples([
-        ["pegbox mastermind strategy --strategy optimal", "Perfect play on the original board"],
+        ["pegbox mastermind strategy --strategy optimal", t.optimalExample()],
         [
           "pegbox mastermind strategy --rules bulls-and-cows --strategy optimal --threads 2",
-          "A longer search, on two cores",
+          t.threadsExample(),
         ],
-        [
-          "pegbox mastermind strategy --rules classic --strategy minimax --json",
-          "The whole tree of Knuth's strategy",
-        ],
+        ["pegbox mastermind strategy --rules classic --strategy minimax --json", t.treeExample()],
       ]),
     )
     .action(async () => {

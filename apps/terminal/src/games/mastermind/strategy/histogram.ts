@@ -1,7 +1,8 @@
 import { styleText } from "node:util";
-import { plural, thousands } from "@pegbox/core";
+import { thousands } from "@pegbox/core";
 import { codeCount, type Rules, type Strategy } from "@pegbox/core/mastermind";
 import type { Plan } from "@pegbox/core/mastermind/solver";
+import { t } from "@pegbox/messages/mastermind-output";
 import { ruleFacts } from "@pegbox/play/games/mastermind";
 import { tabulate } from "../../../frame/output.ts";
 
@@ -19,7 +20,7 @@ export function describePlan(
   const tallest = Math.max(...plan.histogram);
   const [heading = "", ...rows] = tabulate(
     [
-      ["Guesses", "Codes", "Share"],
+      [t.guessesHeading(), t.codesHeading(), t.shareHeading()],
       ...plan.histogram.map((count, index) => [
         String(index + 1),
         thousands(count),
@@ -30,14 +31,23 @@ export function describePlan(
   );
   const average = (plan.total / codes).toFixed(4);
   return [
-    `${styleText("bold", strategy)} on ${ruleFacts(rules).slice(0, -1).join(", ")}: ${plural(codes, "code")}`,
+    t.planTitle({
+      strategy: styleText("bold", strategy),
+      facts: ruleFacts(rules).slice(0, -1),
+      codes,
+    }),
     "",
     styleText("dim", heading),
     ...rows.map((row, index) =>
       bars ? `${row}  ${styleText("cyan", bar((plan.histogram[index] ?? 0) / tallest))}` : row,
     ),
     "",
-    `Total ${styleText("bold", thousands(plan.total))} guesses, average ${average}, worst ${plan.worst}. It opens with ${plan.tree.guess}.`,
+    t.planTotals({
+      total: styleText("bold", thousands(plan.total)),
+      average,
+      worst: plan.worst,
+      guess: plan.tree.guess,
+    }),
   ];
 }
 

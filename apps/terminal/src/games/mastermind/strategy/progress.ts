@@ -1,4 +1,5 @@
 import type { Strategy } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-output";
 
 /** A run that is over sooner than this shows nothing. */
 const PATIENCE_MS = 300;
@@ -22,7 +23,7 @@ export function startProgress(strategy: Strategy): Progress {
       due = now + REDRAW_MS;
       shown = true;
       const seconds = Math.round((now - start) / 1000);
-      const line = `Computing ${strategy}: ${Math.floor(100 * fraction)}%, ${seconds} s. Ctrl-C stops.`;
+      const line = t.progress({ strategy, percent: Math.floor(100 * fraction), seconds });
       // A line that wrapped could not be redrawn.
       process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     },

@@ -1,6 +1,7 @@
 import { unwrap } from "@pegbox/core";
 import { LIMITS } from "@pegbox/core/mastermind";
 import { planStrategy } from "@pegbox/core/mastermind/solver";
+import { m } from "@pegbox/messages/mastermind-output";
 import { freshSeed } from "@pegbox/play";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
@@ -42,6 +43,6 @@ function checkRange(
   { least, most }: typeof THREADS,
 ): void {
   if (value !== undefined && (value < least || value > most)) {
-    reject(`${flag} must be from ${least} to ${most}, not ${value}.`);
+    reject(m.outOfRange({ flag, least, most, value }));
   }
 }

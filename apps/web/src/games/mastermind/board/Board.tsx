@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/mastermind-web";
 import type { Action } from "@pegbox/play";
 import type { MastermindScreen, ViewModel } from "@pegbox/play/games/mastermind";
 import type { CSSProperties, ReactNode } from "react";
@@ -44,7 +45,7 @@ export function Wood({
     "--key-columns": Math.ceil(pegs / 2),
   } as CSSProperties;
   return (
-    <section className={styles.board} style={measures} aria-label="Board">
+    <section className={styles.board} style={measures} aria-label={t.board()}>
       {children}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { Code } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-web";
 import { speakCode } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import { Hole, Peg, places } from "../Peg.tsx";
@@ -10,7 +11,7 @@ export function CodeHoles({ pegs, code }: { pegs: number; code: Code | null }): 
     <span
       className={styles.holes}
       role="img"
-      aria-label={code === null ? "empty" : speakCode(code)}
+      aria-label={code === null ? t.empty() : speakCode(code)}
       aria-hidden={code === null}
     >
       {places(pegs).map((place) => (

@@ -1,4 +1,5 @@
 import { colourName } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-web";
 import type { ReactNode } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -27,12 +28,12 @@ function Socket({ screen, viewModel, place }: BoardProps & { place: number }): R
     `hole-${place}`,
     colour === null || snapshot.sending ? null : { colour, from: place },
   );
-  const content = colour === null ? "empty" : masked ? "filled" : colourName(colour);
+  const content = colour === null ? t.empty() : masked ? t.filled() : colourName(colour);
   return (
     <button
       type="button"
       className={styles.socket}
-      aria-label={`Hole ${place + 1}: ${content}${draft.held[place] ? ", held" : ""}`}
+      aria-label={(draft.held[place] ? t.heldHole : t.hole)({ number: place + 1, content })}
       aria-current={chosen}
       disabled={snapshot.sending}
       onClick={() => (chosen && colour !== null ? screen.remove(place) : screen.pointAt(place))}

@@ -1,4 +1,5 @@
 import { isWinning, type Row } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-web";
 import { mayMend, speakRow } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useEffect, useRef } from "react";
 import { KeyPegs, places } from "../Peg.tsx";
@@ -25,7 +26,7 @@ export function Rows(props: BoardProps): ReactNode {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long board scrolls, by keyboard too
-    <ol ref={list} className={styles.rows} aria-label="Guesses" tabIndex={0}>
+    <ol ref={list} className={styles.rows} aria-label={t.guesses()} tabIndex={0}>
       {places(turns).map((index) => {
         const row = round.rows[index];
         const live = index === current && round.outcome === null && round.phase !== "set";
@@ -81,7 +82,7 @@ function PlayedRow({ index, row, screen, viewModel }: RowProps & { row: Row }): 
   const { round, answering, drafting } = viewModel;
   const suspect = round.contradiction?.suspects.includes(index) === true;
   const corrected = round.corrections.some((correction) => correction.row === index);
-  const doubt = suspect ? " It could be wrong." : corrected ? " It was corrected." : "";
+  const doubt = suspect ? [t.suspectRow()] : corrected ? [t.correctedRow()] : [];
   const parts = (
     <>
       <span className={styles.number} data-doubted={suspect || corrected}>
@@ -101,7 +102,7 @@ function PlayedRow({ index, row, screen, viewModel }: RowProps & { row: Row }): 
     <button
       type="button"
       className={board.line}
-      aria-label={`${speakRow(row, index)}${doubt} ${copies ? "Copy" : "Edit"} it.`}
+      aria-label={[speakRow(row, index), ...doubt, copies ? t.copyRow() : t.editRow()].join(" ")}
       onClick={() => (copies ? screen.recall(index) : screen.detour({ type: "mend", row: index }))}
     >
       {parts}

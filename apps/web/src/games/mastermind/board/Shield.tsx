@@ -1,3 +1,5 @@
+import { t as games } from "@pegbox/messages/games";
+import { t } from "@pegbox/messages/mastermind-web";
 import type { ViewModel } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import board from "./Board.module.css";
@@ -11,7 +13,7 @@ export function Shield(props: BoardProps): ReactNode {
   const { round, drafting, snapshot } = props.viewModel;
   const lifted = drafting === "code" || round.code !== null;
   return (
-    <fieldset className={styles.bay} aria-label="The code">
+    <fieldset className={styles.bay} aria-label={t.code()}>
       <div className={board.line}>
         <span />
         {drafting === "code" ? (
@@ -28,6 +30,6 @@ export function Shield(props: BoardProps): ReactNode {
 }
 
 function plateOf({ round, snapshot }: ViewModel): string {
-  if (!round.kept) return "Mastermind";
-  return snapshot.players[round.setter]?.bot === undefined ? "Kept in mind" : "No code yet";
+  if (!round.kept) return games.mastermind();
+  return snapshot.players[round.setter]?.bot === undefined ? t.keptInMind() : t.noCodeYet();
 }

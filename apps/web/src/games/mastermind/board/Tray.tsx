@@ -1,4 +1,5 @@
 import { type Colour, colourName, type Feedback, palette } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-web";
 import type { Action } from "@pegbox/play";
 import { pressKey } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
@@ -11,7 +12,6 @@ import type { Carried } from "./dragging.tsx";
 import styles from "./Tray.module.css";
 
 const NO_KEY_PEGS: Feedback = { black: 0, white: 0 };
-const MARK_NAMES = { out: "ruled out", sure: "sure" } as const;
 
 /** The near end of the board: pegs to take, and the button that submits. */
 export function Tray({ submit, ...props }: BoardProps & { submit: Action | undefined }): ReactNode {
@@ -24,7 +24,7 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
       {answering === null ? (
         <fieldset
           className={styles.well}
-          aria-label="Colours"
+          aria-label={t.colours()}
           disabled={resigning || (drafting === null && task !== "guess")}
         >
           {[...palette(snapshot.view.rules)].map((colour) => (
@@ -42,7 +42,7 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
           <Button
             look="wood"
             repeats
-            aria-label="Take a peg out"
+            aria-label={t.takePegOut()}
             onClick={() => pressKey(screen, "Backspace")}
           >
             <Icon name="erase" />
@@ -51,15 +51,15 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
         {editing && task === "guess" && (
           <Button look="wood" onClick={() => screen.hold()}>
             <Icon name="lock" />
-            Hold
+            {t.hold()}
           </Button>
         )}
         {answering !== null && !viewModel.confirming && (
           <Button look="wood" onClick={() => screen.setKeyPegs(NO_KEY_PEGS)}>
-            No pegs
+            {t.noPegs()}
           </Button>
         )}
-        {sending && <Button look="brass">Sending…</Button>}
+        {sending && <Button look="brass">{t.sending()}</Button>}
         {submit !== undefined && <ActionButton look="brass" action={submit} />}
       </div>
     </fieldset>
@@ -77,7 +77,9 @@ function Supply({ colour, screen, viewModel }: BoardProps & { colour: Colour }):
       className={styles.supply}
       data-mark={mark}
       aria-label={
-        mark === undefined ? colourName(colour) : `${colourName(colour)}, ${MARK_NAMES[mark]}`
+        mark === undefined
+          ? colourName(colour)
+          : t.markedColour({ colour: colourName(colour), mark })
       }
       onClick={() => screen.choose(colour)}
       {...carry}
@@ -100,14 +102,14 @@ function Counter(
     screen.setKeyPegs({ ...feedback, [kind]: feedback[kind] + by });
   return (
     <div className={styles.counter}>
-      <Button look="wood" repeats aria-label={`One ${kind} peg fewer`} onClick={() => step(-1)}>
+      <Button look="wood" repeats aria-label={t.onePegFewer({ kind })} onClick={() => step(-1)}>
         <Icon name="minus" />
       </Button>
-      <output aria-label={`${kind} pegs`}>
+      <output aria-label={t.keyPegCount({ kind })}>
         <KeyPeg kind={kind} />
         {props.feedback?.[kind] ?? "?"}
       </output>
-      <Button look="wood" repeats aria-label={`One ${kind} peg more`} onClick={() => step(1)}>
+      <Button look="wood" repeats aria-label={t.onePegMore({ kind })} onClick={() => step(1)}>
         <Icon name="plus" />
       </Button>
     </div>

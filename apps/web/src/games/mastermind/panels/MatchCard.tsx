@@ -1,8 +1,13 @@
+import type { Bot } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-web";
 import {
   describePromise,
   ruleFacts,
-  rulesTitle,
-  titleOf,
+  rulesHeading,
+  seatName,
+  setterTitle,
+  strategyTitle,
   type ViewModel,
 } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
@@ -14,19 +19,19 @@ export function MatchCard({ viewModel: { snapshot, round } }: { viewModel: ViewM
   const { rules, scores } = snapshot.view;
   const promise = describePromise(snapshot, round);
   return (
-    <Card title={`${rulesTitle(rules)} rules`}>
+    <Card title={say(rulesHeading(rules))}>
       <Facts facts={ruleFacts(rules)} />
       <table className={styles.players}>
         <caption className={rules.games > 1 ? undefined : "visually-hidden"}>
-          Game {round.index + 1} of {rules.games}
+          {t.gameOfMatch({ game: round.index + 1, games: rules.games })}
         </caption>
         <tbody>
-          {snapshot.players.map(({ name, bot }, seat) => {
+          {snapshot.players.map(({ bot }, seat) => {
             const role = seat === round.setter ? "setter" : "breaker";
             return (
               <tr key={role}>
-                <th scope="row">{name}</th>
-                <td>{bot === undefined ? titleOf(role) : `${titleOf(bot[role])} ${role}`}</td>
+                <th scope="row">{say(seatName(snapshot, seat))}</th>
+                <td>{describeRole(role, bot)}</td>
                 {rules.games > 1 && <td className={styles.score}>{scores[seat]}</td>}
               </tr>
             );
@@ -34,7 +39,13 @@ export function MatchCard({ viewModel: { snapshot, round } }: { viewModel: ViewM
         </tbody>
       </table>
       {promise !== null && <Note>{promise}</Note>}
-      {snapshot.help.length > 0 && <Note>This game is marked as played with help.</Note>}
+      {snapshot.help.length > 0 && <Note>{t.playedWithHelp()}</Note>}
     </Card>
   );
+}
+
+function describeRole(role: "setter" | "breaker", bot: Bot | undefined): string {
+  if (bot === undefined) return t.role({ role });
+  const style = role === "setter" ? setterTitle(bot.setter) : strategyTitle(bot.breaker);
+  return t.botRole({ role, style });
 }

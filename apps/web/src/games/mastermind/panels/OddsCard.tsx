@@ -1,8 +1,10 @@
 import { colourName, palette, type Rules } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-web";
 import {
-  describeRemaining,
   type Outlook,
   percent,
+  remainingMessage,
   type ViewModel,
 } from "@pegbox/play/games/mastermind";
 import type { CSSProperties, ReactNode } from "react";
@@ -18,15 +20,15 @@ export function OddsCard({
 }): ReactNode {
   if (outlook === null) return null;
   return (
-    <Card title="The odds">
-      <Thinking jobState={outlook} doing="Counting">
+    <Card title={t.odds()}>
+      <Thinking jobState={outlook} doing={t.counting()}>
         {(value) => (
           <>
-            <p>{describeRemaining(value)}</p>
+            <p>{say(remainingMessage(value))}</p>
             <HeatMap rules={snapshot.view.rules} outlook={value} />
-            {!value.exact && <Note>The chances are estimates, from a sample of the codes.</Note>}
+            {!value.exact && <Note>{t.estimates()}</Note>}
             {value.codes !== null && (
-              <ul className={styles.codes} aria-label="Codes still possible">
+              <ul className={styles.codes} aria-label={t.stillPossible()}>
                 {value.codes.map((code) => (
                   <li key={code}>
                     <Pegs code={code} />
@@ -44,7 +46,7 @@ export function OddsCard({
 function HeatMap({ rules, outlook }: { rules: Rules; outlook: Outlook }): ReactNode {
   return (
     <table className={styles.heat}>
-      <caption>Each colour’s chance in each place, in per cent</caption>
+      <caption>{t.chances()}</caption>
       <thead>
         <tr>
           <td />

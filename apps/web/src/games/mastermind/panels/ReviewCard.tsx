@@ -1,12 +1,13 @@
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-web";
 import type { JobState } from "@pegbox/play";
 import {
-  describeNarrowing,
-  describeReview,
+  commentsOn,
+  narrowingMessage,
   type Review,
   type ReviewRow,
-  remarksOn,
+  reviewMessage,
   signed,
-  titleOf,
   type ViewModel,
   verdictOf,
 } from "@pegbox/play/games/mastermind";
@@ -26,15 +27,15 @@ export function ReviewCard({
   return (
     <>
       {viewModel.tell?.state === "done" && (
-        <Card title="The cunning setter">
-          <Note>{viewModel.tell.value}</Note>
+        <Card title={t.cunningSetter()}>
+          <Note>{viewModel.tell.value.map(say).join(" ")}</Note>
         </Card>
       )}
-      <Card title="The coach">
-        <Thinking jobState={review} doing="Grading the guesses">
+      <Card title={t.coach()}>
+        <Thinking jobState={review} doing={t.grading()}>
           {(value) => (
             <>
-              <p className={styles.summary}>{describeReview(value)}</p>
+              <p className={styles.summary}>{say(reviewMessage(value))}</p>
               <ol className={styles.review}>
                 {[...value.rows.entries()].map(([index, row]) => (
                   <Graded key={index} row={row} number={index + 1} />
@@ -55,13 +56,15 @@ function Graded({ row, number }: { row: ReviewRow; number: number }): ReactNode 
       <div className={styles.graded}>
         <b>{number}</b>
         <Pegs code={row.guess} />
-        {verdict !== "ungraded" && <span className={styles[verdict]}>{titleOf(verdict)}</span>}
+        {verdict !== "ungraded" && (
+          <span className={styles[verdict]}>{t.verdict({ verdict })}</span>
+        )}
       </div>
       <div className={styles.figures}>
-        <span>Codes {describeNarrowing(row)}</span>
-        {row.luck !== null && <span>Luck {signed(row.luck)}</span>}
+        <span>{t.narrowing({ narrowing: narrowingMessage(row) })}</span>
+        {row.luck !== null && <span>{t.luck({ luck: signed(row.luck) })}</span>}
       </div>
-      <Note>{remarksOn(row).join(" ")}</Note>
+      <Note>{commentsOn(row).map(say).join(" ")}</Note>
     </li>
   );
 }

@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/mastermind-web";
 import { remarkOf, ruleFacts, speakRow, type ViewModel } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import { Status } from "../../../frame/Status.tsx";
@@ -11,7 +12,7 @@ export function StatusLine({ viewModel }: { viewModel: ViewModel }): ReactNode {
       remark={
         remarkOf(viewModel) ?? {
           tone: "info",
-          text: ruleFacts(viewModel.snapshot.view.rules).join(" · "),
+          message: m.facts({ facts: ruleFacts(viewModel.snapshot.view.rules).join(" · ") }),
         }
       }
       spoken={last === undefined ? "" : speakRow(last, rows.length - 1)}

@@ -1,7 +1,8 @@
-import { plural, thousands } from "@pegbox/core";
+import { thousands } from "@pegbox/core";
 import type { Strategy } from "@pegbox/core/mastermind";
 import type { Plan } from "@pegbox/core/mastermind/solver";
-import { titleOf } from "@pegbox/play/games/mastermind";
+import { t } from "@pegbox/messages/mastermind-web-solver";
+import { strategyTitle } from "@pegbox/play/games/mastermind";
 import type { CSSProperties, ReactNode } from "react";
 import { places } from "../Peg.tsx";
 import styles from "./solver.module.css";
@@ -18,7 +19,7 @@ export function Histogram({
     <dl className={styles.histogram}>
       {places(worst).map((index) => (
         <div key={index}>
-          <dt>{plural(index + 1, "guess", "guesses")}</dt>
+          <dt>{t.guesses({ guesses: index + 1 })}</dt>
           {plans.map(({ strategy, plan }) => {
             const codes = plan.histogram[index] ?? 0;
             return (
@@ -27,7 +28,7 @@ export function Histogram({
                 data-strategy={strategy}
                 style={{ "--share": codes / most } as CSSProperties}
               >
-                <b>{thousands(codes)}</b> {titleOf(strategy)}
+                <b>{thousands(codes)}</b> {strategyTitle(strategy)}
               </dd>
             );
           })}

@@ -1,5 +1,6 @@
 import { LIMITS, makeRules, PRESETS, STRATEGIES, type Strategy } from "@pegbox/core/mastermind";
-import { STRATEGY_NOTES, titleOf } from "@pegbox/play/games/mastermind";
+import { t } from "@pegbox/messages/mastermind-web-solver";
+import { STRATEGY_NOTES, strategyTitle } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { Note } from "../../../ui/Card.tsx";
@@ -32,9 +33,9 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
     if (!checked.ok) return checked.error.reason;
     if (!makeRules({ turns: maxGuesses }).ok) {
       const { least, most } = LIMITS.turns;
-      return `The limit must be from ${least} to ${most} guesses, or empty.`;
+      return t.badLimit({ least, most });
     }
-    return strategies.length === 0 ? "Choose at least one strategy." : null;
+    return strategies.length === 0 ? t.noStrategy() : null;
   }
 
   return (
@@ -44,19 +45,19 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
       buttons={
         <div className={styles.buttons}>
           <Button look="primary" type="submit">
-            Compute
+            {t.compute()}
           </Button>
-          {onStop !== undefined && <Button onClick={onStop}>Stop</Button>}
+          {onStop !== undefined && <Button onClick={onStop}>{t.stop()}</Button>}
         </div>
       }
     >
       <RulesFields rules={rules} counts={["pegs", "colours"]} onChange={setRules} />
       <fieldset className={styles.strategies}>
-        <legend>Strategies</legend>
+        <legend>{t.strategies()}</legend>
         {OFFERED.map((strategy) => (
           <div key={strategy}>
             <Toggle
-              label={titleOf(strategy)}
+              label={strategyTitle(strategy)}
               value={strategies.includes(strategy)}
               onChange={(on) =>
                 setStrategies(
@@ -69,8 +70,8 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
         ))}
       </fieldset>
       <Count
-        label="Most guesses allowed"
-        placeholder="any"
+        label={t.limit()}
+        placeholder={t.noLimit()}
         value={limit}
         {...LIMITS.turns}
         onChange={setLimit}

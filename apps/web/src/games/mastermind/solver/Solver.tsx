@@ -1,8 +1,8 @@
 "use client";
 
-import { plural } from "@pegbox/core";
 import { codeCount, type Strategy } from "@pegbox/core/mastermind";
-import { titleOf } from "@pegbox/play/games/mastermind";
+import { t } from "@pegbox/messages/mastermind-web-solver";
+import { strategyTitle } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useState } from "react";
 import { Header } from "../../../frame/Header.tsx";
 import { LinkButton } from "../../../ui/Button.tsx";
@@ -28,11 +28,11 @@ export function Solver(): ReactNode {
 
   return (
     <>
-      <Header title="Mastermind solver">
-        <LinkButton href="/mastermind">Play</LinkButton>
+      <Header title={t.title()}>
+        <LinkButton href="/mastermind">{t.play()}</LinkButton>
       </Header>
       <main className={styles.solver}>
-        <Card title="What to solve">
+        <Card title={t.whatToSolve()}>
           <OrderForm
             onOrder={(next) => {
               setChosen(null);
@@ -42,27 +42,24 @@ export function Solver(): ReactNode {
           />
         </Card>
         <div className={styles.results}>
-          <Card title="Guesses needed">
+          <Card title={t.guessesNeeded()}>
             {order === null ? (
-              <Note>
-                A strategy says what to guess after every possible answer. Choose some and compute
-                them: your browser works each one out afresh, and plays it against every code.
-              </Note>
+              <Note>{t.introduction()}</Note>
             ) : (
               <>
-                <Note>Against all {plural(codeCount(order.board), "code")}.</Note>
+                <Note>{t.againstAll({ codes: codeCount(order.board) })}</Note>
                 <Totals order={order} plans={plans} />
                 {done.length > 0 && <Histogram plans={done} />}
               </>
             )}
           </Card>
           {order !== null && walked !== undefined && (
-            <Card title="Walk the tree">
+            <Card title={t.walkTree()}>
               <Choices<Strategy>
-                label="Strategy"
+                label={t.strategy()}
                 options={done.map(({ strategy }) => ({
                   value: strategy,
-                  label: titleOf(strategy),
+                  label: strategyTitle(strategy),
                 }))}
                 value={walked.strategy}
                 onChange={setChosen}

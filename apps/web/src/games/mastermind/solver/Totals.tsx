@@ -1,6 +1,7 @@
 import { thousands } from "@pegbox/core";
 import { codeCount } from "@pegbox/core/mastermind";
-import { titleOf } from "@pegbox/play/games/mastermind";
+import { t } from "@pegbox/messages/mastermind-web-solver";
+import { strategyTitle } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import { Thinking } from "../../../ui/Thinking.tsx";
 import styles from "./solver.module.css";
@@ -11,7 +12,7 @@ export function Totals({ order, plans }: { order: Order; plans: Plans }): ReactN
     <table className={styles.totals}>
       <thead>
         <tr>
-          {["Strategy", "Total", "Average", "Worst"].map((heading) => (
+          {[t.strategy(), t.total(), t.average(), t.worst()].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -25,7 +26,7 @@ export function Totals({ order, plans }: { order: Order; plans: Plans }): ReactN
             <tr key={strategy}>
               <th scope="row">
                 <span className={styles.swatch} data-strategy={strategy} />
-                {titleOf(strategy)}
+                {strategyTitle(strategy)}
               </th>
               {jobState?.state === "done" ? (
                 <>
@@ -36,9 +37,9 @@ export function Totals({ order, plans }: { order: Order; plans: Plans }): ReactN
               ) : (
                 <td colSpan={3}>
                   {jobState === undefined ? (
-                    "Stopped"
+                    t.stopped()
                   ) : (
-                    <Thinking jobState={jobState} doing="Computing">
+                    <Thinking jobState={jobState} doing={t.computing()}>
                       {() => null}
                     </Thinking>
                   )}

@@ -1,6 +1,6 @@
-import { plural } from "@pegbox/core";
 import { type Board, formatFeedback } from "@pegbox/core/mastermind";
 import type { StrategyNode } from "@pegbox/core/mastermind/solver";
+import { t } from "@pegbox/messages/mastermind-web-solver";
 import { firstStop, nextStops, type Stop } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
@@ -18,7 +18,7 @@ export function TreeWalk({ board, tree }: { board: Board; tree: StrategyNode }):
 
   return (
     <>
-      <ol className={styles.path} aria-label="Guesses so far" aria-live="polite">
+      <ol className={styles.path} aria-label={t.guessesSoFar()} aria-live="polite">
         {here.rows.map((row) => (
           <li key={row.guess}>
             <Pegs code={row.guess} />
@@ -27,22 +27,20 @@ export function TreeWalk({ board, tree }: { board: Board; tree: StrategyNode }):
         ))}
         <li>
           <Pegs code={guess} />
-          {plural(here.codes.length, "code")} left
+          {t.codesLeft({ codes: here.codes.length })}
         </li>
       </ol>
       <Note>
-        {onward.length === 0
-          ? "That is the code."
-          : `${here.codes.includes(guess) ? "This guess may be the code. If not, choose" : "This guess is a probe: it cannot be the code. Choose"} its answer.`}
+        {onward.length === 0 ? t.found() : here.codes.includes(guess) ? t.mayBeCode() : t.probe()}
       </Note>
-      <ul className={styles.replies} aria-label="Answers">
+      <ul className={styles.replies} aria-label={t.answers()}>
         {onward.map((stop) => {
           const feedback = stop.rows.at(-1)?.feedback ?? { black: 0, white: 0 };
           return (
             <li key={formatFeedback(feedback)}>
               <Button onClick={() => setPath([...path, stop])}>
                 <KeyPegs holes={board.pegs} feedback={feedback} />
-                {plural(stop.codes.length, "code")}
+                {t.codes({ codes: stop.codes.length })}
               </Button>
             </li>
           );
@@ -50,7 +48,7 @@ export function TreeWalk({ board, tree }: { board: Board; tree: StrategyNode }):
       </ul>
       <div>
         <Button disabled={path.length === 0} onClick={() => setPath(path.slice(0, -1))}>
-          Back a guess
+          {t.back()}
         </Button>
       </div>
     </>

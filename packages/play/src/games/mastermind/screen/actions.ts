@@ -1,4 +1,6 @@
 import { parseColour } from "@pegbox/core/mastermind";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/mastermind-screen";
 import type { Action, KeyHelp } from "../../../frame/action.ts";
 import { backspace, cycleColour, moveCursor } from "./draft.ts";
 import type { MastermindScreen } from "./screen.ts";
@@ -6,34 +8,34 @@ import { mayMend, type Task, type ViewModel } from "./viewModel.ts";
 
 /** Both apps use these keys. The letters R G B Y P W C M O T are taken by the colours. */
 export const MASTERMIND_KEYS: readonly KeyHelp[] = [
-  { keys: "R G B… or 1 2 3…", does: "Place a peg" },
-  { keys: "← →", does: "Move along the row" },
-  { keys: "↑ ↓", does: "Change the peg's colour" },
-  { keys: "Backspace", does: "Take a peg out" },
-  { keys: "Enter", does: "Submit" },
-  { keys: "Space", does: "Hold a peg for the next row" },
-  { keys: "L", does: "Recall the last row; again for earlier ones" },
-  { keys: "X", does: "Mark colours as ruled out or sure" },
-  { keys: "H", does: "Hint" },
-  { keys: "I", does: "Odds: the codes left, and each colour's chances" },
-  { keys: "U", does: "Give up" },
-  { keys: "K", does: "Setting: keep the code in your head" },
-  { keys: "B W, or 1 2", does: "Answering: add a key peg, or type both counts" },
-  { keys: "0", does: "Answering: no key pegs at all" },
-  { keys: "D", does: "Answering: play a different guess" },
-  { keys: "E, then ↑ ↓", does: "Answering: edit an earlier row" },
-  { keys: "S", does: "Answering: show the code" },
-  { keys: "Esc", does: "Back" },
+  { keys: t.colourKeys(), does: t.keyPlacePeg() },
+  { keys: "← →", does: t.keyMoveAlongRow() },
+  { keys: "↑ ↓", does: t.keyChangePegColour() },
+  { keys: "Backspace", does: t.keyTakePegOut() },
+  { keys: "Enter", does: t.keySubmit() },
+  { keys: "Space", does: t.keyHoldPegNextRow() },
+  { keys: "L", does: t.keyRecallLastRowAgain() },
+  { keys: "X", does: t.keyMarkColoursRuledOut() },
+  { keys: "H", does: common.hint() },
+  { keys: "I", does: t.keyOddsCodesLeftAnd() },
+  { keys: "U", does: common.giveUp() },
+  { keys: "K", does: t.keySettingKeepCodeIn() },
+  { keys: t.keyPegKeys(), does: t.keyAnsweringAddKeyPeg() },
+  { keys: "0", does: t.keyAnsweringNoKeyPegs() },
+  { keys: "D", does: t.keyAnsweringPlayDifferentGuess() },
+  { keys: t.editKeys(), does: t.keyAnsweringEditAnEarlier() },
+  { keys: "S", does: t.keyAnsweringShowCode() },
+  { keys: "Esc", does: common.back() },
 ];
 
 const SUBMIT_LABELS: Readonly<Partial<Record<Task, string>>> = {
-  set: "Hide code",
-  guess: "Guess",
-  swap: "Play this",
-  show: "Show code",
-  answer: "Answer",
-  mend: "Mend row",
-  between: "Next game",
+  set: t.hideCode(),
+  guess: t.guess(),
+  swap: t.playThis(),
+  show: t.showCode(),
+  answer: t.answer(),
+  mend: t.mendRow(),
+  between: t.nextGame(),
 };
 
 /** What can be done now, beyond entering pegs. The one that submits, if any, comes first. */
@@ -46,10 +48,13 @@ export function actionsOf(
   const submit = (label: string): Action => ({ key: "Enter", label, run: screen.submit });
   if (snapshot.sending && round.phase !== "over") return [];
   if (viewModel.confirming) {
-    return [submit(viewModel.answering ? "Yes, end the game" : "Yes, correct them"), back("Back")];
+    return [
+      submit(viewModel.answering ? t.confirmEnd() : t.confirmCorrection()),
+      back(common.back()),
+    ];
   }
-  if (viewModel.resigning) return [submit("Give up"), back("Play on")];
-  if (viewModel.marking) return [submit("Done")];
+  if (viewModel.resigning) return [submit(common.giveUp()), back(t.playOn())];
+  if (viewModel.marking) return [submit(t.done())];
 
   const submitLabel = SUBMIT_LABELS[task];
   const guessing = task === "guess";
@@ -61,14 +66,13 @@ export function actionsOf(
     (task === "mend" && round.phase !== "mend");
   const offered: (Action | false)[] = [
     submitLabel !== undefined && submit(submitLabel),
-    detoured && back("Back"),
-    task === "set" &&
-      !snapshot.refereed && { key: "k", label: "Keep it in my head", run: screen.keepCode },
-    guessing && !snapshot.refereed && { key: "h", label: "Hint", run: screen.hint },
+    detoured && back(common.back()),
+    task === "set" && !snapshot.refereed && { key: "k", label: t.keepCode(), run: screen.keepCode },
+    guessing && !snapshot.refereed && { key: "h", label: common.hint(), run: screen.hint },
     task === "answer" &&
       snapshot.players[round.breaker]?.bot !== undefined && {
         key: "d",
-        label: "Different guess",
+        label: t.differentGuess(),
         run: () => screen.detour({ type: "swap" }),
       },
     owesAnswers &&
@@ -76,27 +80,27 @@ export function actionsOf(
       !detoured &&
       task !== "mend" && {
         key: "e",
-        label: "Edit a row",
+        label: t.editRow(),
         run: () => screen.detour({ type: "mend", row: lastRow }),
       },
     owesAnswers &&
       !detoured &&
       task !== "show" && {
         key: "s",
-        label: "Show code",
+        label: t.showCode(),
         run: () => screen.detour({ type: "show" }),
       },
     (guessing || task === "answer" || task === "wait") &&
       !snapshot.refereed &&
       round.contradiction === null && {
         key: "i",
-        label: "Odds",
+        label: common.odds(),
         on: viewModel.outlook !== null,
         run: screen.toggleOutlook,
       },
-    guessing && lastRow >= 0 && { key: "l", label: "Last row", run: () => screen.recall() },
-    guessing && { key: "x", label: "Mark", run: () => screen.detour({ type: "mark" }) },
-    guessing && { key: "u", label: "Give up", run: () => screen.detour({ type: "resign" }) },
+    guessing && lastRow >= 0 && { key: "l", label: t.lastRow(), run: () => screen.recall() },
+    guessing && { key: "x", label: t.mark(), run: () => screen.detour({ type: "mark" }) },
+    guessing && { key: "u", label: common.giveUp(), run: () => screen.detour({ type: "resign" }) },
   ];
   return offered.filter((action) => action !== false);
 }

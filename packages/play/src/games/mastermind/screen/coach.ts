@@ -1,10 +1,12 @@
+// The cunning setter's reasons come from the worker as messages.
+import "@pegbox/messages/mastermind-hints";
 import { unwrap } from "@pegbox/core";
 import { type Code, fits, type Mastermind, type RoundView } from "@pegbox/core/mastermind";
 import type { JobRunner } from "../../../frame/jobRunner.ts";
 import { createLatestJob, type JobState, type LatestJob } from "../../../frame/latestJob.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
-import { describeAdvice } from "../coachWords.ts";
+import { adviceMessage } from "../coachWords.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
 import { pastGames } from "../past.ts";
 import type { Coaching } from "./viewModel.ts";
@@ -97,7 +99,7 @@ export function createCoach(
         const advice = unwrap(await runner.run("hint", { rules, rows }, options));
         noteHelp(round, "hint");
         onGuess(advice.guess);
-        return describeAdvice(advice, !fits(advice.guess, rows));
+        return adviceMessage(advice, !fits(advice.guess, rows));
       });
     },
     askReview(round) {

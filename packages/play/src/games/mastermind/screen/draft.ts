@@ -3,9 +3,10 @@ import {
   type Board,
   type Code,
   type Colour,
-  describeRepeat,
   palette,
+  repeatMessage,
 } from "@pegbox/core/mastermind";
+import { m } from "@pegbox/messages/mastermind-screen";
 
 /** The row being put together. */
 export interface Draft {
@@ -38,14 +39,13 @@ export function codeOf({ pegs }: Draft): Code | null {
 /** Puts a peg at the cursor, or in the place given, and moves on. */
 export function placePeg(board: Board, draft: Draft, colour: Colour, at?: number): Result<Draft> {
   const place = at ?? draft.cursor;
-  if (place >= board.pegs)
-    return refuse("row-full", "The row is full. Submit it, or change a peg.");
+  if (place >= board.pegs) return refuse("row-full", m.rowFull());
   const twin = board.repeats ? -1 : draft.pegs.indexOf(colour);
   let next = draft;
   if (twin !== -1 && twin !== place) {
     // Typing over an earlier row reorders it, so a twin that is still ahead changes places.
     if (twin < place || draft.held[twin] || draft.pegs[place] === null) {
-      return refuse("repeated-colour", describeRepeat(board, colour));
+      return refuse("repeated-colour", repeatMessage(board, colour));
     }
     next = swapPegs(draft, twin, place);
   }

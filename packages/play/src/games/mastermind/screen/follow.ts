@@ -45,5 +45,5 @@ export function uiStateForDetour(
     (at) => at?.type === "swap" || at?.type === "show",
   );
   const draft = entersCode ? emptyDraft(rules) : uiState.draft;
-  return { ...uiState, detour, draft, typed: "", message: null, confirming: false };
+  return { ...uiState, detour, draft, typed: "", remark: null, confirming: false };
 }

@@ -1,5 +1,7 @@
 import { ok, type Result, refuse } from "@pegbox/core";
 import { fits, formatFeedback, type Mastermind, type Move } from "@pegbox/core/mastermind";
+import { m as rulesWords } from "@pegbox/messages/mastermind-rules";
+import { m } from "@pegbox/messages/mastermind-screen";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { codeRulesMessage } from "../words.ts";
 import { codeOf } from "./draft.ts";
@@ -13,15 +15,14 @@ const TELLING = ["unknown-colour", "repeated-colour"];
 export function moveOf({ task, answering, snapshot }: ViewModel, uiState: UiState): Result<Move> {
   if (answering !== null) {
     if (uiState.typed === "" || answering.feedback === undefined) {
-      return refuse("no-answer", "Give the key pegs first. If there are none, give 0.");
+      return refuse("no-answer", m.noAnswer());
     }
     const feedback = formatFeedback(answering.feedback);
     const { row } = answering;
     return ok(task === "mend" ? { type: "mend", row, feedback } : { type: "answer", feedback });
   }
   const code = codeOf(uiState.draft);
-  if (code === null)
-    return refuse("short-row", `Fill all ${snapshot.view.rules.pegs} holes first.`);
+  if (code === null) return refuse("short-row", m.shortRow({ pegs: snapshot.view.rules.pegs }));
   return ok({ type: task === "set" || task === "show" ? task : "guess", code });
 }
 
@@ -35,14 +36,13 @@ export function needsConfirming(move: Move, { answering, round, snapshot }: View
 export async function sendMove(handle: MatchHandle<Mastermind>, move: Move): Promise<Result<null>> {
   const snapshot = handle.snapshot();
   const { rules, round } = snapshot.view;
-  if (snapshot.sending) return refuse("sending", "Your last move is still being sent.");
+  if (snapshot.sending) return refuse("sending", m.stillSending());
   const breaks = move.type === "guess" || move.type === "resign";
   const seat = breaks ? round.breaker : round.setter;
   // The one thing that a person may do for the computer is to swap its guess, as at a real board.
   const swaps = move.type === "guess" && round.phase !== "guess";
   if (!snapshot.here.includes(seat) && !swaps) {
-    const reason = breaks ? "Only the breaker may do that." : "Only the setter may do that.";
-    return refuse("wrong-role", reason);
+    return refuse("wrong-role", rulesWords.wrongRole({ role: breaks ? "breaker" : "setter" }));
   }
   const sent = await handle.send(move, seat);
   const secret = move.type === "set" || (move.type === "show" && isOverlooked(snapshot, round));

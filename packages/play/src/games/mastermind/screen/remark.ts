@@ -1,31 +1,40 @@
-import { list, say } from "@pegbox/messages";
-import type { TextRemark } from "../../../frame/action.ts";
-import { describeRemaining } from "../coachWords.ts";
-import { correctionMessage, describeCode, describeMatchEnd, scoreMessages } from "../words.ts";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-screen";
+import { m as record } from "@pegbox/messages/record";
+import type { Remark } from "../../../frame/action.ts";
+import { remainingMessage } from "../coachWords.ts";
+import { codeMessage, correctionMessage, matchEndMessage, scoreMessages } from "../words.ts";
 import type { ViewModel } from "./viewModel.ts";
 
 /** The line under the prompt: the most pressing thing there is to add. */
-export function remarkOf(viewModel: ViewModel): TextRemark | null {
-  const { message, hint, round } = viewModel;
-  if (message !== null) return message;
-  if (hint?.state === "failed") return { tone: "refusal", text: hint.reason };
+export function remarkOf(viewModel: ViewModel): Remark | null {
+  const { remark, hint, round } = viewModel;
+  if (remark !== null) return remark;
+  if (hint?.state === "failed")
+    return { tone: "refusal", message: hint.message ?? record.verbatim({ text: hint.reason }) };
   if (round.corrections.length > 0) {
-    return { tone: "refusal", text: round.corrections.map(correctionMessage).map(say).join(" ") };
+    return {
+      tone: "refusal",
+      message: round.corrections.map(correctionMessage).reduce(followedBy),
+    };
   }
-  const text = snapshotOf(viewModel);
-  return text === null ? null : { tone: "info", text };
+  const message = infoOf(viewModel);
+  return message && { tone: "info", message };
 }
 
-function snapshotOf({ hint, outlook, round, snapshot }: ViewModel): string | null {
-  const { rules } = snapshot.view;
+function infoOf({ hint, outlook, round, snapshot }: ViewModel): Message | null {
   if (round.phase === "over" && round.code !== null) {
-    const standing =
-      rules.games === 1
-        ? ""
-        : ` ${describeMatchEnd(snapshot) ?? `${list(scoreMessages(snapshot), "comma")}.`}`;
-    return `${describeCode(round.code)}.${standing}`;
+    const code = codeMessage(round.code);
+    if (snapshot.view.rules.games === 1) return code;
+    return followedBy(
+      code,
+      matchEndMessage(snapshot) ?? m.scores({ scores: scoreMessages(snapshot) }),
+    );
   }
-  if (hint !== null) return hint.state === "done" ? hint.value : "Looking for a good guess…";
-  if (outlook?.state === "done") return describeRemaining(outlook.value);
-  return null;
+  if (hint !== null) return hint.state === "done" ? hint.value : m.seekingHint();
+  return outlook?.state === "done" ? remainingMessage(outlook.value) : null;
+}
+
+function followedBy(first: Message, second: Message): Message {
+  return m.sentences({ first, second });
 }

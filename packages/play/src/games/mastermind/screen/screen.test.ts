@@ -1,4 +1,5 @@
 import { formatFeedback } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import goldenUiState from "../golden/desk-1.json" with { type: "json" };
@@ -29,11 +30,11 @@ describe("entering a guess", () => {
 
   it("refuses a repeat and a short row, at no cost", async () => {
     const { type } = open();
-    expect((await type("rr")).message.text).toMatch(/Red is there twice/);
-    expect(await type("\n")).toMatchObject({ message: { tone: "refusal" }, round: { rows: [] } });
+    expect(say((await type("rr")).remark.message)).toMatch(/Red is there twice/);
+    expect(await type("\n")).toMatchObject({ remark: { tone: "refusal" }, round: { rows: [] } });
   });
 
-  it("opens a saved desk", async () => {
+  it("opens a saved UI state", async () => {
     const { type } = open({}, goldenUiState);
     const viewModel = await type("");
     expect([pegs(viewModel), viewModel.marks, viewModel.draft.held[0]]).toEqual([
@@ -49,7 +50,7 @@ describe("two people at one screen", () => {
     const { type } = open(TWO);
     expect(await type("mm")).toMatchObject({
       masked: true,
-      message: { text: expect.not.stringMatching(/magenta/i) },
+      remark: { message: expect.toSatisfy((message) => !/magenta/i.test(say(message))) },
     });
     const viewModel = await type("cwp\n");
     expect([viewModel.task, viewModel.round.code, pegs(viewModel)]).toEqual([
@@ -72,7 +73,7 @@ describe("two people at one screen", () => {
   it("shows a round's end until the players move on", async () => {
     const { type } = open({ ...TWO, rules: { ...SMALL, games: 2 } });
     const ended = await type("rgb\nrgb\n");
-    expect([ended.task, remarkOf(ended).text]).toEqual([
+    expect([ended.task, say(remarkOf(ended).message)]).toEqual([
       "between",
       "The code was RGB. Player 1 1, Player 2 0.",
     ]);

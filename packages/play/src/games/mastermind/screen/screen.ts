@@ -1,5 +1,7 @@
-import type { Result } from "@pegbox/core";
+import { messageOf, type Result } from "@pegbox/core";
 import type { Colour, Feedback, Mastermind, Move, RoundView } from "@pegbox/core/mastermind";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-screen";
 import type { JobRunner } from "../../../frame/jobRunner.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
@@ -17,7 +19,7 @@ import {
 import { uiStateAfterMove, uiStateForDetour } from "./follow.ts";
 import { typedKeyPegs } from "./keyPegs.ts";
 import { moveOf, needsConfirming, sendMove } from "./moves.ts";
-import { packUiState, unpackUiState } from "./savedDesk.ts";
+import { packUiState, unpackUiState } from "./savedUiState.ts";
 import { clearUiState, type Detour, type UiState } from "./uiState.ts";
 import { type ViewModel, viewModelOf } from "./viewModel.ts";
 
@@ -76,9 +78,9 @@ export function createMastermindScreen(
     coach.follow(now().round, uiState.odds);
   }
 
-  /** Any change clears the last message and question, unless it brings its own. */
+  /** Any change clears the last remark and question, unless it brings its own. */
   function change(changes: Partial<UiState>): void {
-    uiState = { ...uiState, message: null, eager: false, confirming: false, ...changes };
+    uiState = { ...uiState, remark: null, eager: false, confirming: false, ...changes };
     draw();
     handle.keepScreenState(packUiState(uiState, now()));
   }
@@ -88,8 +90,8 @@ export function createMastermindScreen(
     if (!snapshot.sending) change(changes);
   }
 
-  function complain(text: string): void {
-    change({ message: { tone: "refusal", text } });
+  function complain(message: Message): void {
+    change({ remark: { tone: "refusal", message } });
   }
 
   function editDraft(next: (draft: Draft) => Draft): void {
@@ -111,14 +113,15 @@ export function createMastermindScreen(
     const placed = placePeg(rules, uiState.draft, colour, place);
     if (placed.ok) editDraft(() => placed.value);
     else if (now().masked && placed.error.code === "repeated-colour") {
-      complain("That one is there already, and these rules allow no repeats.");
-    } else complain(placed.error.reason);
+      complain(m.hiddenRepeat());
+    } else complain(messageOf(placed.error));
   }
 
   async function play(move: Move): Promise<Result<null>> {
     const sent = await sendMove(handle, move);
     // Keys typed after a refused answer begin a new one.
-    if (!sent.ok) change({ typed: "", message: { tone: "refusal", text: sent.error.reason } });
+    if (!sent.ok)
+      change({ typed: "", remark: { tone: "refusal", message: messageOf(sent.error) } });
     return sent;
   }
 
@@ -135,10 +138,9 @@ export function createMastermindScreen(
   function submitMove(): void {
     const { task, round } = now();
     const move = moveOf(now(), uiState);
-    if (!move.ok) complain(move.error.reason);
+    if (!move.ok) complain(messageOf(move.error));
     else if (task === "guess" && round.phase !== "guess") {
-      const text = "This guess goes in as soon as the setter is ready.";
-      change({ eager: true, message: { tone: "info", text } });
+      change({ eager: true, remark: { tone: "info", message: m.guessQueued() } });
     } else if (!uiState.confirming && needsConfirming(move.value, now()))
       change({ confirming: true });
     else void play(move.value);

@@ -1,3 +1,4 @@
+import { say } from "@pegbox/messages";
 import { describe, expect, it } from "vitest";
 import { until } from "../../../index.ts";
 import { actionsOf, remarkOf } from "../index.ts";
@@ -23,7 +24,7 @@ describe("answering by keys", () => {
     expect(await type("krgby\n\n")).toMatchObject({
       task: "answer",
       answering: { feedback: undefined },
-      message: { tone: "refusal" },
+      remark: { tone: "refusal" },
     });
     expect(answers(await type("0\n"))).toEqual([[0, 0]]);
   });
@@ -49,7 +50,7 @@ describe("showing the code", () => {
     const { type, screen } = open(TWO);
     expect(await type("krgby\nsmm")).toMatchObject({
       masked: true,
-      message: { text: expect.not.stringMatching(/magenta/i) },
+      remark: { message: expect.toSatisfy((message) => !/magenta/i.test(say(message))) },
     });
     const refused = await screen.play({ type: "show", code: "MMCW" });
     expect(refused.error.reason).toBe("A code is 4 of R G B Y P W C M, with no repeats.");
@@ -81,7 +82,10 @@ describe("a hint", () => {
   it("fills the row, but not over pegs typed while it was on its way", async () => {
     expect(pegs(await hinted(""))).toBe("RGBY");
     const late = await hinted("mc");
-    expect([pegs(late), remarkOf(late).text]).toEqual(["MC..", expect.stringMatching(/^Try RGBY/)]);
+    expect([pegs(late), say(remarkOf(late).message)]).toEqual([
+      "MC..",
+      expect.stringMatching(/^Try RGBY/),
+    ]);
   });
 
   it("marks the game of the player who took it, and not the other's", async () => {
@@ -108,7 +112,7 @@ describe("at a table", () => {
     const sent = await type("#<_l \nu\n");
     expect([pegs(sent), sent.prompt, sent.round.rows.length]).toEqual([
       "RGBY",
-      "Sending your move…",
+      "Make guess 2 of 10.",
       1,
     ]);
     expect(actionsOf(screen)).toEqual([]);

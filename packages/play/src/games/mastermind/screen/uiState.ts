@@ -1,5 +1,5 @@
 import type { Colour, View } from "@pegbox/core/mastermind";
-import type { TextRemark } from "../../../frame/action.ts";
+import type { Remark } from "../../../frame/action.ts";
 import { type Draft, emptyDraft } from "./draft.ts";
 
 export type Mark = "out" | "sure";
@@ -27,7 +27,7 @@ export interface UiState {
   readonly confirming: boolean;
   /** Whether the odds are switched on. */
   readonly odds: boolean;
-  readonly message: TextRemark | null;
+  readonly remark: Remark | null;
 }
 
 export function clearUiState({ rules, round }: View): UiState {
@@ -41,6 +41,6 @@ export function clearUiState({ rules, round }: View): UiState {
     eager: false,
     confirming: false,
     odds: false,
-    message: null,
+    remark: null,
   };
 }

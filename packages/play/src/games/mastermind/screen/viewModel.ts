@@ -5,9 +5,11 @@ import {
   type Mastermind,
   type RoundView,
 } from "@pegbox/core/mastermind";
+import { type Message, say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/mastermind-screen";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import { describeOutcome, subject } from "../words.ts";
+import { actorOf, outcomeMessage, seatName } from "../words.ts";
 import { keyPegsOf } from "./keyPegs.ts";
 import type { UiState } from "./uiState.ts";
 
@@ -26,18 +28,18 @@ export type Task =
   | "over";
 
 export interface Coaching {
-  readonly hint: JobState<string> | null;
+  readonly hint: JobState<Message> | null;
   /** Null while it is switched off. */
   readonly outlook: JobState<Outlook> | null;
   /** Starts by itself when a round ends, unless that is switched off. */
   readonly review: JobState<Review> | null;
   /** What the cunning setter exploited, once the round is over. */
-  readonly tell: JobState<string> | null;
+  readonly tell: JobState<readonly Message[]> | null;
 }
 
 /** All that an app needs to draw a game of Mastermind. */
 export interface ViewModel
-  extends Pick<UiState, "draft" | "marks" | "message" | "confirming">,
+  extends Pick<UiState, "draft" | "marks" | "remark" | "confirming">,
     Coaching {
   readonly snapshot: MatchSnapshot<Mastermind>;
   /** The round on show. */
@@ -75,7 +77,7 @@ export function viewModelOf(
     task,
     draft: uiState.draft,
     marks: uiState.marks,
-    message: uiState.message,
+    remark: uiState.remark,
     confirming: uiState.confirming,
     drafting,
     masked: drafting === "code" && isOverlooked(snapshot, round),
@@ -117,49 +119,43 @@ function draftingOf(task: Task, round: RoundView): ViewModel["drafting"] {
 
 function promptOf(viewModel: Omit<ViewModel, "prompt">): string {
   const { snapshot, round, task } = viewModel;
-  if (snapshot.sending && round.phase !== "over") return "Sending your move…";
   if (viewModel.confirming) return questionOf(viewModel);
-  if (viewModel.resigning) return "Give up and see the code?";
-  if (viewModel.marking) return "Choose a colour to mark it: ruled out, then sure, then neither.";
-  const ask = (text: string): string =>
-    snapshot.here.length > 1 && snapshot.viewer !== "spectator"
-      ? `${subject(snapshot, snapshot.viewer)}, ${text.charAt(0).toLowerCase()}${text.slice(1)}`
-      : text;
+  if (viewModel.resigning) return t.askGiveUp();
+  if (viewModel.marking) return t.chooseMark();
+  const { here, viewer, view } = snapshot;
+  // People who share a screen are asked by name.
+  const to = {
+    named: here.length > 1 && viewer !== "spectator",
+    name: viewer === "spectator" ? "" : seatName(snapshot, viewer),
+  };
   switch (task) {
     case "set":
-      if (snapshot.refereed) return "Enter a code.";
-      return ask(`Enter a code${viewModel.masked ? " unseen" : ""}, or keep one in your head.`);
+      if (snapshot.refereed) return t.setAtTable();
+      return viewModel.masked ? t.setUnseen(to) : t.set(to);
     case "swap":
-      return "Enter the guess to play instead.";
+      return t.swap();
     case "show":
-      if (round.outcome !== null) return ask("Show the code: the guessing is over.");
-      return ask(viewModel.masked ? "Enter your code unseen." : "Enter your code.");
+      if (round.outcome !== null) return t.showAtEnd(to);
+      return viewModel.masked ? t.showUnseen(to) : t.show(to);
     case "answer":
-      return ask(`Give the key pegs for ${round.pending}.`);
+      return t.giveKeyPegs({ ...to, guess: round.pending ?? "" });
     case "mend":
-      return round.contradiction === null
-        ? "Change the key pegs of the chosen row."
-        : describeContradiction(round.contradiction);
+      return round.contradiction === null ? t.mend() : describeContradiction(round.contradiction);
     case "between":
     case "over":
-      return describeOutcome(snapshot, round);
+      return say(outcomeMessage(snapshot, round));
     default:
       if (task === "guess" && round.phase === "guess") {
-        const last = round.rows.length + 1 === snapshot.view.rules.turns;
-        return ask(
-          last
-            ? "Make your last guess."
-            : `Make guess ${round.rows.length + 1} of ${snapshot.view.rules.turns}.`,
-        );
+        const [turn, turns] = [round.rows.length + 1, view.rules.turns];
+        return turn === turns ? t.makeLastGuess(to) : t.makeGuess({ ...to, turn, turns });
       }
-      return round.phase === "guess"
-        ? `${subject(snapshot, round.breaker)} is thinking…`
-        : `${subject(snapshot, round.setter)} is ${round.phase === "set" ? "setting a code" : "answering"}…`;
+      if (round.phase === "guess") return t.thinking(actorOf(snapshot, round.breaker));
+      return (round.phase === "set" ? t.setting : t.answering)(actorOf(snapshot, round.setter));
   }
 }
 
 function questionOf({ answering, round }: Omit<ViewModel, "prompt">): string {
-  if (answering === null) return "That code does not fit your answers. Have them corrected?";
-  const guess = round.rows[answering.row]?.guess ?? round.pending;
-  return `That answer ends the game. Is ${guess} your code?`;
+  if (answering === null) return t.askCorrection();
+  const guess = round.rows[answering.row]?.guess ?? round.pending ?? "";
+  return t.askEnd({ guess });
 }

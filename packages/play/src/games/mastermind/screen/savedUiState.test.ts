@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import goldenUiState1 from "../golden/desk-1.json" with { type: "json" };
 import goldenUiState2 from "../golden/desk-2.json" with { type: "json" };
-import { unpackUiState } from "./savedDesk.ts";
+import { unpackUiState } from "./savedUiState.ts";
 import { open, pegs, SMALL, TWO } from "./test/rig.ts";
 
 const MATCH = { ...TWO, rules: { ...SMALL, games: 2 } };
