@@ -1,4 +1,5 @@
 import type { Okey } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-screen";
 import type { MatchSnapshot } from "@pegbox/play";
 import { playerName, sheetOf, signed } from "@pegbox/play/games/okey";
 import { tabulate } from "../../frame/output.ts";
@@ -19,12 +20,12 @@ export function sheetLines(snapshot: MatchSnapshot<Okey>, from: number = 0, to?:
     [
       ["", ...players.map((_, seat) => shortName(playerName(snapshot, seat))), ""],
       ...rows.map(({ result, changes, outcome }) => [
-        `Hand ${result.index + 1}`,
+        t.hand({ hand: result.index + 1 }),
         ...changes.map((change) => signed(change).padStart(5)),
         to === undefined ? outcome : "",
       ]),
-      ["Score", ...tally.scores.map((score) => String(score).replace("-", "−"))],
-      ["Chips", ...tally.chips.map(signed)],
+      [t.score(), ...tally.scores.map((score) => String(score).replace("-", "−"))],
+      [t.chips(), ...tally.chips.map(signed)],
     ],
     `l${"r".repeat(players.length)}l`,
   );

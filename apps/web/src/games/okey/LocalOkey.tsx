@@ -2,6 +2,9 @@
 
 import { unwrap } from "@pegbox/core";
 import type { Okey } from "@pegbox/core/okey";
+import { t as common } from "@pegbox/messages/common";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import { createSignal } from "@pegbox/play";
 import {
   choiceOf,
@@ -48,8 +51,8 @@ const LOCAL: LocalGame<Okey, OkeyJobs> = {
 };
 
 const OWN_KEYS = [
-  { keys: "B", does: "Change the bots' pace" },
-  { keys: "N", does: "New game" },
+  { keys: "B", does: t.keyPace() },
+  { keys: "N", does: common.newGame() },
 ];
 
 /** Okey on this device: the match, the bots' pace, and the ways to start another. */
@@ -87,17 +90,17 @@ export function LocalOkey(): ReactNode {
 
   return (
     <LocalPage
-      title="Okey"
+      title={table.okey()}
       tools={
         <Button look="quiet" onClick={changePace}>
           <span className={styles.pace}>
-            <span>Bots:</span> {pace}
+            <span>{t.paceLabel()}</span> {table.pace({ pace })}
           </span>
         </Button>
       }
       help={(close) => (
         <OkeyHelp keys={OWN_KEYS} onClose={close}>
-          <Button onClick={() => learn(close)}>Play a guided hand</Button>
+          <Button onClick={() => learn(close)}>{t.playGuided()}</Button>
         </OkeyHelp>
       )}
       newGame={(close) =>
@@ -120,7 +123,7 @@ export function LocalOkey(): ReactNode {
           runner={runner}
           again={{
             key: "Enter",
-            label: "Play again",
+            label: common.playAgain(),
             run: () => play(choiceOf(handle.snapshot())),
           }}
         />

@@ -1,4 +1,6 @@
 import type { Okey } from "@pegbox/core/okey";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/okey-web";
 import type { Action, JobRunner, MatchHandle } from "@pegbox/play";
 import {
   actionsOf,
@@ -47,8 +49,8 @@ function Table({
 }: { screen: OkeyScreen } & Pick<OkeyGameProps, "again">): ReactNode {
   const viewModel = useObserved(screen);
   const { snapshot, task, result, panel, prompt, remark, doubt } = viewModel;
-  const room = useRef<HTMLDivElement>(null);
-  const placedByHand = useTravel(room, viewModel);
+  const root = useRef<HTMLDivElement>(null);
+  const placedByHand = useTravel(root, viewModel);
   const again: OkeyAction[] =
     task === "over" && offered !== undefined ? [{ ...offered, kind: "turn", advised: false }] : [];
 
@@ -68,7 +70,7 @@ function Table({
     <>
       <Warning text={snapshot.warning} />
       <div
-        ref={room}
+        ref={root}
         className={styles.room}
         style={{ "--columns": columnsNow() } as CSSProperties}
       >
@@ -77,7 +79,7 @@ function Table({
           data-ended={result !== null || undefined}
           role="status"
           aria-atomic="false"
-          aria-label="Game"
+          aria-label={t.game()}
         >
           <p className="visually-hidden">{spellTiles(viewModel.news)}</p>
           <p className={styles.prompt} data-doubt={doubt !== null || undefined} aria-atomic="true">
@@ -88,7 +90,7 @@ function Table({
             aria-atomic="true"
             aria-live={viewModel.recapping ? "off" : undefined}
           >
-            <Tiled text={remark?.text ?? ""} />
+            <Tiled text={remark === null ? "" : say(remark.message)} />
           </p>
         </div>
         <div className={styles.table}>

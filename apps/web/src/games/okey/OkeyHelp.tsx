@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/okey-lessons";
 import type { KeyHelp } from "@pegbox/play";
 import { HOW_TO_PLAY, OKEY_KEYS } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
@@ -33,9 +34,7 @@ export function OkeyHelp({ keys, children, onClose }: OkeyHelpProps): ReactNode 
         </>
       )}
     >
-      Tap the stock or the pile on your left, or drag its tile to your rack. Drag a tile, or tap it
-      and then where it should go: another slot, your pile on the right to discard it, or the
-      indicator to finish. Tap any other pile to look through the discards.
+      {t.tapping()}
     </HelpDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { type Colour, colourOf, nameOf, numberOf, type Tile as TileCode } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-web";
 import { splitTiles } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import styles from "./Tile.module.css";
@@ -72,7 +73,7 @@ interface TileRowProps {
 
 /** Some tiles side by side, named for screen readers. */
 export function TileRow({ tiles, okey, faces }: TileRowProps): ReactNode {
-  const names = tiles.map((tile) => (tile === okey ? "the okey" : nameOf(tile)));
+  const names = tiles.map((tile) => (tile === okey ? t.theOkey() : nameOf(tile)));
   return (
     <span className={styles.row} role="img" aria-label={names.join(", ")}>
       {[...tiles.entries()].map(([at, tile]) => (

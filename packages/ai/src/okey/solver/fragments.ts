@@ -22,8 +22,8 @@ export class Fragment {
 }
 
 /** The latest rack's fragments by how many tiles they hold, and how many there are of each. */
-const shelves = Array.from({ length: 6 }, (): Fragment[] => []);
-const shelved = new Int32Array(6);
+const pools = Array.from({ length: 6 }, (): Fragment[] => []);
+const used = new Int32Array(6);
 
 /** Lists those with most tiles first, and returns how many. The next call overwrites them. */
 export function findFragments(
@@ -31,7 +31,7 @@ export function findFragments(
   supply: Supply,
   list: Fragment[],
 ): number {
-  shelved.fill(0);
+  used.fill(0);
   for (let colour = 0; colour < 4; colour++) {
     const held = ((colour < 2 ? low : high) >> (16 * (colour & 1))) & 0x1fff;
     const steps = held | ((held & 1) << 13);
@@ -53,7 +53,7 @@ export function findFragments(
   }
   let count = 0;
   for (let tiles = 5; tiles >= 2; tiles--) {
-    for (let at = 0; at < shelved[tiles]!; at++) list[count++] = shelves[tiles]![at]!;
+    for (let at = 0; at < used[tiles]!; at++) list[count++] = pools[tiles]![at]!;
   }
   return count;
 }
@@ -63,7 +63,7 @@ function addRun(colour: number, lead: number, shape: number, wilds: number, supp
   const tiles = bitCount(shape);
   // Only okeys make two tiles that lie far apart worth a look.
   if (tiles === 2 && span > 3 + wilds) return;
-  const fragment = shelve(tiles, Math.max(3, span));
+  const fragment = allocate(tiles, Math.max(3, span));
   const own = shape << lead;
   const inside = ((1 << span) - 1) << lead;
   const once = widen(inside);
@@ -91,7 +91,7 @@ function addRun(colour: number, lead: number, shape: number, wilds: number, supp
 
 function addSet(step: number, colours: number, supply: Supply): void {
   const tiles = bitCount(colours);
-  const fragment = shelve(tiles, Math.max(3, tiles));
+  const fragment = allocate(tiles, Math.max(3, tiles));
   const missing = 15 & ~colours;
   let width = 0;
   for (let rest = missing; rest !== 0; rest &= rest - 1) {
@@ -108,11 +108,11 @@ function addSet(step: number, colours: number, supply: Supply): void {
   }
 }
 
-function shelve(tiles: number, size: number): Fragment {
-  const shelf = shelves[tiles]!;
-  const at = shelved[tiles]!++;
-  if (at === shelf.length) shelf.push(new Fragment());
-  const fragment = shelf[at]!;
+function allocate(tiles: number, size: number): Fragment {
+  const pool = pools[tiles]!;
+  const at = used[tiles]!++;
+  if (at === pool.length) pool.push(new Fragment());
+  const fragment = pool[at]!;
   fragment.size = size;
   fragment.tiles = tiles;
   return fragment;

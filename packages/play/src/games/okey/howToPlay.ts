@@ -1,4 +1,6 @@
 import type { Tile } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-lessons";
+import type { KeyHelp } from "../../frame/action.ts";
 import type { Lesson } from "../../frame/lesson.ts";
 
 /** Rows of tiles, each with what it shows. */
@@ -11,44 +13,48 @@ export type TileExample = readonly {
 
 export const HOW_TO_PLAY: readonly Lesson<TileExample>[] = [
   {
-    title: "The aim",
-    paragraphs: [
-      "There are 106 tiles: 1 to 13 in red, yellow, blue and black, twice each, and two false jokers. You hold 14. Be the first to have them all in melds, or in seven pairs of identical tiles.",
-    ],
+    title: t.aimTitle(),
+    paragraphs: [t.aim()],
     example: [
-      { tiles: ["B4", "B5", "B6"], says: "A run: three or more in a row, of one colour." },
-      { tiles: ["R9", "Y9", "K9"], says: "A set: one number in three or four colours." },
-      { tiles: ["K12", "K13", "K1"], says: "A 1 may follow 13, but nothing may follow it." },
+      { tiles: ["B4", "B5", "B6"], says: t.run() },
+      { tiles: ["R9", "Y9", "K9"], says: t.set() },
+      { tiles: ["K12", "K13", "K1"], says: t.oneAfterThirteen() },
     ],
   },
   {
-    title: "The okey",
-    paragraphs: [
-      "One tile is turned up in the middle: the indicator. The tile of its colour that is one higher is the okey, and both copies are wild. A false joker is not wild: it plays as the tile that became the okey. Say that the indicator is red 4:",
-    ],
+    title: t.okeyTitle(),
+    paragraphs: [t.okey()],
     example: [
-      { tiles: ["Y7", "R5", "Y9"], okey: "R5", says: "Red 5 is the okey. Here it is a yellow 8." },
-      { tiles: ["F", "R6", "R7"], says: "A false joker is a plain red 5." },
+      { tiles: ["Y7", "R5", "Y9"], okey: "R5", says: t.wild() },
+      { tiles: ["F", "R6", "R7"], says: t.falseJoker() },
     ],
   },
   {
-    title: "A turn",
-    paragraphs: [
-      "Draw from the stock, or take the tile that the player on your left has just discarded. Then discard one to your right. The first player is dealt 15 tiles, and only discards. Anyone may look through the piles.",
-      "When 14 of your tiles are a win, finish by putting the 15th in the middle. Once the stock is empty you may take a discard only to finish with it; otherwise the hand ends unscored.",
-    ],
+    title: t.turnTitle(),
+    paragraphs: [t.turn(), t.finishing()],
   },
   {
-    title: "The score",
-    paragraphs: [
-      "Everyone starts with the same points, usually 20. A win costs each of the others 2, doubled for seven pairs, and doubled for finishing with the okey as the 15th tile. If you hold the indicator's twin, show it before your first draw or discard, and the others lose 1.",
-      "When a hand ends with anyone at 0 or below, the highest score wins the match.",
-    ],
+    title: t.scoreTitle(),
+    paragraphs: [t.score(), t.matchEnd()],
   },
   {
-    title: "The safe",
-    paragraphs: [
-      "At every deal each player puts 10 chips in the safe. Whoever finishes with the okey opens it and takes them all; some tables let seven pairs open it too. Chips are only a tally beside the score.",
-    ],
+    title: t.safeTitle(),
+    paragraphs: [t.safe()],
   },
+];
+
+export const OKEY_KEYS: readonly KeyHelp[] = [
+  { keys: t.arrows(), does: t.keyArrows() },
+  { keys: "Space", does: t.keyLift() },
+  { keys: "D", does: t.keyDraw() },
+  { keys: "T", does: t.keyTake() },
+  { keys: "Enter", does: t.keyDiscard() },
+  { keys: "F", does: t.keyFinish() },
+  { keys: "I", does: t.keyShow() },
+  { keys: "S", does: t.keySort() },
+  { keys: "P", does: t.keyPairs() },
+  { keys: "H", does: t.keyHint() },
+  { keys: "L", does: t.keyPiles() },
+  { keys: "C", does: t.keyScores() },
+  { keys: "R", does: t.keyReady() },
 ];

@@ -1,4 +1,5 @@
 import { readerOf } from "@pegbox/core";
+import { m } from "@pegbox/messages/okey-words";
 import * as z from "zod/mini";
 import { definePreference, type Preference } from "../../frame/preference.ts";
 
@@ -16,7 +17,7 @@ export const PAUSES: Readonly<Record<Pace, number>> = {
 
 export const lastPace: Preference<Pace> = definePreference(
   "okey-pace",
-  readerOf("pace", z.enum(PACES)),
+  readerOf(m.paceSubject(), z.enum(PACES)),
   "normal",
 );
 

@@ -1,6 +1,7 @@
 import { addTallies, playHands, sharesOf, type Tally } from "@pegbox/ai/okey";
-import { items, listed, plural, quote, thousands } from "@pegbox/core";
+import { items, quote, thousands } from "@pegbox/core";
 import { BOTS, type Bot, LIMITS } from "@pegbox/core/okey";
+import { m, t } from "@pegbox/messages/okey-reports";
 import { freshSeed } from "@pegbox/play";
 import { reject } from "../../../frame/exit.ts";
 import { answer, tabulate } from "../../../frame/output.ts";
@@ -15,13 +16,13 @@ export function runArena(flags: ArenaFlags): void {
   const { hands, hintOnly, seed = freshSeed() } = flags;
   const bots = readBots(String(flags.bots ?? "hard,medium,medium,medium"));
   if (hands < 1 || hands > MOST_HANDS) {
-    reject(`--hands must be from 1 to ${thousands(MOST_HANDS)}, not ${thousands(hands)}.`);
+    reject(m.handsOutOfRange({ most: MOST_HANDS, hands }));
   }
   const showsProgress = process.stderr.isTTY && !flags.plain;
   let tally = playHands({ bots, seed, from: 0, to: 0 });
   for (let from = 0; from < hands; from += HANDS_PER_REPORT) {
     if (showsProgress) {
-      process.stderr.write(`${CLEAR_LINE}${thousands(from)} of ${plural(hands, "hand")}`);
+      process.stderr.write(CLEAR_LINE + t.progress({ done: from, hands }));
     }
     const to = Math.min(hands, from + HANDS_PER_REPORT);
     tally = addTallies(tally, playHands({ bots, seed, from, to, hintOnly }));
@@ -30,19 +31,18 @@ export function runArena(flags: ArenaFlags): void {
   const unscored = tally.wins.reduce((left, won) => left - won, hands);
   answer(flags, { ...tally, unscored, bots, shares: sharesOf(tally), seed }, () => [
     ...describe(bots, tally),
-    `${plural(hands, "hand")}, ${thousands(unscored)} unscored. Shares are of the decided hands.`,
+    t.total({ hands, unscored }),
   ]);
 }
 
 function readBots(text: string): Bot[] {
   const bots = items(text).map(
     (name) =>
-      BOTS.find((bot) => bot === name) ??
-      reject(`There is no bot ${quote(name)}. Choose ${listed(BOTS, "or")}.`),
+      BOTS.find((bot) => bot === name) ?? reject(m.unknownBot({ name: quote(name), bots: BOTS })),
   );
   const { least, most } = LIMITS.players;
   if (bots.length < least || bots.length > most) {
-    reject(`--bots must name ${least} to ${most} bots, as in hard,medium, not ${bots.length}.`);
+    reject(m.botCount({ least, most, count: bots.length }));
   }
   return bots;
 }
@@ -53,8 +53,11 @@ function describe(bots: readonly Bot[], tally: Tally): string[] {
     bots[at] ?? "",
     thousands(tally.wins[at] ?? 0),
     percent(share),
-    `${percent(low)} to ${percent(high)}`,
+    t.interval({ low: percent(low), high: percent(high) }),
     thousands(tally.points[at] ?? 0),
   ]);
-  return tabulate([["Bot", "Wins", "Share", "95% interval", "Points"], ...rows], "lrrrr");
+  return tabulate(
+    [[t.bot(), t.wins(), t.share(), t.intervalHeading(), t.points()], ...rows],
+    "lrrrr",
+  );
 }

@@ -1,4 +1,5 @@
 import { readerOf } from "@pegbox/core";
+import { m } from "@pegbox/messages/okey-reports";
 import * as z from "zod/mini";
 import { serveBatch } from "../../../frame/batch.ts";
 import { RACK_COMMANDS, type RackCommand } from "./rack.ts";
@@ -13,5 +14,8 @@ const REQUEST = z.object({
 });
 
 export function serve(name: RackCommand): Promise<void> {
-  return serveBatch(readerOf("request", REQUEST), (request) => RACK_COMMANDS[name](request).value);
+  return serveBatch(
+    readerOf(m.request(), REQUEST),
+    (request) => RACK_COMMANDS[name](request).value,
+  );
 }

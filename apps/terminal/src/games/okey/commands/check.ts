@@ -1,4 +1,4 @@
-import { plural, unwrap } from "@pegbox/core";
+import { unwrap } from "@pegbox/core";
 import {
   arrange,
   checkRack,
@@ -10,6 +10,7 @@ import {
   type Tile,
   type Verdict,
 } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-reports";
 import { tabulate } from "../../../frame/output.ts";
 import { readRequest, type TypedRequest } from "./request.ts";
 
@@ -28,16 +29,16 @@ export function check(request: TypedRequest): { value: Report; lines(): string[]
   return {
     value: { ...verdict, groups: groups.map((group) => group.tiles), fragments, loose },
     lines: () => [
-      `${headline(verdict)} The okey is ${okeyOf(indicator)}.`,
+      t.verdict({ verdict: headline(verdict), okey: okeyOf(indicator) }),
       ...tabulate(
         [
           ...groups.map((group) => [
-            group.kind,
+            t.group(group),
             formatTiles(group.tiles),
             standIns(group, indicator),
           ]),
-          ...fragments.map((fragment) => ["part", formatTiles(fragment)]),
-          ...(loose.length > 0 ? [["loose", formatTiles(loose)]] : []),
+          ...fragments.map((fragment) => [t.part(), formatTiles(fragment)]),
+          ...(loose.length > 0 ? [[t.loose(), formatTiles(loose)]] : []),
         ],
         "lll",
       ).map((line) => `  ${line}`),
@@ -46,15 +47,16 @@ export function check(request: TypedRequest): { value: Report; lines(): string[]
 }
 
 function headline({ melds, pairs, distance }: Verdict): string {
-  if (pairs) return `A win by seven pairs${melds ? ", and by melds" : ""}.`;
-  return melds ? "A win by melds." : `Not a win: ${plural(distance, "tile")} away.`;
+  if (pairs) return melds ? t.doubleWin() : t.pairWin();
+  return melds ? t.meldWin() : t.noWin({ distance });
 }
 
 function standIns({ tiles, faces }: Group, indicator: Tile): string {
   const okey = okeyOf(indicator);
   return tiles
-    .flatMap((tile, at) =>
-      tile === faces[at] ? [] : `${tile === okey ? "okey" : tile} as ${faces[at]}`,
-    )
+    .flatMap((tile, at) => {
+      const face = faces[at] ?? tile;
+      return tile === face ? [] : t.standIn({ wild: tile === okey, tile, face });
+    })
     .join(", ");
 }

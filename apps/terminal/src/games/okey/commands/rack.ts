@@ -1,3 +1,4 @@
+import { m } from "@pegbox/messages/okey-reports";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
 import { check } from "./check.ts";
@@ -10,9 +11,9 @@ export type RackCommand = keyof typeof RACK_COMMANDS;
 
 export function runRack(name: RackCommand, tiles: readonly string[], flags: RackFlags): void {
   const { indicator, offered, seen } = flags;
-  if (indicator === undefined) reject(`${name} needs the indicator, as in: --indicator R5`);
+  if (indicator === undefined) reject(m.needsIndicator({ command: name }));
   if (tiles.length === 0 && seen !== undefined) {
-    reject("Put the rack before --seen, which takes all the tiles that follow it.");
+    reject(m.rackBeforeSeen());
   }
   const { value, lines } = RACK_COMMANDS[name]({ indicator, tiles, offered, seen });
   answer(flags, value, lines);

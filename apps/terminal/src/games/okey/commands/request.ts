@@ -1,6 +1,8 @@
 import type { HintRequest } from "@pegbox/ai/okey";
-import { unwrap } from "@pegbox/core";
+import { messageOf, unwrap } from "@pegbox/core";
 import { parseTile, parseTiles, type Tile } from "@pegbox/core/okey";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/okey-reports";
 import { reject } from "../../../frame/exit.ts";
 
 type Words = string | readonly string[];
@@ -15,16 +17,16 @@ export interface TypedRequest {
 
 export function readRequest({ indicator, tiles, offered, seen }: TypedRequest): HintRequest {
   return {
-    indicator: readTile("The indicator", indicator),
+    indicator: readTile(m.badIndicator, indicator),
     tiles: readTiles(tiles),
-    offered: typeof offered === "string" ? readTile("The offered tile", offered) : undefined,
+    offered: typeof offered === "string" ? readTile(m.badOffered, offered) : undefined,
     seen: readTiles(seen ?? []),
   };
 }
 
-function readTile(subject: string, text: string): Tile {
+function readTile(refusal: (params: { why: Message }) => Message, text: string): Tile {
   const tile = parseTile(text);
-  return tile.ok ? tile.value : reject(`${subject} cannot be read. ${tile.error.reason}`);
+  return tile.ok ? tile.value : reject(refusal({ why: messageOf(tile.error) }));
 }
 
 function readTiles(words: Words): Tile[] {

@@ -1,4 +1,8 @@
+import { messageOf } from "@pegbox/core";
 import type { Okey } from "@pegbox/core/okey";
+import { type Message, say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/okey-lines";
+import { m as rules } from "@pegbox/messages/okey-rules";
 import type { JobRunner, MatchHandle, MatchSnapshot } from "@pegbox/play";
 import {
   createOkeyScreen,
@@ -36,8 +40,8 @@ export async function playInLines(
 ): Promise<void> {
   const screen = createOkeyScreen(handle, runner);
   io.say(
-    `Okey: ${ruleFacts(handle.snapshot().view.rules).join(", ")}.`,
-    "Tiles are R red, Y yellow, B blue and K black, and F is a false joker. Type help for more.",
+    t.opening({ facts: ruleFacts(handle.snapshot().view.rules) }),
+    t.notation(),
     describeDeal(handle.snapshot()),
   );
   narrate(screen, io);
@@ -55,7 +59,7 @@ function narrate(screen: OkeyScreen, io: LineIO): void {
     const shared = snapshot.here.length > 1 && process.stdout.isTTY;
     if (shared && was?.rack && rack === null) process.stdout.write(CLEAR);
     if (snapshot.warning !== null && snapshot.warning !== was?.snapshot.warning) {
-      io.say(`Warning: ${snapshot.warning}`);
+      io.say(t.warning({ warning: snapshot.warning }));
     }
     if (latest !== was?.latest && latest.length > 0) io.say(viewModel.news);
     if (result === null || result === was?.result) return;
@@ -80,35 +84,35 @@ async function playLineMode(
     await settled();
     const { task, snapshot } = screen.snapshot();
     if (task === "over") return;
-    if (task === "wait") throw new Error(snapshot.warning ?? "The computer could not move.");
+    if (task === "wait") throw new Error(snapshot.warning ?? t.botFailed());
     if (task !== "handover" && shownAt !== snapshot.moves) {
       shownAt = snapshot.moves;
       screen.sort(order);
       const { advice, remark } = screen.snapshot();
-      io.say(...tableLines(screen.snapshot()), ...(advice && remark ? [remark.text] : []));
+      io.say(...tableLines(screen.snapshot()), ...(advice && remark ? [say(remark.message)] : []));
     }
     const line = await io.ask(questionOf(screen.snapshot()));
     if (line === null) return;
     const request = readRequest(line);
     if (!request.ok) {
-      io.refuse(request.error.reason);
+      io.refuse(messageOf(request.error));
       continue;
     }
     const { word } = request.value;
     if (word === "quit") return;
     if (word === "sort" || word === "pairs") order = word === "sort" ? "melds" : "pairs";
-    const refusal = await obey(screen, io, request.value);
+    const refusal = await carryOut(screen, io, request.value);
     if (refusal !== null) io.refuse(refusal);
   }
 }
 
 function questionOf({ task, prompt, doubt }: ViewModel): string {
-  if (task === "handover") return `${prompt} Then type ready:`;
-  return doubt === null ? prompt : `${prompt} Type yes or no:`;
+  if (task === "handover") return t.askReady({ prompt });
+  return doubt === null ? prompt : t.askYesOrNo({ prompt });
 }
 
 /** Returns why not, if it was not done. */
-async function obey(screen: OkeyScreen, io: LineIO, request: Request): Promise<string | null> {
+async function carryOut(screen: OkeyScreen, io: LineIO, request: Request): Promise<Message | null> {
   const { word, tile } = request;
   const { task, rack, doubt, snapshot } = screen.snapshot();
   const reading = { help: HELP, rules: howToPlay(), score: sheetLines(snapshot) };
@@ -116,26 +120,26 @@ async function obey(screen: OkeyScreen, io: LineIO, request: Request): Promise<s
   else if (word === "piles") io.say(...pileLines(screen.snapshot()));
   else if (word === "rack") io.say(...tableLines(screen.snapshot()));
   else if (task === "handover") {
-    if (word !== "ready" && word !== "yes") return "Type ready first, when only you can see.";
+    if (word !== "ready" && word !== "yes") return m.readyFirst();
     screen.proceed();
   } else if (word === "sort" || word === "pairs") {
     screen.sort(word === "sort" ? "melds" : "pairs");
     io.say(rackLine(screen.snapshot()));
   } else if (word === "yes" || word === "no" || word === "ready") {
-    if (doubt === null || word === "ready") return "There is no question to answer.";
+    if (doubt === null || word === "ready") return m.noQuestion();
     await (word === "yes" ? screen.confirm() : screen.cancel());
   } else {
     const slot = tile === null ? undefined : rack?.findLastIndex((held) => held?.tile === tile);
     if (word === "take" && task === "draw" && tile !== null && tile !== snapshot.view.offered) {
-      return `Only the latest discard on your left, ${snapshot.view.offered}, may be taken.`;
+      return m.onlyLatest({ tile: snapshot.view.offered ?? "" });
     }
-    if (word !== "take" && slot === -1) return `There is no ${tile} on your rack.`;
+    if (word !== "take" && tile !== null && slot === -1) return rules.notHeld({ tile });
     screen.cancel();
     if (word === "discard" || word === "finish") await screen[word](slot);
     else if (word !== "quit") await screen[word]();
     const { remark } = screen.snapshot();
-    if (remark?.tone === "refusal") return remark.text;
-    if (word === "hint" && remark !== null) io.say(remark.text);
+    if (remark?.tone === "refusal") return remark.message;
+    if (word === "hint" && remark !== null) io.say(say(remark.message));
   }
   return null;
 }

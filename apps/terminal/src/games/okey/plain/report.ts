@@ -1,5 +1,5 @@
-import { plural } from "@pegbox/core";
 import { formatTiles, type HandResult } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-lines";
 import {
   clustersOf,
   HOW_TO_PLAY,
@@ -19,19 +19,19 @@ export function rackLine({ rack }: ViewModel): string {
       return `${opens ? "[" : ""}${tile}${closes ? "]" : ""}`;
     }),
   );
-  return `Rack: ${clusters.map(formatTiles).join(", ")}`;
+  return t.rack({ clusters: clusters.map(formatTiles) });
 }
 
 export function tableLines(viewModel: ViewModel): string[] {
   const { okey, stock, safe } = viewModel.snapshot.view;
-  const table = `Okey ${okey}. Stock ${stock}. Safe ${plural(safe, "chip")}.`;
+  const table = t.table({ okey, stock, safe });
   return viewModel.rack === null ? [table] : [table, rackLine(viewModel)];
 }
 
 export function pileLines({ places }: ViewModel): string[] {
   return places.map(({ name, pile, taken }) => {
-    const took = taken.length > 0 ? `; took ${formatTiles(taken)}` : "";
-    return `${name}: ${pile.length > 0 ? `discarded ${formatTiles(pile)}` : "no discards"}${took}.`;
+    const tiles = { name, pile: formatTiles(pile), taken: formatTiles(taken) };
+    return t.pile({ ...tiles, discarded: pile.length > 0, took: taken.length > 0 });
   });
 }
 
@@ -39,7 +39,7 @@ export function resultLines({ snapshot }: ViewModel, result: HandResult): string
   const groups = result.win?.groups.map(({ tiles }) => `[${formatTiles(tiles)}]`);
   return [
     headlineOf(snapshot, result),
-    ...(groups ? [`Winning rack, with ${result.okey} wild: ${groups.join(" ")}`] : []),
+    ...(groups ? [t.winningRack({ okey: result.okey, groups: groups.join(" ") })] : []),
     ...reckoningOf(snapshot, result),
     ...sheetLines(snapshot, result.index, result.index + 1),
   ];
@@ -48,7 +48,7 @@ export function resultLines({ snapshot }: ViewModel, result: HandResult): string
 export function howToPlay(): string[] {
   return HOW_TO_PLAY.flatMap(({ title, paragraphs, example = [] }) => [
     "",
-    `${title}.`,
+    t.lessonTitle({ title }),
     ...paragraphs,
     ...example.map(({ tiles, says }) => `  ${formatTiles(tiles)}: ${says}`),
   ]);

@@ -1,5 +1,6 @@
 import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
 import { parseTile, type Tile } from "@pegbox/core/okey";
+import { m, t } from "@pegbox/messages/okey-lines";
 
 const WORDS = {
   draw: ["d", "pass", "stock"],
@@ -29,16 +30,16 @@ export interface Request {
 }
 
 export const HELP: readonly string[] = [
-  "draw: take the stock's top tile, or pass if it is empty",
-  "take: take the discard on your left",
-  "discard R5, or just R5: discard a tile (R red, Y yellow, B blue, K black, F false joker)",
-  "finish, or finish R5: put the 15th tile in the middle",
-  "show: show the indicator's twin",
-  "sort, pairs: list your rack in its best melds, or in pairs",
-  "rack, piles, score: read the table, the discards or the score sheet",
-  "hint: what a strong player would do, and why",
-  "rules: how to play",
-  "quit: leave; the match is saved",
+  t.helpDraw(),
+  t.helpTake(),
+  t.helpDiscard(),
+  t.helpFinish(),
+  t.helpShow(),
+  t.helpSort(),
+  t.helpRead(),
+  t.helpHint(),
+  t.helpRules(),
+  t.helpQuit(),
 ];
 
 export function readRequest(line: string): Result<Request> {
@@ -50,9 +51,7 @@ export function readRequest(line: string): Result<Request> {
   const bare = parseTile(line);
   if (bare.ok) return ok({ word: "discard", tile: bare.value });
   if (word === undefined || (/^\d/.test(rest) && first.length === 1 && word !== "discard")) {
-    return /\d/.test(line)
-      ? bare
-      : refuse("unknown-word", `${quote(line)} is not a move or a tile. Type help for the list.`);
+    return /\d/.test(line) ? bare : refuse("unknown-word", m.unknownWord({ line: quote(line) }));
   }
   if (word !== "discard" && (word !== "finish" || rest === "")) {
     const tile = word === "take" ? parseTile(rest) : null;

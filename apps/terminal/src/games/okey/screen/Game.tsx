@@ -1,4 +1,8 @@
 import type { Okey } from "@pegbox/core/okey";
+import { say } from "@pegbox/messages";
+import { t as common } from "@pegbox/messages/common";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-terminal";
 import type { Action, JobRunner, KeyHelp, MatchHandle } from "@pegbox/play";
 import {
   actionsOf,
@@ -25,8 +29,8 @@ import { paintTiles } from "./tiles.ts";
 const NOTE_LINES = 4;
 
 const MOUSE: readonly KeyHelp[] = [
-  { keys: "Click", does: "A tile and then a slot; the stock; a pile; the indicator" },
-  { keys: "Right click", does: "Discard a tile, or look through a pile" },
+  { keys: t.click(), does: t.clickDoes() },
+  { keys: t.rightClick(), does: t.rightClickDoes() },
 ];
 
 interface Props {
@@ -48,7 +52,7 @@ export function Game({ handle, runner, again, exits }: Props): ReactElement {
 
   if (panel !== null) {
     const [title, prose] =
-      panel === "piles" ? ["Discards", pilesProse] : ["Score sheet", scoresProse];
+      panel === "piles" ? [table.discards(), pilesProse] : [table.scoreSheet(), scoresProse];
     return <Reader title={title} prose={prose(viewModel)} onClose={screen.cancel} />;
   }
 
@@ -58,19 +62,19 @@ export function Game({ handle, runner, again, exits }: Props): ReactElement {
   const offers: (Offer | false)[] = [
     task === "over" && again !== undefined && again,
     ...actions.filter((offer) => offer.kind === "turn" && !idle(offer)),
-    task === "discard" && doubt === null && { key: "←→", label: "Choose" },
-    rack !== null && doubt === null && { key: " ", label: held === null ? "Lift" : "Put here" },
+    task === "discard" && doubt === null && { key: "←→", label: t.choose() },
+    rack !== null && doubt === null && { key: " ", label: held === null ? t.lift() : t.putHere() },
     ...actions.filter(({ kind }) => kind === "tool"),
     ...actions.filter(idle),
     ...(doubt === null ? exits : []).filter(({ key }) => key !== "Escape" || held === null),
-    { key: "q", label: "Quit" },
+    { key: "q", label: common.quit() },
   ];
   const exitKeys = exits.map(({ key, label }) => ({ keys: keyName(key), does: label }));
   const hand = (result?.index ?? snapshot.view.hand) + 1;
   return (
     <Page
-      title="Okey"
-      detail={[`Hand ${hand}`, ...ruleFacts(snapshot.view.rules)].join(" · ")}
+      title={table.okey()}
+      detail={[table.hand({ hand }), ...ruleFacts(snapshot.view.rules)].join(" · ")}
       notes={notesOn(viewModel, size.columns - 2)}
       offers={offers.filter((offer) => offer !== false)}
       onKey={(key) => pressKey(screen, key)}
@@ -87,8 +91,10 @@ function notesOn({ prompt, remark, doubt, snapshot, task }: ViewModel, width: nu
   const lines = [
     // A result has its own headline.
     task === "result" ? "" : paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong),
-    ...(remark ? [paintTiles(remark.text, remark.tone === "refusal" ? tone.bad : String)] : []),
-    ...(snapshot.warning === null ? [] : [tone.bad(`Warning: ${snapshot.warning}`)]),
+    ...(remark
+      ? [paintTiles(say(remark.message), remark.tone === "refusal" ? tone.bad : String)]
+      : []),
+    ...(snapshot.warning === null ? [] : [tone.bad(t.warning({ warning: snapshot.warning }))]),
   ].flatMap((note) => wrap(note, width));
   const padded = lines.length < NOTE_LINES - 1 ? ["", ...lines] : lines;
   return Array.from({ length: Math.max(NOTE_LINES, lines.length) }, (_, at) => padded[at] ?? "");

@@ -1,3 +1,5 @@
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-terminal";
 import { type OkeyScreen, type Place, signed, type ViewModel } from "@pegbox/play/games/okey";
 import { shortName } from "../sheet.ts";
 import type { Area, Canvas } from "./canvas.ts";
@@ -43,10 +45,10 @@ function drawPlayer(canvas: Canvas, { width, height }: Area, place: Place): void
     left: [11, beside],
     right: [width - 11, beside],
   }[side] as [number, number];
-  const title = ` ${toMove ? "▸ " : ""}${shortName(name)}${bot ? ` (${bot})` : ""} `;
+  const title = ` ${toMove ? "▸ " : ""}${shortName(name)}${bot ? ` (${table.bot({ bot })})` : ""} `;
   const lit = RICH ? { ink: [16] as const, paper: BRASS.ink } : { inverse: true };
-  const role = dealer ? "dealer" : "";
-  const tally = `${score} pts · ${signed(chips)} chips`;
+  const role = dealer ? table.dealer() : "";
+  const tally = t.tally({ score, chips: signed(chips) });
   if (side === "near") {
     const line = [tally, role].filter(Boolean).join(" · ");
     const from = x - Math.floor((title.length + line.length) / 2);
@@ -55,7 +57,7 @@ function drawPlayer(canvas: Canvas, { width, height }: Area, place: Place): void
     return;
   }
   canvas.centre(x, y, title, { ...(toMove ? lit : ON_TABLE), bold: true });
-  const note = [role, took && `took ${took}`].filter(Boolean).join(" · ");
+  const note = [role, took && table.took({ tile: took })].filter(Boolean).join(" · ");
   if (side === "far") canvas.centre(x, y + 1, [tally, note].filter(Boolean).join(" · "), FAINT);
   else {
     canvas.centre(x, y + 1, tally, FAINT);
@@ -90,7 +92,7 @@ function drawPile(
 
   const takes = corner === "nearLeft" && snapshot.view.mayTake;
   const throws = corner === "nearRight" && task === "discard";
-  const cue = takes ? "◂ Take" : throws ? "Discard ▸" : "";
+  const cue = takes ? t.cueTake() : throws ? t.cueDiscard() : "";
   canvas.write(beside(0, cue), y + 1, cue, BRASS);
   canvas.onClick({ x: onLeft ? x : x - 10, y, width: width + 10, height: TILE_HEIGHT }, (click) => {
     if (click.button === "left" && takes) void screen.take();
@@ -111,21 +113,21 @@ function drawMiddle(canvas: Canvas, area: Area, screen: OkeyScreen, viewModel: V
     return x;
   };
   const drawing = viewModel.task === "draw";
-  const stockX = spot(0, drawing ? "▴ Draw" : "Stock", drawing, () => screen.draw());
+  const stockX = spot(0, drawing ? t.cueDraw() : table.stock(), drawing, () => screen.draw());
   drawBack(canvas, stockX, y, width, String(stock));
   const winning = viewModel.winning !== null;
-  const middleX = spot(1, winning ? "▴ Finish" : "Indicator", winning, () =>
+  const middleX = spot(1, winning ? t.cueFinish() : table.indicator(), winning, () =>
     viewModel.snapshot.view.mayShow && !winning ? screen.show() : screen.finish(),
   );
   drawTile(canvas, middleX, y, indicator, { width });
   drawTile(
     canvas,
-    spot(2, "Okey", false, () => {}),
+    spot(2, table.okey(), false, () => {}),
     y,
     okey,
     { width, okey: true },
   );
-  const safeX = spot(3, "Safe", false, () => screen.open("scores")) + width / 2;
+  const safeX = spot(3, table.safe(), false, () => screen.open("scores")) + width / 2;
   canvas.centre(safeX, y, "╔════╗", BRASS);
   canvas.centre(safeX, y + 1, `║${String(safe).padStart(3).padEnd(4)}║`, BRASS);
   canvas.centre(safeX, y + 2, "╚════╝", BRASS);

@@ -1,4 +1,5 @@
 import { formatTiles } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-terminal";
 import {
   describeSafe,
   HOW_TO_PLAY,
@@ -17,21 +18,25 @@ export const lessons: Prose = lessonProse(HOW_TO_PLAY, (example: TileExample) =>
 
 export function pilesProse({ places }: ViewModel): Prose {
   return (width) => [
-    tone.quiet("Each pile is listed from its oldest tile to its top."),
+    tone.quiet(t.pileOrder()),
     ...places.flatMap(({ name, pile, taken }) => [
       "",
       tone.accent(name),
-      ...wrap(paintTiles(`Discards: ${formatTiles(pile) || "none"}`), width),
-      ...(taken.length === 0 ? [] : wrap(paintTiles(`Took:     ${formatTiles(taken)}`), width)),
+      ...wrap(
+        paintTiles(pile.length === 0 ? t.noDiscards() : t.discards({ tiles: formatTiles(pile) })),
+        width,
+      ),
+      ...(taken.length === 0 ? [] : wrap(paintTiles(t.took({ tiles: formatTiles(taken) })), width)),
     ]),
   ];
 }
 
 export function scoresProse({ snapshot }: ViewModel): Prose {
   const [names = "", ...rows] = sheetLines(snapshot);
+  const scoreRow = snapshot.view.results.length;
   return (width) => [
     tone.accent(names),
-    ...rows.map((row) => (row.startsWith("Score") ? tone.strong(row) : row)),
+    ...rows.map((row, at) => (at === scoreRow ? tone.strong(row) : row)),
     "",
     ...wrap(describeSafe(snapshot.view), width),
   ];

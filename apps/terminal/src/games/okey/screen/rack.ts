@@ -1,3 +1,5 @@
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-terminal";
 import { COLUMNS, type OkeyScreen, type RackTile, type ViewModel } from "@pegbox/play/games/okey";
 import type { Area, Canvas } from "./canvas.ts";
 import { BRASS, bracket, drawTile, type Look, ON_TABLE, RICH, TILE_HEIGHT, WOOD } from "./tiles.ts";
@@ -48,7 +50,7 @@ export function drawRack(
     drawTile(canvas, x, y, piece.tile, { width, okey, ...lookOf(piece, slot === viewModel.held) });
     if (piece.group?.from !== slot) continue;
     const { kind, tiles } = piece.group;
-    const line = bracket(kind, tiles.length * pitch - 1);
+    const line = bracket(table.group({ kind }), tiles.length * pitch - 1);
     canvas.write(x, y + TILE_HEIGHT, line, { ink: [157, "green"] });
   }
   const [x, y] = cornerOf(cursor);
@@ -57,22 +59,22 @@ export function drawRack(
 
 function lookOf(piece: RackTile, held: boolean): Pick<Look, "state" | "tag"> {
   if (held) return { state: "held" };
-  if (piece.leaving) return { state: "held", tag: "sent" };
+  if (piece.leaving) return { state: "held", tag: t.tagSent() };
   if (piece.misfit) return { state: "misfit", tag: "✗✗" };
   if (piece.advised) return { state: piece.drawn ? "drawn" : undefined, tag: "▼▼" };
-  if (piece.drawn) return { state: "drawn", tag: "new" };
+  if (piece.drawn) return { state: "drawn", tag: t.tagNew() };
   return { tag: piece.standsFor === null ? undefined : `=${piece.standsFor}` };
 }
 
 function drawCover(canvas: Canvas, area: Area, screen: OkeyScreen, viewModel: ViewModel): void {
   const middle = area.x + area.width / 2;
   if (viewModel.task === "handover") {
-    canvas.centre(middle, area.y + 1, `${viewModel.places[0]?.name}, it is your turn.`, BRASS);
-    canvas.centre(middle, area.y + 5, "Press R when only you can see the screen.", ON_TABLE);
+    canvas.centre(middle, area.y + 1, t.yourTurn({ name: viewModel.places[0]?.name ?? "" }), BRASS);
+    canvas.centre(middle, area.y + 5, t.pressReady(), ON_TABLE);
     canvas.onClick(area, screen.proceed);
   } else {
     const watching = viewModel.snapshot.viewer === "spectator";
-    const text = watching ? "You are watching." : "The racks are hidden between turns.";
+    const text = watching ? table.watching() : table.racksHidden();
     canvas.centre(middle, area.y + 1, text, ON_TABLE);
   }
 }

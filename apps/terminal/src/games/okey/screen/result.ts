@@ -1,4 +1,6 @@
 import type { HandResult } from "@pegbox/core/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-terminal";
 import { headlineOf, reckoningOf, type ViewModel } from "@pegbox/play/games/okey";
 import { sheetLines } from "../sheet.ts";
 import type { Area, Canvas } from "./canvas.ts";
@@ -19,8 +21,8 @@ export function drawResult(
   const middle = area.width / 2;
   canvas.fill(area, { paper: FELT });
   let y = Math.max(0, Math.floor((area.height - TALLEST) / 2)) + (win === null ? 4 : 1);
-  const finish = win === null ? "" : ` ${win.discard} went in the middle. The okey was ${okey}.`;
-  canvas.centre(middle, y, headlineOf(snapshot, result) + finish, BRASS);
+  const headline = headlineOf(snapshot, result);
+  canvas.centre(middle, y, win ? t.finish({ headline, tile: win.discard, okey }) : headline, BRASS);
   y += 2;
   if (win !== null) {
     const width = tileWidthFor(area.width);
@@ -29,7 +31,12 @@ export function drawResult(
     canvas.fill({ ...area, y, height: TILE_HEIGHT + 1 }, { paper: WOOD });
     let x = Math.ceil(middle - (14 * pitch + (win.groups.length - 1) * gap) / 2);
     for (const { kind, tiles, faces } of win.groups) {
-      canvas.write(x, y + TILE_HEIGHT, bracket(kind, tiles.length * pitch - 1), ON_TABLE);
+      canvas.write(
+        x,
+        y + TILE_HEIGHT,
+        bracket(table.group({ kind }), tiles.length * pitch - 1),
+        ON_TABLE,
+      );
       for (const [at, tile] of tiles.entries()) {
         const tag = faces[at] === tile ? undefined : `=${faces[at]}`;
         drawTile(canvas, x, y, tile, { width, okey: tile === okey, tag });

@@ -1,3 +1,6 @@
+import { t as common } from "@pegbox/messages/common";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-terminal";
 import type { Action } from "@pegbox/play";
 import { checkChoice, choiceOf, lastChoice, lastPace, nextPace } from "@pegbox/play/games/okey";
 import { useObserved } from "@pegbox/play/react";
@@ -15,7 +18,7 @@ import { lessons } from "./prose.ts";
 export const screens: Screens = {
   play: async (app, source) => <LocalGame app={app} match={await openMatch(app, source)} />,
   newGame,
-  howToPlay: () => <Reader title="How to play Okey" prose={lessons} />,
+  howToPlay: () => <Reader title={t.howToPlay()} prose={lessons} />,
 };
 
 /** A match on this machine, with the bots' pace and the ways to another. */
@@ -32,16 +35,16 @@ function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactEle
   }
 
   const exits: Action[] = [
-    { key: "b", label: `Bots: ${pace}`, run: changePace },
-    { key: "Escape", label: "Menu", run: toMenu },
-    { key: "n", label: "New game", run: leaveFor(() => newGame(app)) },
+    { key: "b", label: t.botsPace({ pace: table.pace({ pace }) }), run: changePace },
+    { key: "Escape", label: common.menu(), run: toMenu },
+    { key: "n", label: common.newGame(), run: leaveFor(() => newGame(app)) },
   ];
   const { handle, runner } = match;
   return (
     <Game
       handle={handle}
       runner={runner}
-      again={{ key: "Enter", label: "Play again", run: leaveFor(again) }}
+      again={{ key: "Enter", label: common.playAgain(), run: leaveFor(again) }}
       exits={exits}
     />
   );
@@ -56,7 +59,7 @@ async function newGame(app: AppServices): Promise<ReactElement> {
   }
   return (
     <Form
-      title="New game of Okey"
+      title={t.newGame()}
       initial={{ ...(await lastChoice.recall(app.store)), guided: false }}
       fieldsOf={fieldsOf}
       check={checkChoice}

@@ -1,3 +1,5 @@
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import type { ViewModel } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { Note } from "../../../ui/Card.tsx";
@@ -13,23 +15,23 @@ export function PilesDialog({
   onClose(): void;
 }): ReactNode {
   return (
-    <Dialog title="Discards" onClose={onClose}>
+    <Dialog title={table.discards()} onClose={onClose}>
       {viewModel.places.map(({ seat, name, pile, taken }) => (
         <section key={seat} className={styles.pile}>
           <h3>{name}</h3>
           {pile.length === 0 ? (
-            <Note>No discards.</Note>
+            <Note>{t.noDiscards()}</Note>
           ) : (
             <TileRow tiles={pile} okey={viewModel.snapshot.view.okey} />
           )}
           {taken.length > 0 && (
             <Note>
-              <Tiled text={`Took ${taken.join(" ")}`} />
+              <Tiled text={t.took({ tiles: taken.join(" ") })} />
             </Note>
           )}
         </section>
       ))}
-      <Note>Each pile runs from its oldest tile to its top.</Note>
+      <Note>{t.pileOrder()}</Note>
     </Dialog>
   );
 }

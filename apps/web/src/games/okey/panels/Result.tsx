@@ -1,4 +1,6 @@
 import type { HandResult, Okey } from "@pegbox/core/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import type { MatchSnapshot } from "@pegbox/play";
 import { headlineOf, reckoningOf } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
@@ -17,19 +19,19 @@ interface ResultProps {
 export function Result({ snapshot, result, title }: ResultProps): ReactNode {
   const { win, okey } = result;
   return (
-    <section className={styles.result} aria-label="Result">
+    <section className={styles.result} aria-label={t.result()}>
       <h2>{title}</h2>
       {win !== null && (
-        <ul className={styles.winning} aria-label="Winning rack">
+        <ul className={styles.winning} aria-label={t.winningRack()}>
           {[...win.groups.entries()].map(([at, { kind, tiles, faces }]) => (
             <li key={at}>
               <TileRow tiles={tiles} faces={faces} okey={okey} />
-              {kind}
+              {table.group({ kind })}
             </li>
           ))}
           <li className={styles.last}>
             <TileRow tiles={[win.discard]} okey={okey} />
-            last
+            {t.lastTile()}
           </li>
         </ul>
       )}

@@ -1,4 +1,6 @@
 import type { HandResult, Okey } from "@pegbox/core/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import type { MatchSnapshot } from "@pegbox/play";
 import { describeSafe, playerName, ruleFacts, sheetOf, signed } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
@@ -20,7 +22,7 @@ export function ScoreSheet({
   const cells = (texts: readonly string[]): ReactNode =>
     seats.map((seat) => <td key={seat}>{texts[seat]}</td>);
   return (
-    <table className={styles.sheet} aria-label="Score sheet">
+    <table className={styles.sheet} aria-label={table.scoreSheet()}>
       <thead>
         <tr>
           <td />
@@ -35,17 +37,18 @@ export function ScoreSheet({
         {rows.map(({ result, outcome, changes }) => (
           <tr key={result.index}>
             <th scope="row">
-              Hand {result.index + 1} {only === undefined && <small>{outcome}</small>}
+              {table.hand({ hand: result.index + 1 })}{" "}
+              {only === undefined && <small>{outcome}</small>}
             </th>
             {cells(changes.map(signed))}
           </tr>
         ))}
         <tr className={styles.total}>
-          <th scope="row">Score</th>
+          <th scope="row">{table.score()}</th>
           {cells(scores.map((score) => String(score).replace("-", "−")))}
         </tr>
         <tr>
-          <th scope="row">Chips</th>
+          <th scope="row">{table.chips()}</th>
           {cells(chips.map(signed))}
         </tr>
       </tbody>
@@ -61,10 +64,10 @@ export function ScoresDialog({
   onClose(): void;
 }): ReactNode {
   return (
-    <Dialog title="Score sheet" onClose={onClose}>
+    <Dialog title={table.scoreSheet()} onClose={onClose}>
       <ScoreSheet snapshot={snapshot} />
       <Note>
-        {ruleFacts(snapshot.view.rules).join(", ")}. {describeSafe(snapshot.view)}
+        {t.rulesNote({ facts: ruleFacts(snapshot.view.rules), safe: describeSafe(snapshot.view) })}
       </Note>
     </Dialog>
   );

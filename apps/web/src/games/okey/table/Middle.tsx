@@ -1,5 +1,6 @@
-import { plural } from "@pegbox/core";
 import { nameOf } from "@pegbox/core/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import type { ReactNode } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
 import { Tile } from "../Tile.tsx";
@@ -30,7 +31,7 @@ function Stock({ screen, viewModel }: TableProps): ReactNode {
       type="button"
       data-once
       className={spots.spot}
-      aria-label={`Stock, ${plural(stock, "tile")}`}
+      aria-label={t.stock({ stock })}
       data-open={open || undefined}
       data-over={viewModel.advice?.type === "draw" || undefined}
       onClick={() => screen.draw()}
@@ -43,7 +44,10 @@ function Stock({ screen, viewModel }: TableProps): ReactNode {
           </span>
         )}
       </span>
-      <span className={spots.caption} data-text={open ? (stock > 0 ? "Draw" : "Pass") : "Stock"} />
+      <span
+        className={spots.caption}
+        data-text={open ? (stock > 0 ? table.draw() : table.pass()) : table.stock()}
+      />
     </button>
   );
 }
@@ -55,13 +59,13 @@ function Indicator({ screen, viewModel }: TableProps): ReactNode {
   const target = usePlace("middle", task === "discard");
   const hovered = target["data-over"];
   const finishes = task === "discard" && (held !== null || winning !== null);
-  const does = finishes ? "Finish here. " : mayShow ? "Show its twin. " : "";
+  const does = finishes ? "finish" : mayShow ? "show" : "nothing";
   return (
     <button
       type="button"
       data-once
       className={styles.pair}
-      aria-label={`${does}Indicator ${nameOf(indicator)}, okey ${nameOf(okey)}`}
+      aria-label={t.indicator({ does, indicator: nameOf(indicator), okey: nameOf(okey) })}
       {...target}
       aria-disabled={!finishes && !mayShow}
       onClick={() => (finishes ? screen.finish() : mayShow && screen.show())}
@@ -76,14 +80,14 @@ function Indicator({ screen, viewModel }: TableProps): ReactNode {
         </span>
         <span
           className={spots.caption}
-          data-text={winning !== null || hovered ? "Finish" : "Indicator"}
+          data-text={winning !== null || hovered ? table.finish() : table.indicator()}
         />
       </span>
       <span className={spots.spot}>
         <span className={styles.sample}>
           <Tile tile={okey} wild />
         </span>
-        <span className={spots.caption} data-text="Okey" />
+        <span className={spots.caption} data-text={table.okey()} />
       </span>
     </button>
   );
@@ -96,11 +100,11 @@ function Safe({ screen, viewModel }: TableProps): ReactNode {
       type="button"
       data-once
       className={spots.spot}
-      aria-label={`Safe, ${plural(safe, "chip")}`}
+      aria-label={t.safe({ safe })}
       onClick={() => screen.open("scores")}
     >
       <span className={styles.safe} data-chips={safe} />
-      <span className={spots.caption} data-text="Safe" />
+      <span className={spots.caption} data-text={table.safe()} />
     </button>
   );
 }

@@ -1,4 +1,6 @@
 import { nameOf } from "@pegbox/core/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import type { Place } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
@@ -15,10 +17,12 @@ export function Pile({ screen, viewModel, place }: TableProps & { place: Place }
   const throws = corner === "nearRight" && task === "discard";
   const carry = useCarry<Carried>(`pile-${seat}`, takes ? { from: "offer", tile: top } : null);
   const target = usePlace("pile", throws);
-  const contents = top === undefined ? "empty" : `${nameOf(top)} on top of ${pile.length}`;
-  let label = own ? `Your pile: ${contents}` : `${name}’s pile: ${contents}`;
-  if (takes) label = `Take from the pile: ${nameOf(top)}`;
-  if (throws && held !== null) label = "Discard here";
+  let label =
+    top === undefined
+      ? t.emptyPile({ own, name })
+      : t.pile({ own, name, tile: nameOf(top), count: pile.length });
+  if (takes) label = t.takeFromPile({ tile: nameOf(top) });
+  if (throws && held !== null) label = t.discardHere();
 
   function use(): void {
     if (takes) void screen.take();
@@ -52,7 +56,10 @@ export function Pile({ screen, viewModel, place }: TableProps & { place: Place }
           </span>
         )}
       </span>
-      <span className={spots.caption} data-text={takes ? "Take" : throws ? "Discard" : ""} />
+      <span
+        className={spots.caption}
+        data-text={takes ? table.take() : throws ? table.discard() : ""}
+      />
     </button>
   );
 }

@@ -1,3 +1,5 @@
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import { type Place, signed } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { Tile, Tiled } from "../Tile.tsx";
@@ -14,17 +16,19 @@ export function Player({ place }: { place: Place }): ReactNode {
           <bdi>{name}</bdi>
           <strong>
             {score}
-            <span className="visually-hidden"> points</span>
+            <span className="visually-hidden"> {t.pointsUnit({ score })}</span>
           </strong>
         </p>
         <p className={styles.facts}>
-          {[bot, dealer && "dealer", `${signed(chips)} chips`].map(
-            (fact) => fact && <span key={fact}>{fact}</span>,
-          )}
+          {[
+            bot && table.bot({ bot }),
+            dealer && table.dealer(),
+            table.chipCount({ chips: signed(chips) }),
+          ].map((fact) => fact && <span key={fact}>{fact}</span>)}
         </p>
         {took !== null && side !== "near" && (
           <p className={styles.took}>
-            <Tiled text={`took ${took}`} />
+            <Tiled text={table.took({ tile: took })} />
           </p>
         )}
         <span className={styles.hand} data-spot={`hand-${seat}`}>

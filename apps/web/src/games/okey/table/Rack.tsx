@@ -1,4 +1,6 @@
 import { nameOf } from "@pegbox/core/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-web";
 import { pressKey, type RackTile } from "@pegbox/play/games/okey";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
@@ -35,7 +37,7 @@ export function Rack({ screen, viewModel }: TableProps): ReactNode {
   if (rack === null) return <Cover screen={screen} viewModel={viewModel} />;
   const columns = rack.length / 2;
   // A replay may show the rack of whoever moves.
-  const label = snapshot.here.length > 0 ? "Your rack" : `${places[0]?.name}’s rack`;
+  const label = snapshot.here.length > 0 ? t.yourRack() : t.rackOf({ name: places[0]?.name ?? "" });
   return (
     <fieldset ref={frame} className={styles.rack} aria-label={label} onKeyDown={onKeyDown}>
       {[0, columns].map((first) => (
@@ -57,14 +59,14 @@ function Slot({ screen, viewModel, slot }: TableProps & { slot: number }): React
   const wild = piece?.tile === snapshot.view.okey;
   const group = piece?.group;
   const columns = (rack?.length ?? 0) / 2;
-  const place = `${slot < columns ? "upper" : "lower"} ${(slot % columns) + 1}`;
+  const contents = piece === null ? t.emptySlot() : describe(piece, wild);
   return (
     <button
       type="button"
       data-once
       className={styles.slot}
       tabIndex={slot === cursor ? 0 : -1}
-      aria-label={`${piece === null ? "empty" : describe(piece, wild)}, ${place}`}
+      aria-label={t.slot({ contents, upper: slot < columns, column: (slot % columns) + 1 })}
       aria-pressed={piece === null ? undefined : slot === held}
       data-spot={`slot-${slot}`}
       data-tile={piece?.tile}
@@ -104,12 +106,12 @@ function describe(
 ): string {
   return [
     nameOf(tile),
-    wild && "the okey",
-    standsFor && `as ${nameOf(standsFor)}`,
-    group && `in a ${group.kind}`,
-    drawn && "new",
-    misfit && "does not fit",
-    leaving && "being sent",
+    wild && t.theOkey(),
+    standsFor && t.playsAs({ tile: nameOf(standsFor) }),
+    group && t.inGroup(group),
+    drawn && t.drawn(),
+    misfit && t.misfit(),
+    leaving && t.leaving(),
   ]
     .filter(Boolean)
     .join(", ");
@@ -118,9 +120,9 @@ function describe(
 /** The back of a rack, which holds nothing that could give its tiles away. */
 function Cover({ viewModel }: TableProps): ReactNode {
   const { task, snapshot, places } = viewModel;
-  let words = "The racks are hidden between turns.";
-  if (snapshot.viewer === "spectator") words = "You are watching.";
-  if (task === "handover") words = `${places[0]?.name}’s rack`;
+  let words = table.racksHidden();
+  if (snapshot.viewer === "spectator") words = table.watching();
+  if (task === "handover") words = t.rackOf({ name: places[0]?.name ?? "" });
   return (
     <div className={styles.cover}>
       <p>

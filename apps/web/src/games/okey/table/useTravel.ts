@@ -10,7 +10,7 @@ const SLIDE = { ...FLIGHT, duration: 220 };
  * Makes each tile that has moved start from where it was. Elements say what they are in `data-spot`.
  * Returns what to call when a tile is dropped by hand, since that one has travelled already.
  */
-export function useTravel(room: RefObject<HTMLElement | null>, viewModel: ViewModel): () => void {
+export function useTravel(root: RefObject<HTMLElement | null>, viewModel: ViewModel): () => void {
   const shown = useRef(viewModel);
   const byHand = useRef(false);
 
@@ -20,7 +20,7 @@ export function useTravel(room: RefObject<HTMLElement | null>, viewModel: ViewMo
     byHand.current = false;
     if (wantsStillness()) return;
     const find = (spot: string): Element | null =>
-      room.current?.querySelector(`[data-spot="${spot}"]`) ?? null;
+      root.current?.querySelector(`[data-spot="${spot}"]`) ?? null;
     const fly = (from: string, to: string, timing = FLIGHT, fade = false): void =>
       travel(find(from), find(to), timing, fade);
 
@@ -43,7 +43,7 @@ export function useTravel(room: RefObject<HTMLElement | null>, viewModel: ViewMo
         : `hand-${move.seat}`;
       fly(sourceOf(move, viewModel), to, FLIGHT, !own);
     }
-  }, [viewModel, room]);
+  }, [viewModel, root]);
 
   return () => {
     byHand.current = true;

@@ -1,22 +1,8 @@
-import type { Action, KeyHelp } from "../../../frame/action.ts";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/okey-screen";
+import type { Action } from "../../../frame/action.ts";
 import type { OkeyScreen } from "./screen.ts";
 import type { ViewModel } from "./viewModel.ts";
-
-export const OKEY_KEYS: readonly KeyHelp[] = [
-  { keys: "Arrows", does: "Move along the rack; Home and End go to a row's ends" },
-  { keys: "Space", does: "Pick a tile up, and put it down somewhere else" },
-  { keys: "D", does: "Draw from the stock" },
-  { keys: "T", does: "Take the discard on your left" },
-  { keys: "Enter", does: "Discard the chosen tile" },
-  { keys: "F", does: "Finish: put the 15th tile in the middle" },
-  { keys: "I", does: "Show the indicator's twin" },
-  { keys: "S", does: "Sort into the best melds" },
-  { keys: "P", does: "Sort into pairs" },
-  { keys: "H", does: "Hint, with its reason" },
-  { keys: "L", does: "Look through the discard piles" },
-  { keys: "C", does: "Score sheet" },
-  { keys: "R", does: "Ready: uncover your rack at a shared screen" },
-];
 
 export interface OkeyAction extends Action {
   /** A "turn" action moves the match on. A "tool" only helps the player. */
@@ -40,26 +26,35 @@ export function actionsOf(screen: OkeyScreen, viewModel: ViewModel): OkeyAction[
     });
   const [turn, tool] = [make("turn"), make("tool")];
   if (doubt !== null) {
-    return [turn("y", "Yes, discard it", screen.confirm), turn("Escape", "Keep it", screen.cancel)];
+    return [turn("y", t.confirmDiscard(), screen.confirm), turn("Escape", t.keep(), screen.cancel)];
   }
   const meant = advice?.type === "discard" && advice.tile === chosen ? "discard" : undefined;
-  const discard = turn("Enter", `Discard ${chosen ?? ""}`.trim(), screen.discard, meant);
-  const finish = turn("f", "Finish", screen.finish, "finish");
+  const discard = turn(
+    "Enter",
+    chosen === null ? t.discard() : t.discardTile({ tile: chosen }),
+    screen.discard,
+    meant,
+  );
+  const finish = turn("f", t.finish(), screen.finish, "finish");
   const moves = [
-    view.mayShow && turn("i", "Show twin", screen.show, "show"),
-    task === "draw" && turn("d", view.stock === 0 ? "Pass" : "Draw", screen.draw, "draw"),
-    view.mayTake && turn("t", `Take ${view.offered}`, screen.take, "take"),
+    view.mayShow && turn("i", t.showTwin(), screen.show, "show"),
+    task === "draw" && turn("d", view.stock === 0 ? t.pass() : t.draw(), screen.draw, "draw"),
+    view.mayTake &&
+      view.offered !== null &&
+      turn("t", t.takeTile({ tile: view.offered }), screen.take, "take"),
     ...(task !== "discard" ? [] : winning === null ? [discard, finish] : [finish, discard]),
   ];
   return [
-    task === "result" && turn("Enter", "Next hand", screen.proceed),
-    task === "handover" && turn("r", "Show my rack", screen.proceed),
+    task === "result" && turn("Enter", t.nextHand(), screen.proceed),
+    task === "handover" && turn("r", t.showRack(), screen.proceed),
     ...(viewModel.sending ? [] : moves),
-    rack !== null && tool("s", "Sort", () => screen.sort("melds"), "sort"),
-    rack !== null && tool("p", "Pairs", () => screen.sort("pairs")),
-    (task === "draw" || task === "discard") && !snapshot.refereed && tool("h", "Hint", screen.hint),
-    viewModel.result === null && tool("l", "Piles", () => screen.open("piles")),
-    tool("c", "Scores", () => screen.open("scores")),
+    rack !== null && tool("s", t.sort(), () => screen.sort("melds"), "sort"),
+    rack !== null && tool("p", t.pairs(), () => screen.sort("pairs")),
+    (task === "draw" || task === "discard") &&
+      !snapshot.refereed &&
+      tool("h", common.hint(), screen.hint),
+    viewModel.result === null && tool("l", t.piles(), () => screen.open("piles")),
+    tool("c", t.scores(), () => screen.open("scores")),
   ].filter((action) => action !== false);
 }
 

@@ -61,7 +61,7 @@ export function uiStateAfterMoves(
 ): UiState {
   const { view } = after;
   const latest = movesBetween(before, after);
-  const next = { ...uiState, latest, doubt: null, message: null };
+  const next = { ...uiState, latest, doubt: null, remark: null };
   if (view.results.length !== before.view.results.length) {
     return {
       ...next,

@@ -1,18 +1,19 @@
 import { unwrap } from "@pegbox/core";
 import { okey } from "@pegbox/core/okey";
+import { say } from "@pegbox/messages";
 import { expect, it } from "vitest";
 import { findOpen } from "../../../frame/saves.ts";
 import { createMemoryStore } from "../../../frame/store.ts";
 import { newGuidedMatch, newOkeyMatch } from "../choice.ts";
-import golden from "../golden/desk-1.json" with { type: "json" };
+import golden from "../golden/ui-state-1.json" with { type: "json" };
 import { GUIDE_SEED } from "../guide.ts";
 import { COLUMNS } from "../rack.ts";
-import { followGuide, labels, PEOPLE, remote, sit, slotOf, slots } from "../test/screens.ts";
+import { followGuide, labels, openScreen, PEOPLE, remote, slotOf, slots } from "../test/screens.ts";
 import { reckoningOf } from "../words.ts";
 import { pressKey } from "./actions.ts";
 
 it("teaches every kind of move in a guided hand of four turns, which the learner wins", async () => {
-  const table = sit(newGuidedMatch());
+  const table = openScreen(newGuidedMatch());
   const asked = await followGuide(table);
   expect(asked.join(" ")).toBe("sort show discard draw discard take discard take");
   await table.screen.finish();
@@ -26,7 +27,7 @@ it("teaches every kind of move in a guided hand of four turns, which the learner
 });
 
 it("shows the moves that bots made behind a result only once it has been read", async () => {
-  const table = sit(newGuidedMatch());
+  const table = openScreen(newGuidedMatch());
   await followGuide(table);
   await table.screen.finish();
   await table.handle.settled();
@@ -37,7 +38,7 @@ it("shows the moves that bots made behind a result only once it has been read", 
 }, 30_000);
 
 it("asks before the okey is thrown, and before a win is passed up", async () => {
-  const table = sit(newGuidedMatch());
+  const table = openScreen(newGuidedMatch());
   const { screen, now } = table;
   await screen.discard(slotOf(screen, "Y5"));
   expect(now().prompt).toMatch("Y5 is the okey");
@@ -51,7 +52,7 @@ it("asks before the okey is thrown, and before a win is passed up", async () => 
 });
 
 it("marks the tiles that keep a finish from being a win", async () => {
-  const { screen, now } = sit(newGuidedMatch());
+  const { screen, now } = openScreen(newGuidedMatch());
   screen.sort("melds");
   await screen.finish(slotOf(screen, "Y1"));
   expect(now().remark).toMatchObject({ tone: "refusal" });
@@ -60,11 +61,11 @@ it("marks the tiles that keep a finish from being a win", async () => {
 });
 
 it("gives a hint with its reason, notes it, and drops it after a move", async () => {
-  const { screen, now } = sit(unwrap(newOkeyMatch(PEOPLE, "hint")));
+  const { screen, now } = openScreen(unwrap(newOkeyMatch(PEOPLE, "hint")));
   screen.proceed();
   if (now().snapshot.view.mayShow) await screen.show();
   await screen.hint();
-  expect(now().remark?.text).toMatch(new RegExp(`Discard ${now().chosen}.*from a win`));
+  expect(say(now().remark.message)).toMatch(new RegExp(`Discard ${now().chosen}.*from a win`));
   expect(now().snapshot.help).toEqual(["hint"]);
   await screen.discard();
   screen.proceed();
@@ -73,17 +74,17 @@ it("gives a hint with its reason, notes it, and drops it after a move", async ()
 
 it("keeps the rack's order from before the first move", async () => {
   const store = createMemoryStore();
-  const first = sit(newGuidedMatch(), store);
+  const first = openScreen(newGuidedMatch(), store);
   for (const key of ["p", " ", "ArrowDown", "End", " "]) pressKey(first.screen, key);
   await first.handle.close();
-  const second = sit((await findOpen(store, okey)).save!, store);
+  const second = openScreen((await findOpen(store, okey)).save!, store);
   expect(slots(second.screen)).toEqual(slots(first.screen));
   expect(slots(second.screen)?.at(-1)).not.toBeNull();
 });
 
-it("reads the golden desk, and mends one that does not match the rack", () => {
+it("reads the golden UI state, and mends one that does not match the rack", () => {
   const open = (screenState: unknown) =>
-    slots(sit({ ...newGuidedMatch(), screenState }, undefined, COLUMNS.short).screen)!;
+    slots(openScreen({ ...newGuidedMatch(), screenState }, undefined, COLUMNS.short).screen)!;
   expect(open(golden)).toEqual(golden.racks[0]);
   const wrong = { ...golden, racks: { 0: golden.racks[0].map(() => "R7") } };
   for (const state of [wrong, { ...golden, format: 3 }, "?"]) {
@@ -91,8 +92,8 @@ it("reads the golden desk, and mends one that does not match the rack", () => {
   }
 });
 
-it("puts no rack in any picture between one person's discard and the next one's word", async () => {
-  const { screen, now } = sit(unwrap(newOkeyMatch(PEOPLE, GUIDE_SEED)));
+it("puts no rack in any view model between one person's discard and the next one's word", async () => {
+  const { screen, now } = openScreen(unwrap(newOkeyMatch(PEOPLE, GUIDE_SEED)));
   expect(now()).toMatchObject({ task: "handover", rack: null, snapshot: { view: { rack: [] } } });
   pressKey(screen, "r");
   const shown: unknown[] = [];

@@ -1,5 +1,9 @@
 import type { Hint } from "@pegbox/ai/okey";
+import { messageOf } from "@pegbox/core";
 import { finishingDiscards, type Move, misfits, type Okey, without } from "@pegbox/core/okey";
+import type { Message } from "@pegbox/messages";
+import { m as rules } from "@pegbox/messages/okey-rules";
+import { m, t } from "@pegbox/messages/okey-screen";
 import type { JobRunner } from "../../../frame/jobRunner.ts";
 import { createLatestJob, type JobState } from "../../../frame/latestJob.ts";
 import type { MatchHandle, MatchSnapshot } from "../../../frame/matchHandle.ts";
@@ -8,14 +12,14 @@ import type { OkeyJobs } from "../jobs/index.ts";
 import { COLUMNS, type Intent, moveTile, type Rack, type SortOrder, sortRack } from "../rack.ts";
 import { createBacklog } from "./backlog.ts";
 import { restingSlot, uiStateAfterMoves, uiStateFor, withRack } from "./follow.ts";
-import { packUiState, unpackUiState } from "./savedDesk.ts";
+import { packUiState, unpackUiState } from "./savedUiState.ts";
 import type { Panel, UiState } from "./uiState.ts";
 import { advisedSlot, type ViewModel, viewModelOf } from "./viewModel.ts";
 
 /** For this long after a result goes by itself, a press may still be meant for it. */
 const REACTION_MS = 1000;
 
-/** Okey as a person works it. Apps draw its view model and pass on what is done. */
+/** Okey's screen controller. Apps draw its view model and pass on what is done. */
 export interface OkeyScreen extends Observable<ViewModel> {
   pointAt(slot: number): void;
   /** Picks up the tile in a slot, or puts there the tile that is held. */
@@ -59,7 +63,7 @@ export function createOkeyScreen(
   const viewModel = createSignal(viewModelOf(snapshot, uiState, hint));
   const now = viewModel.snapshot;
   const backlog = createBacklog(follow);
-  const adviser = createLatestJob<Hint>((jobState) => {
+  const hintJob = createLatestJob<Hint>((jobState) => {
     hint = jobState;
     change({}, jobState?.state === "done");
   });
@@ -69,11 +73,11 @@ export function createOkeyScreen(
   }
 
   /**
-   * Any change clears the last message and doubt, unless it brings its own. The cursor goes to the
+   * Any change clears the last remark and doubt, unless it brings its own. The cursor goes to the
    * tile advised when that is another tile, or if asked.
    */
   function change(changes: Partial<UiState>, toAdvice = false): void {
-    uiState = { ...uiState, message: null, doubt: null, ...changes };
+    uiState = { ...uiState, remark: null, doubt: null, ...changes };
     if (uiState.racks !== kept.racks || uiState.read !== kept.read) {
       handle.keepScreenState(packUiState(snapshot.view, uiState));
     }
@@ -88,8 +92,8 @@ export function createOkeyScreen(
     viewModel.set(moves ? viewModelOf(snapshot, uiState, hint) : next);
   }
 
-  function complain(text: string, changes: Partial<UiState> = {}): void {
-    change({ ...changes, message: { tone: "refusal", text } });
+  function complain(message: Message, changes: Partial<UiState> = {}): void {
+    change({ ...changes, remark: { tone: "refusal", message } });
   }
 
   function follow(next: MatchSnapshot<Okey>): void {
@@ -103,7 +107,7 @@ export function createOkeyScreen(
     if (moved) {
       uiState = { ...uiState, sent: null };
       hint = null;
-      adviser.clear();
+      hintJob.clear();
     }
     holdForResult();
     change(uiState);
@@ -137,7 +141,7 @@ export function createOkeyScreen(
   function mayMove(): boolean {
     const { task, sending } = now();
     if (sending || uiState.sent !== null) return false;
-    if (task === "wait" && now().rack !== null) complain("It is not your turn.");
+    if (task === "wait" && now().rack !== null) complain(rules.notYourTurn());
     return task === "draw" || task === "discard";
   }
 
@@ -150,7 +154,7 @@ export function createOkeyScreen(
     if (answer.ok) return;
     if (uiState.sent === sent) uiState = { ...uiState, sent: null };
     const falseFinish = move.type === "finish" && answer.error.code === "false-finish";
-    complain(answer.error.reason, { misfits: falseFinish ? misfitIds(move.tile, meant) : [] });
+    complain(messageOf(answer.error), { misfits: falseFinish ? misfitIds(move.tile, meant) : [] });
   }
 
   /** Of twins, the one that lies in no marked group is the misfit. */
@@ -167,7 +171,7 @@ export function createOkeyScreen(
   async function part(type: "discard" | "finish", slot: number, sure: boolean): Promise<void> {
     if (!mayMove()) return;
     const piece = rack()[slot];
-    if (!piece) return complain("Choose a tile first.");
+    if (!piece) return complain(m.chooseTile());
     const question = sure
       ? null
       : doubtAbout(piece.tile, now(), Date.now() - hurriedAt < REACTION_MS);
@@ -189,9 +193,9 @@ export function createOkeyScreen(
     const { view } = snapshot;
     handle.noteHelp("hint");
     await new Promise((settled) =>
-      adviser.start((options) => {
+      hintJob.start((options) => {
         const job = runner.run("hint", view, options);
-        // A turn later than the ponderer, which is then up to date.
+        // One microtask later than `hintJob`, which is then up to date.
         void job.catch(() => {}).then(settled);
         return job;
       }),
@@ -221,7 +225,7 @@ export function createOkeyScreen(
     hint: askHint,
     pointAt(slot) {
       if (!(slot in rack()) || slot === uiState.cursor) return;
-      change({ cursor: slot, pointed: true, message: uiState.message });
+      change({ cursor: slot, pointed: true, remark: uiState.remark });
     },
     touch(slot) {
       if (now().rack === null || !(slot in rack())) return;
@@ -254,7 +258,7 @@ export function createOkeyScreen(
     close() {
       stop();
       backlog.hold();
-      adviser.clear();
+      hintJob.clear();
     },
   };
 }
@@ -265,7 +269,7 @@ function doubtAbout(
   hurried: boolean,
 ): string | null {
   if (task !== "discard" || snapshot.view.mustFinish) return null;
-  if (winning !== null) return `You can finish now. Discard ${tile} and play on?`;
-  if (tile === snapshot.view.okey) return `${tile} is the okey, which is wild. Discard it anyway?`;
-  return hurried ? `The next hand has begun. Discard ${tile}?` : null;
+  if (winning !== null) return t.doubtWin({ tile });
+  if (tile === snapshot.view.okey) return t.doubtOkey({ tile });
+  return hurried ? t.doubtHurried({ tile }) : null;
 }

@@ -1,16 +1,17 @@
 import { botMove } from "@pegbox/ai/okey";
 import { ok, refuse, unwrap } from "@pegbox/core";
+import { say } from "@pegbox/messages";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { newGuidedMatch, newOkeyMatch } from "../choice.ts";
 import { GUIDE_SEED } from "../guide.ts";
 import { COLUMNS } from "../rack.ts";
-import { followGuide, labels, PEOPLE, remote, sit, slotOf, slots } from "../test/screens.ts";
+import { followGuide, labels, openScreen, PEOPLE, remote, slotOf, slots } from "../test/screens.ts";
 import { pressKey } from "./actions.ts";
 
 it("offers the tile that the guide advises, until the player points at another", async () => {
-  const { handle, screen, now } = sit(newGuidedMatch());
+  const { handle, screen, now } = openScreen(newGuidedMatch());
   const expectOffered = (tile) => {
-    expect(now().remark.text).toContain(`Discard ${tile},`);
+    expect(say(now().remark.message)).toContain(`Discard ${tile},`);
     expect(labels(screen)[0]).toBe(`Discard ${tile}`);
   };
   screen.sort("melds");
@@ -38,7 +39,7 @@ it("offers the tile that the guide advises, until the player points at another",
 });
 
 it("finishes a winning rack whichever tile is lifted", async () => {
-  const table = sit(newGuidedMatch());
+  const table = openScreen(newGuidedMatch());
   await followGuide(table);
   table.screen.touch(slotOf(table.screen, "B2"));
   await table.screen.finish();
@@ -53,7 +54,7 @@ it.each([
   ["d", ["r", "Enter", "r"], 1],
   ["t", ["r", "Enter", "r"], 1],
 ])("makes no move of the second press of %j", async (key, before, moves) => {
-  const { handle, screen, now } = sit(unwrap(newOkeyMatch(PEOPLE, GUIDE_SEED)));
+  const { handle, screen, now } = openScreen(unwrap(newOkeyMatch(PEOPLE, GUIDE_SEED)));
   const press = (pressed) => pressKey(screen, pressed) && handle.settled();
   for (const earlier of before) await press(earlier);
   const made = now().snapshot.moves;
@@ -79,7 +80,7 @@ it("shows a move as being sent, and neither makes nor refuses another meanwhile"
   expect(now().prompt).toBe("Player 2 is playing.");
 });
 
-it("lands a tile where it was dropped, though the answer comes before the scene", async () => {
+it("lands a tile where it was dropped, though the answer comes before the snapshot", async () => {
   const { screen, send, play, deliver } = remote(1);
   play({ type: "discard", tile: "Y1" });
   deliver();
@@ -99,7 +100,10 @@ it("sends nothing while a move from before it opened is on its way", async () =>
   deliver();
   send.mockResolvedValue(refuse("unreachable", "That move was not made."));
   await screen.show();
-  expect(now().remark).toEqual({ tone: "refusal", text: "That move was not made." });
+  expect([now().remark.tone, say(now().remark.message)]).toEqual([
+    "refusal",
+    "That move was not made.",
+  ]);
 });
 
 it("puts a result away when the clock starts, and asks about an Enter meant for it", () => {
@@ -108,7 +112,7 @@ it("puts a result away when the clock starts, and asks about an Enter meant for 
   const { screen, now, send, play, deliver, view } = remote(1);
   while (view().hand === 0) play(botMove({ view: view(), bot: "medium", seed: "" }));
   deliver();
-  expect([now().task, now().remark.text]).toEqual([
+  expect([now().task, say(now().remark.message)]).toEqual([
     "result",
     expect.stringMatching(/waits for you/),
   ]);

@@ -1,6 +1,6 @@
 import type { Seat } from "@pegbox/core";
 import type { LastMove, Move } from "@pegbox/core/okey";
-import type { TextRemark } from "../../../frame/action.ts";
+import type { Remark } from "../../../frame/action.ts";
 import type { Intent, Rack } from "../rack.ts";
 
 export type Panel = "piles" | "scores";
@@ -44,5 +44,5 @@ export interface UiState {
   readonly doubt: Doubt | null;
   /** The ids of the tiles that kept a finish from being a win. */
   readonly misfits: readonly number[];
-  readonly message: TextRemark | null;
+  readonly remark: Remark | null;
 }

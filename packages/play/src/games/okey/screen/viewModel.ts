@@ -1,17 +1,22 @@
+// Hints are made in a worker, and worded here.
+import "@pegbox/messages/okey-hints";
 import type { Hint } from "@pegbox/ai/okey";
 import type { HandResult, LastMove, Okey, Tile } from "@pegbox/core/okey";
-import type { TextRemark } from "../../../frame/action.ts";
+import { type Message, say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/okey-screen";
+import type { Remark } from "../../../frame/action.ts";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
 import { bestFinish, GUIDE, GUIDE_FAREWELL, type Tip, tipFor } from "../guide.ts";
 import { type Marked, markGroups, type Piece } from "../rack.ts";
 import {
-  describeDeal,
-  describeMove,
+  dealMessage,
   describeSending,
   headlineOf,
+  moveMessage,
   playerName,
-  verdictOf,
+  subjectOf,
+  verdictMessage,
 } from "../words.ts";
 import { drawnSlot } from "./follow.ts";
 import { type Place, placesOf } from "./places.ts";
@@ -61,7 +66,7 @@ export interface ViewModel {
   /** What the hint or the guide says to do. */
   readonly advice: Tip["asks"];
   readonly prompt: string;
-  readonly remark: TextRemark | null;
+  readonly remark: Remark | null;
   /** The remark only repeats moves, which `news` has told already. */
   readonly recapping: boolean;
 }
@@ -90,11 +95,10 @@ export function viewModelOf(
   const news = uiState.latest
     .map((move) => {
       const ownDraw = move.type === "draw" && move.seat === viewer;
-      return describeMove(snapshot, ownDraw ? { ...move, tile: view.drawn } : move);
+      return say(moveMessage(snapshot, ownDraw ? { ...move, tile: view.drawn } : move));
     })
     .join(" ");
-  const said =
-    uiState.message ?? remarkOn(hint) ?? (tip && { tone: "info" as const, text: tip.text });
+  const said = uiState.remark ?? remarkOn(hint) ?? (tip && info(tip.message));
   const aside = task === "result" ? asideTo(snapshot, uiState.read) : null;
   const asked =
     sending && result === undefined ? describeSending(uiState.sent?.move) : uiState.doubt?.question;
@@ -117,10 +121,7 @@ export function viewModelOf(
     advice,
     recapping: said === null && uiState.log.length > 0,
     prompt: asked ?? promptOf(snapshot, task, result, winning),
-    remark:
-      result || uiState.doubt
-        ? aside
-        : (said ?? { tone: "info", text: recap(snapshot, uiState.log) }),
+    remark: result || uiState.doubt ? aside : (said ?? info(recap(snapshot, uiState.log))),
   };
 }
 
@@ -170,31 +171,36 @@ function rackOf(
 function asideTo(
   { help, refereed, view, viewer }: MatchSnapshot<Okey>,
   index: number,
-): TextRemark | null {
-  if (index === 0 && help.includes(GUIDE)) return { tone: "info", text: GUIDE_FAREWELL };
-  const awaited = refereed && view.turn === viewer;
-  return awaited
-    ? { tone: "info", text: "The next hand is dealt, and the table waits for you." }
-    : null;
+): Remark | null {
+  if (index === 0 && help.includes(GUIDE)) return info(GUIDE_FAREWELL);
+  return refereed && view.turn === viewer ? info(m.tableWaits()) : null;
 }
 
-function remarkOn(hint: JobState<Hint> | null): TextRemark | null {
+function remarkOn(hint: JobState<Hint> | null): Remark | null {
   if (hint === null) return null;
-  if (hint.state === "failed") return { tone: "refusal", text: `No hint: ${hint.reason}.` };
-  return { tone: "info", text: hint.state === "done" ? hint.value.reason : "Thinking…" };
+  if (hint.state !== "failed")
+    return info(hint.state === "done" ? hint.value.message : m.thinking());
+  return { tone: "refusal", message: m.noHint({ why: hint.message ?? hint.reason }) };
+}
+
+function info(message: Message): Remark {
+  return { tone: "info", message };
 }
 
 /** The latest move or, if that was a discard, the turn that it ended. */
-function recap(snapshot: MatchSnapshot<Okey>, log: readonly LastMove[]): string {
+function recap(snapshot: MatchSnapshot<Okey>, log: readonly LastMove[]): Message {
   const [before, last] = [log.at(-2), log.at(-1)];
-  if (last === undefined) return describeDeal(snapshot);
+  if (last === undefined) return dealMessage(snapshot);
   if (last.type === "draw" && last.seat === snapshot.viewer) {
-    return describeMove(snapshot, { ...last, tile: snapshot.view.drawn });
+    return moveMessage(snapshot, { ...last, tile: snapshot.view.drawn });
   }
-  if (last.type !== "discard" || before?.seat !== last.seat) return describeMove(snapshot, last);
-  const got = before.type === "draw" ? "drew" : before.type === "take" ? "took" : "showed";
-  const deed = `${got} ${before.tile ?? "a tile"} and discarded ${last.tile}`;
-  return `${playerName(snapshot, last.seat)} ${deed}.`;
+  if (last.type !== "discard" || before?.seat !== last.seat) return moveMessage(snapshot, last);
+  const turn = { ...subjectOf(snapshot, last.seat), tile: last.tile ?? "" };
+  if (before.tile === null) return m.drewAndDiscarded(turn);
+  return (before.type === "take" ? m.tookAndDiscarded : m.showedAndDiscarded)({
+    ...turn,
+    first: before.tile,
+  });
 }
 
 function promptOf(
@@ -205,21 +211,16 @@ function promptOf(
 ): string {
   const { view } = snapshot;
   const mover = playerName(snapshot, view.turn);
-  if (task === "over") return verdictOf(snapshot);
+  if (task === "over") return say(verdictMessage(snapshot));
   if (result !== undefined) return headlineOf(snapshot, result);
-  if (task === "wait") return `${mover} is playing.`;
-  if (task === "handover") return `Pass the screen to ${mover}. Everyone else, look away.`;
-  const turn = snapshot.here.length > 1 ? `${mover}:` : "Your turn:";
+  if (task === "wait") return t.playing({ name: mover });
+  if (task === "handover") return t.handOver({ name: mover });
+  const turn = { shared: snapshot.here.length > 1, name: mover };
   if (task === "discard") {
-    if (winning !== null) return `${turn} you can finish, with ${winning} in the middle.`;
-    return view.mayShow
-      ? `${turn} show the indicator's twin, then discard.`
-      : `${turn} discard a tile.`;
+    if (winning !== null) return t.promptFinish({ ...turn, tile: winning });
+    return view.mayShow ? t.promptShowAndDiscard(turn) : t.promptDiscard(turn);
   }
-  if (view.stock === 0) {
-    const choice = view.mayTake ? `Take ${view.offered} to finish, or pass` : "Pass";
-    return `${turn} the stock is empty. ${choice} to end the hand.`;
-  }
-  const first = view.mayShow ? "show the indicator's twin, then " : "";
-  return `${turn} ${first}draw from the stock, or take ${view.offered}.`;
+  const offer = { ...turn, tile: view.offered ?? "" };
+  if (view.stock === 0) return view.mayTake ? t.promptTakeOrPass(offer) : t.promptPass(turn);
+  return view.mayShow ? t.promptShowAndDraw(offer) : t.promptDraw(offer);
 }

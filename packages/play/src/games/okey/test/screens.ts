@@ -18,7 +18,11 @@ import { createOkeyScreen, type OkeyScreen } from "../screen/screen.ts";
 const runner = createInlineRunner(okeyJobs);
 export const PEOPLE = { ...DEFAULT_CHOICE, seats: ["human", "human", "human", "human"] } as const;
 
-export function sit(save: Save<Okey>, store = createMemoryStore(), columns: number = COLUMNS.full) {
+export function openScreen(
+  save: Save<Okey>,
+  store = createMemoryStore(),
+  columns: number = COLUMNS.full,
+) {
   const handle = runMatch(okeyRuntime, { store, runner, pace: () => 0 }, save);
   const screen = createOkeyScreen(handle, runner, columns);
   onTestFinished(screen.close);
@@ -32,7 +36,7 @@ export const labels = (screen: OkeyScreen) =>
   actionsOf(screen, screen.snapshot()).map((one) => one.label);
 
 /** Does as the guide says until it says to finish. */
-export async function followGuide({ handle, screen, now }: ReturnType<typeof sit>) {
+export async function followGuide({ handle, screen, now }: ReturnType<typeof openScreen>) {
   const asked: string[] = [];
   for (let advice = now().advice!; advice.type !== "finish"; advice = now().advice!) {
     asked.push(advice.type);
@@ -60,15 +64,15 @@ export function remote(viewer: Viewer) {
     help: [],
     warning: null,
   });
-  const cell = createSignal(look());
+  const signal = createSignal(look());
   const send = vi.fn<MatchHandle<Okey>["send"]>(() => new Promise(() => {}));
   const idle = { noteHelp() {}, keepScreenState() {}, earlier: async () => [], async close() {} };
-  const screen = createOkeyScreen({ ...cell, ...idle, send, screenState: null }, runner);
+  const screen = createOkeyScreen({ ...signal, ...idle, send, screenState: null }, runner);
   function play(move: Move) {
     state = unwrap(okey.play(state, state.hand.turn, move));
     moves++;
   }
-  const deliver = (changes = {}) => cell.set({ ...look(), ...changes });
+  const deliver = (changes = {}) => signal.set({ ...look(), ...changes });
   return {
     screen,
     now: screen.snapshot,

@@ -52,7 +52,7 @@ export function unpackUiState({ view, refereed }: MatchSnapshot<Okey>, data: unk
     panel: null,
     doubt: null,
     misfits: [],
-    message: null,
+    remark: null,
   };
 }
 

@@ -3,14 +3,14 @@ import { expect, it } from "vitest";
 import { findOpen } from "../../../frame/saves.ts";
 import { createMemoryStore } from "../../../frame/store.ts";
 import { newGuidedMatch } from "../choice.ts";
-import golden from "../golden/desk-2.json" with { type: "json" };
+import golden from "../golden/ui-state-2.json" with { type: "json" };
 import { COLUMNS } from "../rack.ts";
-import { followGuide, sit, slotOf, slots } from "../test/screens.ts";
+import { followGuide, openScreen, slotOf, slots } from "../test/screens.ts";
 
 async function reopen({ handle }, store, columns?: number) {
   await handle.settled();
   await handle.close();
-  return sit((await findOpen(store, okey)).save!, store, columns);
+  return openScreen((await findOpen(store, okey)).save!, store, columns);
 }
 
 /** Gaps that rows of 11 have no room for. */
@@ -23,7 +23,7 @@ function spreadOut(screen) {
 
 it("shows a hand's result again until it has been read", async () => {
   const store = createMemoryStore();
-  const first = sit(newGuidedMatch(), store);
+  const first = openScreen(newGuidedMatch(), store);
   await followGuide(first);
   await first.screen.finish();
   const second = await reopen(first, store);
@@ -34,7 +34,7 @@ it("shows a hand's result again until it has been read", async () => {
 
 it("keeps a rack's gaps through turning the phone, a reload and a turn's play", async () => {
   const store = createMemoryStore();
-  const first = sit(newGuidedMatch(), store);
+  const first = openScreen(newGuidedMatch(), store);
   const arranged = spreadOut(first.screen);
   first.screen.fit(COLUMNS.short);
   first.screen.fit(COLUMNS.full);
@@ -49,7 +49,7 @@ it("keeps a rack's gaps through turning the phone, a reload and a turn's play", 
 });
 
 it("carries over what was rearranged while the phone was turned", () => {
-  const { screen } = sit(newGuidedMatch());
+  const { screen } = openScreen(newGuidedMatch());
   spreadOut(screen);
   screen.fit(COLUMNS.short);
   screen.move(slotOf(screen, "K5"), 0);
@@ -60,13 +60,13 @@ it("carries over what was rearranged while the phone was turned", () => {
   expect(slots(screen)).toEqual(upright);
 });
 
-it("writes and reads the golden desk of format 2", async () => {
+it("writes and reads the golden UI state of format 2", async () => {
   const store = createMemoryStore();
-  const { handle, screen } = sit(newGuidedMatch(), store);
+  const { handle, screen } = openScreen(newGuidedMatch(), store);
   spreadOut(screen);
   screen.fit(COLUMNS.short);
   await handle.close();
   expect((await findOpen(store, okey)).save.screenState).toEqual(golden);
-  const opened = sit({ ...newGuidedMatch(), screenState: golden });
+  const opened = openScreen({ ...newGuidedMatch(), screenState: golden });
   expect(slots(opened.screen)).toEqual(golden.otherRacks[0]);
 });
