@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Admission, TableSnapshot } from "@pegbox/tables/client";
+import type { SeatGrant, TableSnapshot } from "@pegbox/tables/client";
 import { startSite } from "../test/site.ts";
 
 const SAMPLES = Number(process.argv[2] ?? 9);
@@ -43,8 +43,8 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-async function againstBot(rules: object): Promise<Admission> {
-  const host = await ask<Admission>("", { game: "mastermind", name: "host", rules });
+async function againstBot(rules: object): Promise<SeatGrant> {
+  const host = await ask<SeatGrant>("", { game: "mastermind", name: "host", rules });
   await ask(`/${host.id}/bots`, {}, host.token);
   return host;
 }
@@ -85,10 +85,10 @@ async function ordinary(load: () => Promise<void> = async () => {}): Promise<Tim
 type Times = Record<"set-up ms" | "bot ms" | "worst ms", number>;
 
 /** Twelve callers ask for a huge race, and hang up after this long. */
-function hugeRaces(patienceMs: number): () => Promise<void> {
+function hugeRaces(timeoutMs: number): () => Promise<void> {
   return async () => {
     for (let count = 0; count < 12; count++) {
-      send("", HUGE_RACE, undefined, AbortSignal.timeout(patienceMs)).catch(() => {});
+      send("", HUGE_RACE, undefined, AbortSignal.timeout(timeoutMs)).catch(() => {});
     }
     await sleep(200);
   };

@@ -2,7 +2,7 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Okey } from "@pegbox/core/okey";
-import type { Admission, TableSnapshot } from "@pegbox/tables/client";
+import type { SeatGrant, TableSnapshot } from "@pegbox/tables/client";
 
 const SEATS = 4;
 
@@ -35,17 +35,17 @@ export function createLoad(url: string): { openTable(): Promise<LoadedTable>; cl
   }
 
   async function openTable(): Promise<LoadedTable> {
-    const admit = async (path: string): Promise<Admission> =>
-      (await json(await send(path, undefined, { game: "okey", name: "player" }))) as Admission;
-    const host = await admit("");
+    const grantSeat = async (path: string): Promise<SeatGrant> =>
+      (await json(await send(path, undefined, { game: "okey", name: "player" }))) as SeatGrant;
+    const host = await grantSeat("");
     const seats = [host];
-    while (seats.length < SEATS) seats.push(await admit(`/${host.id}/seats`));
+    while (seats.length < SEATS) seats.push(await grantSeat(`/${host.id}/seats`));
 
-    const heard: Update[] = [];
+    const received: Update[] = [];
     let onHeard = (): void => {};
     const allAt = (moves: number): Promise<void> =>
       new Promise((resolve) => {
-        onHeard = () => seats.every((_, seat) => heard[seat]?.moves === moves) && resolve();
+        onHeard = () => seats.every((_, seat) => received[seat]?.moves === moves) && resolve();
         onHeard();
       });
     for (const [seat, { token }] of seats.entries()) {
@@ -58,7 +58,7 @@ export function createLoad(url: string): { openTable(): Promise<LoadedTable>; cl
           const events = (unread + text).split("\n\n");
           unread = events.pop() ?? "";
           const last = events.findLast((event) => event.startsWith("data: "));
-          if (last !== undefined) heard[seat] = JSON.parse(last.slice("data: ".length));
+          if (last !== undefined) received[seat] = JSON.parse(last.slice("data: ".length));
           onHeard();
         });
     }
@@ -66,15 +66,15 @@ export function createLoad(url: string): { openTable(): Promise<LoadedTable>; cl
 
     return {
       async move() {
-        const status = heard[0]?.status;
+        const status = received[0]?.status;
         const seat = status?.over === false ? (status.toMove[0] ?? 0) : 0;
-        const { moves: after = 0, view } = heard[seat] ?? {};
+        const { moves: after = 0, view } = received[seat] ?? {};
         const move =
           view?.step === "discard" ? { type: "discard", tile: view.rack?.[0] } : { type: "draw" };
         const began = performance.now();
-        const told = allAt(after + 1).then(() => performance.now() - began);
+        const linked = allAt(after + 1).then(() => performance.now() - began);
         (await send(`/${host.id}/moves`, seats[seat]?.token, { after, move })).resume();
-        return told;
+        return linked;
       },
     };
   }

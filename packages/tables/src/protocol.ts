@@ -31,7 +31,7 @@ export interface TableRequest {
 }
 
 /** A seat, and the token that proves it. */
-export interface Admission {
+export interface SeatGrant {
   readonly id: string;
   readonly seat: Seat;
   readonly token: string;
@@ -63,7 +63,7 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly game: string;
   readonly rules: T["rules"];
-  /** Grows with everything that is stored, so that news can be put in order. */
+  /** Grows with everything that is stored, so that snapshots can be put in order. */
   readonly version: number;
   /** Null for a spectator. */
   readonly seat: Seat | null;
@@ -95,15 +95,15 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   readonly rematch: string | null;
 }
 
-type Company = Pick<TableSnapshot, "seat" | "seats" | "host">;
+type Seating = Pick<TableSnapshot, "seat" | "seats" | "host">;
 
 /** Whether this viewer may fill seats with bots and close the table. */
-export function mayActAsHost({ seat, seats, host }: Company): boolean {
+export function mayActAsHost({ seat, seats, host }: Seating): boolean {
   return seat !== null && (seat === host || seats[host]?.absent === true);
 }
 
 /** Whether this viewer may hand someone else's seat to a bot. The host need not wait. */
-export function mayHandOver({ seat, seats, host }: Company, other: Seat): boolean {
+export function mayHandOver({ seat, seats, host }: Seating, other: Seat): boolean {
   const player = seats[other];
   if (seat === null || seat === other || !player || player.connected) return false;
   return seat === host || player.absent;

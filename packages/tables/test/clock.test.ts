@@ -9,14 +9,19 @@ import { lockDatabase } from "./support/locks.ts";
 import { backendOf, DATABASES, newDatabase, openServer } from "./support/servers.ts";
 import { skipSeconds } from "./support/time.ts";
 
+const hostedGames = {
+  mastermind: await HOSTED_GAMES.mastermind(),
+  okey: await HOSTED_GAMES.okey(),
+};
+
 /** Two people at a table with a 15 s clock, with no server. */
 function seated(game, asked = {}, seed = "seed") {
-  const hosted = HOSTED_GAMES.get(game);
+  const hosted = hostedGames[game];
   const rules = unwrap(hosted.rulesFor(asked, 2));
-  const head = { id: "", game, rules, setup: { seed }, turnSeconds: 15 };
+  const config = { id: "", game, rules, setup: { seed }, turnSeconds: 15 };
   const sit = (table, seat) =>
     unwrap(applyEntry(table, { type: "sit", seat, name: "", tokenHash: `${seat}`, at: 0 }));
-  return [0, 1].reduce(sit, emptyTable(head, hosted));
+  return [0, 1].reduce(sit, emptyTable(config, hosted));
 }
 
 const viewOf = (table, seat = statusOf(table).toMove[0]) =>
@@ -34,7 +39,7 @@ describe("running out of time", () => {
     const random = createRandom("codes");
     const winners = Array.from({ length: 200 }, () => {
       let table = seated("mastermind", { games: 1 });
-      table = play(table, set(randomCode(table.head.rules, random)));
+      table = play(table, set(randomCode(table.config.rules, random)));
       while (!statusOf(table).over) table = wait(table);
       return statusOf(table).winners[0];
     });
@@ -73,7 +78,7 @@ describe("running out of time", () => {
   it("finishes for one who has taken the last discard, and so may do nothing else", () => {
     const rack = "R1 R2 R3 R4 K1 K2 K3 K4 B1 B2 B3 Y1 Y2 Y3 Y9".split(" ");
     const view = { step: "discard", rack, indicator: "B11", okey: "B12", mustFinish: true };
-    expect(HOSTED_GAMES.get("okey").turns.timeOut(view)).toEqual({ type: "finish", tile: "Y9" });
+    expect(hostedGames.okey.turns.timeOut(view)).toEqual({ type: "finish", tile: "Y9" });
   });
 
   it("stops at a table where only the clock moves, until someone else does", () => {
@@ -95,7 +100,7 @@ describe("a result", () => {
     expect(nextScheduledMove(waste(30_000), 0).at).toBe(45_000);
   });
 
-  it("holds the clock between a match's games, and the news says until when", async () => {
+  it("holds the clock between a match's games, and the snapshot says until when", async () => {
     const api = await openServer();
     const [host, guest] = await api.table({ turnSeconds: 15 });
     expect((await api.move(host, 0, set("RGYB"))).body.clockStartsAt).toBeNull();
@@ -113,6 +118,7 @@ it("starts a race on a countdown, for bots too, and holds a move that comes earl
   const before = Date.now();
   const { startsAt, view } = (await api.post(host, "bots")).body;
   expect(startsAt).toBeGreaterThanOrEqual(before + 3000);
+  skipSeconds(2.7);
   await api.move(host, 0, { type: "reveal", cell: view.own.start });
   await expect.poll(async () => (await api.look(host)).view.racers[1].revealed).toBeGreaterThan(0);
   const [{ body }] = await (await backendOf(api.database)).database
@@ -143,8 +149,8 @@ describe.each(DATABASES)("downtime on %s", (kind) => {
   });
 
   it("does not count when the database was locked, and the clock then runs again", async () => {
-    const api = await openServer(await newDatabase(kind));
-    const { dealer, discard } = await dealt(api, 2);
+    const api = await openServer(await newDatabase(kind), { lockWaitSeconds: 1.1 });
+    const { dealer, discard } = await dealt(api, 1);
     const stream = await api.listen(dealer);
     // On PostgreSQL the instance's own beats go on, so only the failed move shows the outage.
     const unlock = await lockDatabase(api.database, "entries");

@@ -8,13 +8,15 @@ import { set } from "./support/api.ts";
 import { lockDatabase } from "./support/locks.ts";
 import { backendOf, DATABASES, newDatabase, openServer } from "./support/servers.ts";
 
-const head = (id) => ({ id, game: "okey", rules: {}, setup: { seed: "s" }, turnSeconds: null });
+const BRIEF = { lockWaitSeconds: 0.5, sweepSeconds: 0.1 };
+
+const config = (id) => ({ id, game: "okey", rules: {}, setup: { seed: "s" }, turnSeconds: null });
 const health = async ({ url }, method = "GET") =>
   (await fetch(`${url}/api/health`, { method })).status;
 
 describe.each(DATABASES)("a write lock on %s", (kind) => {
   it("fails moves and the health check, holds up no reader, and leaves no harm", async () => {
-    const api = await openServer(await newDatabase(kind));
+    const api = await openServer(await newDatabase(kind), BRIEF);
     const [[host], [elsewhere]] = [await api.table(), await api.table()];
     expect([await health(api), await health(api, "HEAD")]).toEqual([200, 200]);
     const unlock = await lockDatabase(api.database);
@@ -30,7 +32,7 @@ describe.each(DATABASES)("a write lock on %s", (kind) => {
   });
 
   it("does not keep connected someone who left during it", async () => {
-    const api = await openServer(await newDatabase(kind));
+    const api = await openServer(await newDatabase(kind), BRIEF);
     const [host, guest] = await api.table();
     const [hosts, guests] = [await api.listen(host), await api.listen(guest)];
     const unlock = await lockDatabase(api.database, "presence");
@@ -48,14 +50,14 @@ it("fails the check while a SQLite file cannot grow, and mends when it can", asy
   await store.check();
   await allow(1);
   const fill = async () => {
-    for (let count = 0; ; count++) await store.create(head(`${count}`), 0);
+    for (let count = 0; ; count++) await store.create(config(`${count}`), 0);
   };
   await expect(fill()).rejects.toThrow(/full/);
   await expect(store.check()).rejects.toThrow(/full/);
   await allow(100_000);
   await store.check();
-  await store.create(head("later"), 0);
-  expect(await store.head("later")).toEqual(head("later"));
+  await store.create(config("later"), 0);
+  expect(await store.config("later")).toEqual(config("later"));
 });
 
 /** Stands between a client and PostgreSQL, and can keep back the answers. */
@@ -81,7 +83,7 @@ it.runIf(DATABASES.includes("postgres"))("leaves no timed-out BEGIN open in the 
   const other = await backendOf(database);
   await openStore(other);
   const line = await slowLineTo(database);
-  const backend = postgresBackend(line.url, 1500);
+  const backend = postgresBackend(line.url, 3000, 1500);
   onTestFinished(backend.close);
   const store = await openStore(backend);
   line.hold();
@@ -89,7 +91,7 @@ it.runIf(DATABASES.includes("postgres"))("leaves no timed-out BEGIN open in the 
   line.release();
   const open = sql`select 1 from pg_stat_activity
     where datname = current_database() and state = 'idle in transaction'`;
-  await store.head("a");
+  await store.config("a");
   await expect
     .poll(async () => (await open.execute(other.database)).rows, { timeout: 5000 })
     .toEqual([]);

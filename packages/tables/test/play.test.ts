@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { guess, set } from "./support/api.ts";
 import { backendOf, DATABASES, newDatabase, openServer } from "./support/servers.ts";
+import { skipSeconds } from "./support/time.ts";
 
 // A SQLite file has one instance, which here plays both parts.
 describe.each(DATABASES)("two instances on %s", (kind) => {
@@ -89,6 +90,7 @@ it("counts each racer's own moves, and tells one who is out nothing of the mines
   const api = await openServer();
   const [host, guest] = await api.table({ game: "minesweeper", rules: "expert" });
   const { start } = (await api.look(host)).view.own;
+  skipSeconds(3);
   for (const seat of [host, guest]) {
     expect((await api.move(seat, 0, { type: "reveal", cell: start })).body.moves).toBe(1);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { guess, set } from "./support/api.ts";
 import { openServer } from "./support/servers.ts";
+import { skipSeconds } from "./support/time.ts";
 
 it("plays a Mastermind match by the documented routes", async () => {
   const api = await openServer();
@@ -71,6 +72,15 @@ describe("bad requests", () => {
     expect(answer).toMatchObject({ status, body: { error: expect.stringMatching(reason) } });
   });
 
+  it("is refused in words, with a code, and with the words as data", async () => {
+    const { body } = await (await openServer()).call("", undefined, order({ name: "" }));
+    expect(body).toEqual({
+      error: "A name must have from 1 to 32 characters.",
+      code: "bad-request",
+      message: { code: "tables-refusals.badLength", params: { subject: "name", most: 32 } },
+    });
+  });
+
   it("needs a table, a route and this table's token", async () => {
     const api = await openServer();
     const [[host, guest], [stranger]] = [await api.table(), await api.table()];
@@ -119,9 +129,11 @@ describe("limits", () => {
   });
 
   it("expire an idle table, and end its streams", async () => {
-    const api = await openServer(undefined, { idleDays: 1 / 86_400 });
+    const api = await openServer(undefined, { sweepSeconds: 0.05 });
     const [host] = await api.table();
-    await (await api.listen(host)).ended;
+    const stream = await api.listen(host);
+    skipSeconds(7 * 86_400 + 1);
+    await stream.ended;
     expect((await api.call(`/${host.id}`)).status).toBe(404);
   });
 });

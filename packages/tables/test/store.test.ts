@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { openStore } from "../src/server/store/store.ts";
 import { backendOf, DATABASES, newDatabase, openServer } from "./support/servers.ts";
 
-const head = (id) => ({
+const config = (id) => ({
   id,
   game: "mastermind",
   rules: {},
@@ -20,16 +20,16 @@ describe.each(DATABASES)("the store on %s", (kind) => {
   it("keeps any text as it was given, in order", async () => {
     const store = await open();
     const entries = ["'); drop table entries; --", "çay ☕ \u0000 \ud800"].map((text) => say(text));
-    await store.create(head("a"), 0);
+    await store.create(config("a"), 0);
     for (const [version, entry] of entries.entries()) await store.append("a", version, entry, null);
-    expect(await store.head("a")).toEqual(head("a"));
+    expect(await store.config("a")).toEqual(config("a"));
     expect(await store.entries("a", 0)).toEqual(entries);
     expect(await store.entries("a", 1)).toEqual(entries.slice(1));
   });
 
   it("stores exactly one of racing entries", async () => {
     const store = await open();
-    await store.create(head("a"), 0);
+    await store.create(config("a"), 0);
     const racers = Array.from({ length: 20 }, (_, at) => say(`${at}`));
     const stored = await Promise.all(racers.map((entry) => store.append("a", 0, entry, null)));
     expect(await store.entries("a", 0)).toEqual(racers.filter((_, at) => stored[at]));
@@ -38,7 +38,7 @@ describe.each(DATABASES)("the store on %s", (kind) => {
 
   it("finds overdue tables, and expires idle ones with their entries", async () => {
     const store = await open();
-    for (const id of ["old", "new"]) await store.create(head(id), 0);
+    for (const id of ["old", "new"]) await store.create(config(id), 0);
     await store.append("old", 0, say("", 10), 50);
     await store.append("new", 0, say("", 1_798_000_000_000), 150);
     expect(await store.overdue(100)).toEqual(["old"]);
@@ -50,12 +50,12 @@ describe.each(DATABASES)("the store on %s", (kind) => {
   it("lets go of the people of an instance that has fallen silent", async () => {
     const database = await newDatabase(kind);
     const [dead, alive] = [await open(database), await open(database)];
-    await Promise.all([dead.presence.beat(10), alive.presence.beat(100)]);
+    await Promise.all([dead.presence.heartbeat(10), alive.presence.heartbeat(100)]);
     await dead.presence.report("a", [0]);
     await alive.presence.report("a", [1]);
     expect(await alive.presence.dropSilent(50)).toEqual(["a"]);
     expect(await alive.presence.seats("a")).toEqual([1]);
-    expect(await dead.presence.beat(110)).toBe(false);
+    expect(await dead.presence.heartbeat(110)).toBe(false);
   });
 
   it("refuses a schema from the future", async () => {

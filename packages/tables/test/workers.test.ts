@@ -1,8 +1,7 @@
 import { createJobRunner, serveJob } from "@pegbox/play";
-import { describe, expect, it } from "vitest";
-import { tableJobs } from "../src/server/jobs.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { set } from "./support/api.ts";
-import { backendOf, DATABASES, newDatabase, openServer } from "./support/servers.ts";
+import { backendOf, DATABASES, newDatabase, openServer, tableJobs } from "./support/servers.ts";
 
 const HUGE_RACE = { game: "minesweeper", name: "host", rules: { size: 50, mines: 1000 } };
 const HUGE_CODES = { pegs: 10, colours: 10, repeats: true };
@@ -75,6 +74,23 @@ describe("slow work", () => {
         { rules: { turns: 1 }, ended: true },
         { rules: { turns: 3 }, ended: false },
       ]);
+  });
+
+  it("is stopped if it hangs: a set-up is refused, and a bot is asked again", async () => {
+    const { api, stuck, againstBot } = await withStuckJobs();
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const started = (count) => expect.poll(() => stuck.length).toBe(count);
+    const hosting = api.call("", undefined, HUGE_RACE);
+    await againstBot(HUGE_CODES);
+    await started(2);
+    vi.advanceTimersByTime(5 * 60_000);
+    expect(await hosting).toMatchObject({
+      status: 503,
+      body: { code: "stalled", error: expect.stringMatching(/no progress for 5 minutes/) },
+    });
+    await started(3);
+    expect(stuck.map(({ ended }) => ended)).toEqual([true, true, false]);
   });
 
   it("is tried again if its worker fails", async () => {

@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { serveThread } from "@pegbox/play";
-import { tableJobs } from "@pegbox/tables/server/jobs";
+import { HOSTED_GAMES } from "@pegbox/tables/server/games";
+import { loadJobs } from "@pegbox/tables/server/jobs";
 
-serveThread(parentPort, tableJobs);
+serveThread(parentPort, await loadJobs(HOSTED_GAMES));

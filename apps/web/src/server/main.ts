@@ -1,6 +1,8 @@
 // The server as a program, which `npm run web` starts.
+
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { t } from "@pegbox/messages/web-server";
 import { reasonOf } from "@pegbox/play";
 import { closeOnSignal, serve } from "./serve.ts";
 import { serveFiles } from "./serveFiles.ts";
@@ -15,21 +17,21 @@ function fail(reason: string): never {
 
 function whoCanConnect(host: string, port: number): string[] {
   if (/^(localhost|127\.|::1)/.test(host)) {
-    return ["Only this computer can connect. To let friends in: HOST=0.0.0.0 npm run web"];
+    return [t.localOnly()];
   }
   if (host !== "0.0.0.0" && host !== "::") return [];
   return Object.values(networkInterfaces())
     .flatMap((list) => list ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => `Friends can open http://${address}:${port}`);
+    .map(({ address }) => t.friendsCanOpen({ url: `http://${address}:${port}` }));
 }
 
 const read = readSettings(process.env);
 const settings = read.ok ? read.value : fail(read.error.reason);
 const server = await serve(settings, serveFiles(SITE)).catch((error: unknown) =>
-  fail(`Pegbox cannot be served (${reasonOf(error)}). PORT and HOST choose another address.`),
+  fail(t.cannotServe({ why: reasonOf(error) })),
 );
 closeOnSignal(server);
 console.error(
-  [`Pegbox is ready at ${server.url}`, ...whoCanConnect(settings.host, server.port)].join("\n"),
+  [t.ready({ url: server.url }), ...whoCanConnect(settings.host, server.port)].join("\n"),
 );

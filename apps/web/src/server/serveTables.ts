@@ -1,6 +1,8 @@
 import { Worker } from "node:worker_threads";
+import { t } from "@pegbox/messages/web-server";
 import { reasonOf, threadRunner } from "@pegbox/play";
 import { answerUnavailable, startTableServer, type TableServer } from "@pegbox/tables/server";
+import { HOSTED_GAMES } from "@pegbox/tables/server/games";
 import type { Settings } from "./settings.ts";
 
 const RETRY_MS = 2000;
@@ -14,12 +16,13 @@ export function serveTables({ database, behindProxy, logLevel }: Settings): Tabl
 
   function start(): Promise<TableServer | undefined> {
     return startTableServer({
+      games: HOSTED_GAMES,
       database,
       behindProxy,
       logLevel,
       newRunner: () => threadRunner(() => new Worker(BOT_WORKER)),
     }).catch((error: unknown) => {
-      const problem = `The tables' database cannot be opened (${reasonOf(error)}). Trying again.`;
+      const problem = t.noDatabase({ why: reasonOf(error) });
       if (problem !== reported) console.error(problem);
       reported = problem;
       retry = setTimeout(() => {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { ok, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/web-server";
 import envPaths from "env-paths";
 
 export interface Settings {
@@ -14,16 +15,10 @@ export interface Settings {
 export function readSettings(env: NodeJS.ProcessEnv): Result<Settings> {
   const port = env.PORT || "3000";
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) {
-    return refuse(
-      "bad-port",
-      `PORT must be a number from 0 to 65535, not ${JSON.stringify(port)}.`,
-    );
+    return refuse("bad-port", m.badPort({ port: JSON.stringify(port) }));
   }
   if (env.DATABASE_URL && !/^postgres(ql)?:\/\//.test(env.DATABASE_URL)) {
-    return refuse(
-      "bad-database",
-      "DATABASE_URL must start with postgres://. Leave it unset to use SQLite.",
-    );
+    return refuse("bad-database", m.badDatabase());
   }
   const home = env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data;
   return ok({

@@ -90,7 +90,7 @@ describe("a job that hangs", () => {
         return worker;
       }),
     );
-    let hung;
+    let hung = null;
     await new Promise((onProgress) => {
       hung = runner.run("spin", null, { onProgress }).catch(failedJob);
     });
@@ -104,7 +104,7 @@ describe("a job that hangs", () => {
   });
 
   it("is not one that reports progress, or that waits its turn", async () => {
-    let reply;
+    let reply = null;
     const runner = withFakeClock(
       createJobRunner((onReply) => {
         reply = onReply;

@@ -1,4 +1,6 @@
 import { deriveSeed, ok, type Refusal, type Result, refuse, type Seat } from "@pegbox/core";
+import { m as refusals } from "@pegbox/messages/tables-refusals";
+import { m } from "@pegbox/messages/tables-status";
 import type { Observable, Store } from "@pegbox/play";
 import { TABLE_ID, type TableSnapshot } from "../protocol.ts";
 import { type ConnectionState, createConnectionState } from "./connectionState.ts";
@@ -16,7 +18,7 @@ import { createMoveSender } from "./moves.ts";
 import { ask, askTwice, type Call } from "./request.ts";
 import { joinRematch } from "./seating.ts";
 
-/** A player's or a spectator's stay at a table. Every request of its is safe to repeat. */
+/** A player's or a spectator's connection to a table. Every request of its is safe to repeat. */
 export interface TableConnection extends Observable<ConnectionState>, Pick<Follower, "restart"> {
   readonly address: TableAddress;
   /** Keeps trying while the server is out of reach. A move is never made twice. */
@@ -27,23 +29,23 @@ export interface TableConnection extends Observable<ConnectionState>, Pick<Follo
   /** For the host: a bot in the seat named, or in every empty one. */
   seatBots(choice?: { readonly seat?: Seat; readonly bot?: unknown }): Promise<Result<null>>;
   setStandIn(seat: Seat, on: boolean): Promise<Result<null>>;
-  /** Frees the seat, or once play has started hands it to a bot. That ends the visit. */
+  /** Frees the seat, or once play has started hands it to a bot. That ends the connection. */
   leaveTable(): Promise<Result<null>>;
   /** For the host: ends the table for everyone, with no result. */
   closeTable(): Promise<Result<null>>;
   /** A seat at the rematch, or for a spectator the place where it is played. */
   rematch(): Promise<Result<TableAddress | SeatCredential>>;
-  /** As a match handle has them. The state is there by the time of the first news. */
+  /** As a match handle has them. The state is there by the time of the first snapshot. */
   screenState(): unknown;
   keepScreenState(state: unknown): void;
   /** Resolves once a finished match is in the player's history. */
   close(): Promise<void>;
 }
 
-const WATCHING = refuse("spectator", "You are only watching this table.");
-const CLOSED: Refusal = { code: "closed", reason: "This table has been closed." };
+const WATCHING = refuse("spectator", m.onlyWatching());
+const CLOSED = refuse("closed", refusals.closed()).error;
 
-/** With a credential it is a player's visit, and with a bare address a spectator's. */
+/** With a credential it is a player's connection, and with a bare address a spectator's. */
 export function connectToTable(
   store: Store,
   place: TableAddress | SeatCredential,
@@ -67,9 +69,9 @@ export function connectToTable(
     connectionState.update({ chatRead: chatRead ?? 0 });
   });
 
-  function hear(table: TableSnapshot): void {
+  function receive(table: TableSnapshot): void {
     const before = connectionState.snapshot();
-    // An answer and an event may overtake each other, but a new connection's word is final.
+    // An answer and an event may overtake each other, but a new stream's first snapshot is final.
     if (before.line === "live" && table.version < (before.table?.version ?? 0)) return;
     if (table.status?.over && credential !== null) filing ??= fileRecord(store, credential);
     if (table.closed) end(CLOSED, table);
@@ -88,7 +90,7 @@ export function connectToTable(
   }
 
   const follower = follow(call, {
-    onTable: (table) => void recalled.then(() => hear(table)),
+    onTable: (table) => void recalled.then(() => receive(table)),
     onLost: (trouble) => connectionState.update({ line: "lost", trouble }),
     onGone: end,
     onSkew: connectionState.setSkew,
@@ -108,7 +110,8 @@ export function connectToTable(
       ? ask<TableSnapshot>(request, signal)
       : askTwice<TableSnapshot>(request));
     if (!answer.ok) return answer;
-    if (answer.value.version > (connectionState.snapshot().table?.version ?? 0)) hear(answer.value);
+    if (answer.value.version > (connectionState.snapshot().table?.version ?? 0))
+      receive(answer.value);
     return ok(null);
   }
 
@@ -130,7 +133,7 @@ export function connectToTable(
       post: (body, signal) => post("moves", body, signal),
       async refresh() {
         const table = await ask<TableSnapshot>(call);
-        if (table.ok) hear(table.value);
+        if (table.ok) receive(table.value);
       },
       closing: closing.signal,
     }),

@@ -2,9 +2,9 @@ import type { Refusal } from "@pegbox/core";
 import { createSignal, type Observable } from "@pegbox/play";
 import type { TableSnapshot } from "../protocol.ts";
 
-/** A move that is answered sooner than this needs no word on screen. */
+/** A move that is answered sooner than this needs no notice on screen. */
 const SLOW_MS = 300;
-/** On a slow line, an Enter meant for the last move may come this long after its result. */
+/** On a slow connection, an Enter meant for the last move may come this long after its result. */
 const ENDING_MS = 1000;
 /** An estimate of the server's clock that is off by less than this is noise. */
 const SKEW_NOISE_MS = 1500;
@@ -14,7 +14,7 @@ export interface ConnectionState {
   /** Null until the table first answers. */
   readonly table: TableSnapshot | null;
   readonly line: "connecting" | "live" | "lost" | "gone";
-  /** Why the line is lost or gone. */
+  /** Why the connection is lost or gone. */
   readonly trouble: Refusal | null;
   /** When the turn runs out. */
   readonly deadline: number | null;
@@ -35,7 +35,7 @@ export interface ConnectionState {
   readonly unread: number;
 }
 
-/** What a visit finds out. The rest of a contact follows from this and the time. */
+/** What a connection finds out. The rest of its state follows from this and the time. */
 interface Known extends Pick<ConnectionState, "table" | "line" | "trouble" | "dropped"> {
   readonly move: { readonly after: number; readonly sentAt: number } | null;
   readonly chatRead: number;
@@ -62,7 +62,7 @@ export function createConnectionState(): ConnectionSignal {
   let endedAt: number | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
-  const cell = createSignal(derive());
+  const signal = createSignal(derive());
 
   function local(time: number | null | undefined): number | null {
     return typeof time === "number" ? time - skew : null;
@@ -98,17 +98,17 @@ export function createConnectionState(): ConnectionSignal {
     };
     clearTimeout(timer);
     if (waits.length > 0 && !stopped)
-      timer = setTimeout(() => cell.set(derive()), Math.min(...waits));
+      timer = setTimeout(() => signal.set(derive()), Math.min(...waits));
     return connectionState;
   }
 
   return {
-    snapshot: cell.snapshot,
-    subscribe: cell.subscribe,
+    snapshot: signal.snapshot,
+    subscribe: signal.subscribe,
     update(changes) {
       if (changes.table?.status?.over && known.table?.status?.over === false) endedAt = Date.now();
       known = { ...known, ...changes };
-      cell.set(derive());
+      signal.set(derive());
     },
     setSkew(milliseconds) {
       if (Math.abs(milliseconds - skew) >= SKEW_NOISE_MS) skew = milliseconds;

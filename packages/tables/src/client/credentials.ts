@@ -1,7 +1,8 @@
 import { type Reader, type Result, readerOf } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-client";
 import type { Store } from "@pegbox/play";
 import * as z from "zod/mini";
-import { type Admission, TABLE_ID, type TableSnapshot } from "../protocol.ts";
+import { type SeatGrant, TABLE_ID, type TableSnapshot } from "../protocol.ts";
 import type { TableAddress } from "./link.ts";
 import { ask } from "./request.ts";
 
@@ -12,14 +13,14 @@ const CREDENTIAL_FORMAT = 1;
 const CHAT_FORMAT = 1;
 
 /** A seat at a table, as kept on the player's own device. There are no accounts: this is all. */
-export interface SeatCredential extends TableAddress, Admission {
+export interface SeatCredential extends TableAddress, SeatGrant {
   readonly name: string;
   /** The match has been put in the history once. If it is not there now, it was deleted. */
   readonly filed?: boolean | undefined;
 }
 
 const readCredential: Reader<SeatCredential> = readerOf(
-  "ticket",
+  m.credential(),
   z.object({
     server: z.string(),
     id: z.string().check(z.regex(TABLE_ID)),
@@ -56,7 +57,7 @@ function keyOf({ id, seat }: SeatCredential): string {
   return `${id}-${seat}`;
 }
 
-async function credentialUnder(store: Store, key: string): Promise<SeatCredential | null> {
+async function credentialAt(store: Store, key: string): Promise<SeatCredential | null> {
   try {
     const data = JSON.parse((await store.read(COLLECTION, key)) ?? "{}");
     const credential = readCredential(data);
@@ -68,14 +69,14 @@ async function credentialUnder(store: Store, key: string): Promise<SeatCredentia
 
 /** As stored now: another window may have filed the match since this credential was read. */
 export async function isFiled(store: Store, credential: SeatCredential): Promise<boolean> {
-  return (await credentialUnder(store, keyOf(credential)))?.filed === true;
+  return (await credentialAt(store, keyOf(credential)))?.filed === true;
 }
 
 /** The latest first. */
 export async function allCredentials(store: Store): Promise<SeatCredential[]> {
   const entries = await store.list(COLLECTION).catch(() => []);
   entries.sort((a, b) => b.writtenAt - a.writtenAt);
-  const credentials = await Promise.all(entries.map(({ key }) => credentialUnder(store, key)));
+  const credentials = await Promise.all(entries.map(({ key }) => credentialAt(store, key)));
   return credentials.filter((credential) => credential !== null);
 }
 

@@ -6,10 +6,10 @@ import {
   ask,
   type Call,
   isGone,
-  PATIENCE_MS,
   parseJson,
   readAnswer,
   send,
+  TIMEOUT_MS,
   unanswered,
 } from "./request.ts";
 
@@ -17,7 +17,7 @@ const POLL_MS = 2000;
 const RETRY_MS = { first: 250, longest: 4000 };
 /** A stream this silent is opened anew, which is all that a server with a slower heartbeat needs. */
 const REOPEN_MS = 2 * HEARTBEAT_MS;
-/** If that brings nothing either, the line is said to be lost. */
+/** If that brings nothing either, the connection is said to be lost. */
 const LOST_MS = 3 * HEARTBEAT_MS;
 
 export interface Listener {
@@ -38,11 +38,11 @@ export interface Follower {
 /** Keeps up with a table, and keeps trying whenever it cannot. `call` is the table's GET. */
 export function follow(call: Call, listener: Listener): Follower {
   let current = new AbortController();
-  let losing: ReturnType<typeof setTimeout> | undefined;
+  let lostTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function expectWord(): void {
-    clearTimeout(losing);
-    losing = setTimeout(() => listener.onLost(unanswered(call.server).error), LOST_MS);
+  function resetLostTimer(): void {
+    clearTimeout(lostTimer);
+    lostTimer = setTimeout(() => listener.onLost(unanswered(call.server).error), LOST_MS);
   }
 
   /** Resolves to how long to wait before the next, unless it broke. */
@@ -57,7 +57,7 @@ export function follow(call: Call, listener: Listener): Follower {
       due = true;
       abort();
     };
-    let watchdog = setTimeout(abort, PATIENCE_MS);
+    let watchdog = setTimeout(abort, TIMEOUT_MS);
     stopped.addEventListener("abort", abort);
     try {
       const response = await send({ ...call, path: `${call.path}/events?renew` }, attempt.signal);
@@ -75,7 +75,7 @@ export function follow(call: Call, listener: Listener): Follower {
         if (stopped.aborted) break;
         clearTimeout(watchdog);
         watchdog = setTimeout(reopen, REOPEN_MS);
-        expectWord();
+        resetLostTimer();
         parser.feed(part.value);
       }
     } catch {
@@ -100,7 +100,7 @@ export function follow(call: Call, listener: Listener): Follower {
     const onTable = (table: TableSnapshot): void => {
       if (stopped.aborted) return;
       wait = RETRY_MS.first;
-      expectWord();
+      resetLostTimer();
       listener.onTable(table);
     };
     while (!stopped.aborted) {
@@ -109,7 +109,7 @@ export function follow(call: Call, listener: Listener): Follower {
         ended = await poll(onTable);
       if (stopped.aborted) return;
       if (!ended.ok) {
-        clearTimeout(losing);
+        clearTimeout(lostTimer);
         if (isGone(ended.error)) return listener.onGone(ended.error);
         listener.onLost(ended.error);
       }
@@ -120,14 +120,14 @@ export function follow(call: Call, listener: Listener): Follower {
   }
 
   function stop(): void {
-    clearTimeout(losing);
+    clearTimeout(lostTimer);
     current.abort();
   }
 
   function restart(how: "stream" | "poll"): void {
     stop();
     current = new AbortController();
-    expectWord();
+    resetLostTimer();
     void run(how, current.signal);
   }
 

@@ -1,5 +1,6 @@
 import { formatRecord, type GameRecord, type GameTypes } from "@pegbox/core";
 import { collectionsOf, type Store } from "@pegbox/play";
+import { HOSTED_GAME_IDS } from "@pegbox/play/catalogue";
 import type { TableSnapshot } from "../protocol.ts";
 import {
   allCredentials,
@@ -9,16 +10,13 @@ import {
   type SeatCredential,
   saveCredential,
 } from "./credentials.ts";
-import { ask, isGone, PATIENCE_MS } from "./request.ts";
+import { ask, isGone, TIMEOUT_MS } from "./request.ts";
 
 /** One silent server must not hold up the list for long. */
 const LISTING_MS = 4000;
 
 /** The game's name becomes part of a file's path. */
 const SAFE_NAME = /^[\w-]{1,64}$/;
-
-/** The games whose matches Pegbox once filed without marking their credentials. */
-const FILED_UNMARKED = ["mastermind", "minesweeper-race", "okey"];
 
 function recordIdOf({ id, seat }: SeatCredential): string {
   return `table-${id}-${seat}`;
@@ -53,9 +51,9 @@ export async function fileRecord(
 /** Files the matches that ended while the player was away, and counts them. */
 export async function fileEndedMatches(
   store: Store,
-  patienceMs: number = PATIENCE_MS,
+  timeoutMs: number = TIMEOUT_MS,
 ): Promise<number> {
-  const signal = AbortSignal.timeout(patienceMs);
+  const signal = AbortSignal.timeout(timeoutMs);
   async function check(credential: SeatCredential): Promise<boolean> {
     if (credential.filed) return false;
     if (await isInHistory(store, credential)) {
@@ -67,8 +65,9 @@ export async function fileEndedMatches(
   return (await Promise.all((await allCredentials(store)).map(check))).filter(Boolean).length;
 }
 
+/** The first release filed matches without marking their credentials. */
 async function isInHistory(store: Store, credential: SeatCredential): Promise<boolean> {
-  const texts = FILED_UNMARKED.map((game) =>
+  const texts = HOSTED_GAME_IDS.map((game) =>
     store.read(collectionsOf(game).finished, recordIdOf(credential)).catch(() => undefined),
   );
   return (await Promise.all(texts)).some((text) => text !== undefined);

@@ -1,8 +1,8 @@
 export {
-  type Admission,
   LONGEST_CHAT,
   LONGEST_NAME,
   mayActAsHost,
+  type SeatGrant,
   type TableSnapshot,
 } from "../protocol.ts";
 export { connectToTable, type TableConnection } from "./connection.ts";

@@ -1,4 +1,5 @@
 import { ok, quote, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-client";
 import { TABLE_ID } from "../protocol.ts";
 
 /** Where a table is. */
@@ -15,9 +16,7 @@ export function formatLink({ server, id }: TableAddress): string {
 /** Takes a URL, or a bare host and port. */
 export function parseServer(text: string): Result<string> {
   const url = urlOf(text);
-  return url
-    ? ok(url.origin)
-    : refuse("bad-server", `${quote(text)} is not an http or https address.`);
+  return url ? ok(url.origin) : refuse("bad-server", m.badServer({ text: quote(text) }));
 }
 
 /** Takes a link as it comes out of a chat: in quotes or brackets, or with a full stop after it. */
@@ -25,14 +24,9 @@ export function parseLink(text: string): Result<TableAddress> {
   const url = urlOf(text);
   const id = url && /^\/(?:api\/)?tables?\/([^/]*)/.exec(url.pathname)?.[1];
   if (!url || id === undefined) {
-    return refuse(
-      "bad-link",
-      `${quote(text)} is not an invite link. One looks like http://HOST:3000/table/ID.`,
-    );
+    return refuse("bad-link", m.badLink({ text: quote(text) }));
   }
-  return TABLE_ID.test(id)
-    ? ok({ server: url.origin, id })
-    : refuse("bad-link", "The table's id in that link is cut off or mistyped.");
+  return TABLE_ID.test(id) ? ok({ server: url.origin, id }) : refuse("bad-link", m.badId());
 }
 
 function urlOf(text: string): URL | undefined {

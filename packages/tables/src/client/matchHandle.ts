@@ -7,21 +7,21 @@ import { isMyTurn } from "./words.ts";
 
 /**
  * A table as a game's screen takes it. Make it once play has started, for the game that the
- * news names. Closing it leaves the visit open.
+ * snapshot names. Closing it leaves the connection open.
  */
 export function matchAtTable<T extends GameTypes>(connection: TableConnection): MatchHandle<T> {
-  let heard = connection.snapshot().table;
+  let received = connection.snapshot().table;
   let timing = timingOf(connection.snapshot());
-  let current: MatchSnapshot<T> = { ...matchSnapshotOf<T>(heard), ...timing };
+  let current: MatchSnapshot<T> = { ...matchSnapshotOf<T>(received), ...timing };
 
   function snapshot(): MatchSnapshot<T> {
     const { table } = connection.snapshot();
     const now = timingOf(connection.snapshot());
-    // Chat and presence are no news to a game. In a race, a rival's move leaves `moves` as it is.
-    const moved = table?.moves !== current.moves || (table.independent && table !== heard);
+    // Chat and presence change nothing for a game. In a race, a rival's move leaves `moves` as it is.
+    const moved = table?.moves !== current.moves || (table.independent && table !== received);
     if (moved && table?.status) current = { ...matchSnapshotOf<T>(table), ...now };
     else if (JSON.stringify(now) !== JSON.stringify(timing)) current = { ...current, ...now };
-    [heard, timing] = [table, now];
+    [received, timing] = [table, now];
     return current;
   }
 

@@ -1,6 +1,8 @@
 import { ok, printable, type Refusal, type Refused, type Result, refuse } from "@pegbox/core";
+import { type Message, sayIfKnown } from "@pegbox/messages";
+import { m } from "@pegbox/messages/tables-client";
 
-export const PATIENCE_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 
 /** The code of a request that got no answer, and so may or may not have been carried out. */
 export const UNREACHABLE = "unreachable";
@@ -14,6 +16,12 @@ export interface Call {
   readonly token?: string | undefined;
   /** With a body it is a POST. */
   readonly body?: object;
+}
+
+interface RefusalBody {
+  readonly error?: unknown;
+  readonly code?: unknown;
+  readonly message?: unknown;
 }
 
 /** Follows one redirect, and only to https on the same host, so that a token goes to no other. */
@@ -51,7 +59,7 @@ function upgradeOf(server: string, response: Response): string | null {
 export async function secureAddressOf(server: string): Promise<Result<string>> {
   if (server.startsWith("https:")) return ok(server);
   try {
-    const response = await sendOnce({ server, path: "" }, AbortSignal.timeout(PATIENCE_MS));
+    const response = await sendOnce({ server, path: "" }, AbortSignal.timeout(TIMEOUT_MS));
     await response.body?.cancel();
     return ok(upgradeOf(server, response) ?? server);
   } catch {
@@ -66,7 +74,7 @@ export function parseJson(text: string): unknown {
 
 export async function ask<Value>(
   call: Call,
-  signal: AbortSignal = AbortSignal.timeout(PATIENCE_MS),
+  signal: AbortSignal = AbortSignal.timeout(TIMEOUT_MS),
 ): Promise<Result<Value>> {
   try {
     return await readAnswer(await send(call, signal), call.server);
@@ -87,19 +95,23 @@ export async function readAnswer<Value>(
 ): Promise<Result<Value>> {
   const elsewhere = redirectOf(server, response);
   if (elsewhere !== null) {
-    return refuse(
-      "redirected",
-      `${server} redirects to ${elsewhere.origin}. Only a redirect to https on the same host is followed.`,
-    );
+    return refuse("redirected", m.redirected({ server, elsewhere: elsewhere.origin }));
   }
-  const body = parseJson(await response.text()) as { error?: string; code?: string };
+  const body = parseJson(await response.text()) as RefusalBody;
   if (response.ok) return ok(body as Value);
   const code = response.status >= 500 && body.code !== BUSY ? UNREACHABLE : String(body.code);
-  return refuse(code, String(body.error ?? `${server} answered with status ${response.status}.`));
+  return refuse(code, reasonIn(body) ?? m.badStatus({ server, status: response.status }));
+}
+
+/** A released server sends no message, and a page may not have loaded the area of one. */
+function reasonIn({ message, error }: RefusalBody): Message | string | undefined {
+  const words = sayIfKnown(message);
+  if (words && words === printable(words)) return message as Message;
+  return typeof error === "string" ? error : undefined;
 }
 
 export function unanswered(server: string): Refused {
-  return refuse(UNREACHABLE, `No Pegbox server answers at ${server}.`);
+  return refuse(UNREACHABLE, m.unanswered({ server }));
 }
 
 /** The table has expired or never was, or the seat has been given up. */

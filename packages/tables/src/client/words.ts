@@ -1,33 +1,37 @@
-import { listed, plural } from "@pegbox/core";
+import type { Word } from "@pegbox/messages";
+import { t } from "@pegbox/messages/tables-status";
+import { nameOf } from "@pegbox/play";
 import { mayActAsHost, mayHandOver, type SeatSnapshot, type TableSnapshot } from "../protocol.ts";
 import type { ConnectionState } from "./connectionState.ts";
 import type { TableAddress } from "./link.ts";
-import { DROPPED_MOVE } from "./moves.ts";
 import { BUSY } from "./request.ts";
 
-/** Whether the table waits for this player. In a race it always does, which is no news. */
+/** Whether the table waits for this player. In a race it always does, which is not worth saying. */
 export function isMyTurn({ status, seat, seats, independent }: TableSnapshot): boolean {
   if (status === null || status.over || seat === null || independent) return false;
   return status.toMove.includes(seat) && seats[seat]?.standIn === false;
 }
 
+function nameIn(seat: SeatSnapshot | null | undefined): Word {
+  return nameOf(seat?.name ?? "");
+}
+
 /** "Your turn", "Waiting for 2 more players" and so on. */
 export function describeTable(table: TableSnapshot): string {
   const { status, seats } = table;
-  const names = (chosen: readonly number[]): string =>
-    listed(chosen.map((seat) => seats[seat]?.name ?? ""));
+  const namesOf = (chosen: readonly number[]): Word[] => chosen.map((seat) => nameIn(seats[seat]));
   if (status === null) {
-    return `Waiting for ${plural(seats.filter((seat) => seat === null).length, "more player")}`;
+    return t.waitingFor({ count: seats.filter((seat) => seat === null).length });
   }
   if (status.over)
-    return status.winners.length === 0 ? "Nobody won" : `${names(status.winners)} won`;
-  if (table.independent) return "The race is on";
-  return isMyTurn(table) ? "Your turn" : `${names(status.toMove)} to move`;
+    return status.winners.length === 0 ? t.nobodyWon() : t.won({ names: namesOf(status.winners) });
+  if (table.independent) return t.racing();
+  return isMyTurn(table) ? t.yourTurn() : t.toMove({ names: namesOf(status.toMove) });
 }
 
 /** The state of play, for beside the clock. */
 export function describeTurn({ countingDown }: ConnectionState, table: TableSnapshot): string {
-  return countingDown ? "Get ready to race" : describeTable(table);
+  return countingDown ? t.getReady() : describeTable(table);
 }
 
 /** The time to which the clock on screen counts down. */
@@ -44,31 +48,30 @@ export function clockReading(
 }
 
 export function describeSeat(seat: SeatSnapshot | null): string {
-  if (seat === null) return "empty";
-  if (seat.bot !== undefined) return typeof seat.bot === "string" ? `${seat.bot} bot` : "bot";
-  if (seat.left) return "left, bot standing in";
-  if (seat.standIn) return "bot standing in";
-  return seat.connected ? "connected" : "away";
+  if (seat === null) return t.empty();
+  if (seat.bot !== undefined)
+    return typeof seat.bot === "string" ? t.botOfLevel({ level: seat.bot }) : t.bot();
+  if (seat.left) return t.left();
+  if (seat.standIn) return t.standIn();
+  return seat.connected ? t.connected() : t.away();
 }
 
-/** What is wrong with the line, or null while it is live. */
+/** What is wrong with the connection, or null while it is live. */
 export function describeLine({ line, trouble, sending }: ConnectionState): string | null {
   if (line === "live") return null;
-  if (line === "connecting") return "Connecting…";
+  if (line === "connecting") return t.connecting();
   if (line === "gone") return trouble?.reason ?? null;
-  if (trouble?.code === BUSY) return "The server is busy. Trying again…";
-  return sending
-    ? "Out of touch. Still sending your move…"
-    : "Out of touch with the table. Reconnecting…";
+  if (trouble?.code === BUSY) return t.busy();
+  return sending ? t.lostWhileSending() : t.lost();
 }
 
-export const SENDING = "Sending your move…";
+export const SENDING: string = t.sending();
 
-/** How this player's line or move is faring, if not well. It comes before any remark. */
+/** How this player's connection or move is faring, if not well. It comes before any remark. */
 export function describeDelivery(connectionState: ConnectionState): string | null {
   return (
     describeLine(connectionState) ??
-    (connectionState.slow ? SENDING : connectionState.dropped ? DROPPED_MOVE : null)
+    (connectionState.slow ? SENDING : connectionState.dropped ? t.dropped() : null)
   );
 }
 
@@ -76,20 +79,18 @@ export function describeDelivery(connectionState: ConnectionState): string | nul
 export function tableRemark(table: TableSnapshot): string | null {
   const { seat, seats, status, chat } = table;
   if (table.timedOut !== null) return describeTimeOut(table);
-  if (seat !== null && seats[seat]?.standIn) return "A bot is playing for you.";
+  if (seat !== null && seats[seat]?.standIn) return t.botPlaysForYou();
   const waitedFor = status?.over === false ? status.toMove.filter((other) => other !== seat) : [];
   const away = waitedFor.map((other) => seats[other]).find(isAway);
-  if (away) return `${away.name} is away.`;
+  if (away) return t.isAway({ name: nameIn(away) });
   const line = chat.at(-1);
-  if (line !== undefined) return `${seats[line.seat]?.name}: ${line.text}`;
-  return seat === null ? "You are watching." : null;
+  if (line !== undefined) return t.chatLine({ name: nameIn(seats[line.seat]), text: line.text });
+  return seat === null ? t.watching() : null;
 }
 
 export function describeTimeOut({ timedOut, seat, seats }: TableSnapshot): string | null {
   if (timedOut === null) return null;
-  return timedOut === seat
-    ? "Your time ran out, so a move was made for you."
-    : `${seats[timedOut]?.name}'s time ran out.`;
+  return timedOut === seat ? t.youTimedOut() : t.timedOut({ name: nameIn(seats[timedOut]) });
 }
 
 function isAway(seat: SeatSnapshot | null | undefined): boolean {
@@ -99,8 +100,8 @@ function isAway(seat: SeatSnapshot | null | undefined): boolean {
 /** The label of the way to a rematch. Null until there is one to take. */
 export function offerRematch({ table, justEnded }: ConnectionState): string | null {
   if (table?.status?.over !== true || justEnded) return null;
-  if (table.seat === null) return table.rematch === null ? null : "Watch the rematch";
-  return table.rematch === null ? "Rematch" : "Join the rematch";
+  if (table.seat === null) return table.rematch === null ? null : t.watchRematch();
+  return table.rematch === null ? t.rematch() : t.joinRematch();
 }
 
 /** A way to be done with a table before its match is over. */
@@ -116,29 +117,27 @@ export function departuresOf(table: TableSnapshot): Departure[] {
   if (seat === null || status?.over || table.closed) return [];
   const alone = seats.every((other, at) => at === seat || !other || other.bot || other.left);
   const question = alone
-    ? "Leave this table? Nobody else is at it, so it will close."
+    ? t.askLeaveAlone()
     : status === null
-      ? "Leave this table? Your seat will be free for someone else."
-      : "Leave this table? A bot will play your seat.";
-  const leave: Departure = { kind: "leaveTable", label: "Leave table", question };
+      ? t.askLeaveLobby()
+      : t.askLeavePlay();
+  const leave: Departure = { kind: "leaveTable", label: t.leave(), question };
   return mayActAsHost(table) ? [leave, CLOSING] : [leave];
 }
 
 const CLOSING: Departure = {
   kind: "closeTable",
-  label: "Close table",
-  question: "Close this table? It ends for everyone, with no result.",
+  label: t.close(),
+  question: t.askClose(),
 };
 
 export function tableFacts({ turnSeconds }: TableSnapshot): string[] {
-  return turnSeconds === null ? [] : [`${plural(turnSeconds, "second")} a turn`];
+  return turnSeconds === null ? [] : [t.turnLength({ seconds: turnSeconds })];
 }
 
 /** A warning if the link would not work on a friend's device. */
 export function describeReach({ server }: TableAddress): string | null {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname)
-    ? "Only this computer can open it. For friends: HOST=0.0.0.0 npm run web"
-    : null;
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname) ? t.localOnly() : null;
 }
 
 /** The seats that this viewer may hand to a bot. */

@@ -1,7 +1,7 @@
 import type { GameTypes, Seat } from "@pegbox/core";
 
 /** What is fixed when a table is made. With its entries, it is all that is stored of the table. */
-export interface Head {
+export interface TableConfig {
   readonly id: string;
   readonly game: string;
   readonly rules: unknown;

@@ -1,11 +1,9 @@
-import { hostedMastermind } from "./games/mastermind/hosted.ts";
-import { hostedRace } from "./games/minesweeper/hosted.ts";
-import { hostedOkey } from "./games/okey/hosted.ts";
-import type { HostedGame } from "./hosted.ts";
+import type { PerFamily } from "@pegbox/play/catalogue";
+import type { LoadGame } from "./hosted.ts";
 
 /** By the name that a host asks for. */
-export const HOSTED_GAMES: ReadonlyMap<string, HostedGame> = new Map([
-  ["mastermind", hostedMastermind],
-  ["minesweeper", hostedRace],
-  ["okey", hostedOkey],
-]);
+export const HOSTED_GAMES = {
+  mastermind: async () => (await import("./games/mastermind/hosted.ts")).hostedMastermind,
+  minesweeper: async () => (await import("./games/minesweeper/hosted.ts")).hostedRace,
+  okey: async () => (await import("./games/okey/hosted.ts")).hostedOkey,
+} satisfies PerFamily<LoadGame>;

@@ -1,9 +1,12 @@
 import { type GameTypes, type Reader, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import type { GameRuntime, JobRunner, Jobs } from "@pegbox/play";
 
 /** What the server needs to know of a game beyond its runtime. */
 export interface HostedGame<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
   readonly runtime: GameRuntime<T, J>;
+  /** Only a worker calls this. */
+  loadJobs(): Promise<J>;
   /** Null where seats move without waiting for each other. Such a game has no turn clock. */
   readonly turns: Turns<T> | null;
   /** The rules that a host asked for, with a table's defaults and within its limits. */
@@ -20,6 +23,15 @@ export interface HostedGame<T extends GameTypes = GameTypes, J extends Jobs = Jo
   permits?(move: T["move"]): Result<null>;
 }
 
+export type LoadGame = () => Promise<HostedGame>;
+
+/** By name. A game is loaded when a table first needs it. */
+export type HostedGames = Readonly<Record<string, LoadGame>>;
+
+export async function loadGame(games: HostedGames, name: string): Promise<HostedGame | undefined> {
+  return Object.hasOwn(games, name) ? games[name]?.() : undefined;
+}
+
 /** What the turn clock needs to know. */
 export interface Turns<T extends GameTypes> {
   /** The move for someone whose time is up. It wastes the turn, so that waiting never pays. */
@@ -31,7 +43,9 @@ export interface Turns<T extends GameTypes> {
 }
 
 /** The server passes a game's values back to that game alone, so it need not know their types. */
-export function host<T extends GameTypes, J extends Jobs>(hosted: HostedGame<T, J>): HostedGame {
+export function defineHostedGame<T extends GameTypes, J extends Jobs>(
+  hosted: HostedGame<T, J>,
+): HostedGame {
   return hosted as unknown as HostedGame;
 }
 
@@ -51,9 +65,6 @@ export function readSeated<Rules extends { readonly players: number }>(
 ): Result<Rules> {
   const rules = read(withDefaults(asked, { players: seats }, presetField));
   return rules.ok && seats !== undefined && rules.value.players !== seats
-    ? refuse(
-        "seats",
-        `The rules are for ${rules.value.players} players, and there are ${seats} seats.`,
-      )
+    ? refuse("seats", m.seatsDiffer({ players: rules.value.players, seats }))
     : rules;
 }

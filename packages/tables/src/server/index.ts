@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { RefusalError } from "@pegbox/core";
+import { RefusalError, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import type { JobRunner, Jobs } from "@pegbox/play";
 import { type DestinationStream, pino } from "pino";
+import type { HostedGames } from "./hosted.ts";
 import { type Answer, answerRefusal, sendAnswer } from "./http/answers.ts";
 import { createRoutes } from "./http/routes.ts";
 import { createStreams } from "./http/streams.ts";
@@ -15,9 +17,10 @@ import { createTableCache } from "./tableCache.ts";
 import { startUptime } from "./uptime.ts";
 
 export interface ServerOptions {
+  readonly games: HostedGames;
   /** A `postgres://` URL, or else the path of a SQLite file. */
   readonly database: string;
-  /** Makes a job runner whose worker serves `tableJobs`. */
+  /** Makes a job runner whose worker serves the same games' jobs: see `loadJobs`. */
   newRunner(): JobRunner<Jobs>;
   /** Whether the caller's address is to be taken from X-Forwarded-For. */
   readonly behindProxy?: boolean;
@@ -39,10 +42,7 @@ export interface TableServer {
 
 const LONGEST_DRAIN_MS = 5000;
 
-const UNAVAILABLE = {
-  code: "unavailable",
-  reason: "The server cannot do that just now. Try again.",
-};
+const UNAVAILABLE = refuse("unavailable", m.unavailable()).error;
 
 export function answerUnavailable(response: ServerResponse): void {
   sendAnswer(response, answerRefusal(UNAVAILABLE));
@@ -59,13 +59,13 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
     },
     options.logTo,
   );
-  const store = await openStore(await openBackend(options.database));
+  const store = await openStore(await openBackend(options.database, limits.lockWaitSeconds * 1000));
   const uptime = await startUptime(store).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
   const pool = createPool(options.newRunner);
-  const services = { store, pool, uptime, limits, log };
+  const services = { games: options.games, store, pool, uptime, limits, log };
   const cache = createTableCache(services);
   const routes = createRoutes(cache, createStreams(cache, limits), services);
   const requests = createThrottle(limits.requestsPerAddress, "requests");
@@ -116,9 +116,9 @@ export async function startTableServer(options: ServerOptions): Promise<TableSer
   function answerNoRoute(path: string): Answer {
     const method = ["GET", "POST"].find((known) => routes.has(`${known} ${path}`));
     return method === undefined
-      ? answerRefusal({ code: "no-route", reason: "There is no such route." })
+      ? answerRefusal(refuse("no-route", m.noRoute()).error)
       : {
-          ...answerRefusal({ code: "wrong-method", reason: `That route takes ${method}.` }),
+          ...answerRefusal(refuse("wrong-method", m.wrongMethod({ method })).error),
           headers: { allow: method },
         };
   }

@@ -1,17 +1,11 @@
 import type { Jobs } from "@pegbox/play";
-import { mastermindJobs } from "@pegbox/play/games/mastermind/jobs";
-import { minesweeperJobs } from "@pegbox/play/games/minesweeper/jobs";
-import { okeyJobs } from "@pegbox/play/games/okey/jobs";
-
-const JOBS_BY_GAME: Readonly<Record<string, Jobs>> = {
-  mastermind: mastermindJobs,
-  minesweeper: minesweeperJobs,
-  okey: okeyJobs,
-};
+import type { HostedGames } from "./hosted.ts";
 
 /** Every game's jobs, each named "GAME/JOB", for the server's workers to serve. */
-export const tableJobs: Jobs = Object.fromEntries(
-  Object.entries(JOBS_BY_GAME).flatMap(([game, jobs]) =>
-    Object.entries(jobs).map(([name, job]) => [`${game}/${name}`, job]),
-  ),
-);
+export async function loadJobs(games: HostedGames): Promise<Jobs> {
+  const named = Object.entries(games).map(async ([game, load]) => {
+    const jobs = await (await load()).loadJobs();
+    return Object.entries(jobs).map(([name, job]) => [`${game}/${name}`, job]);
+  });
+  return Object.fromEntries((await Promise.all(named)).flat());
+}

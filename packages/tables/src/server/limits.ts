@@ -17,6 +17,10 @@ export const LIMITS = {
   /** Moves, chat lines and changes of seat at one table. */
   entriesPerTable: 50_000,
   idleDays: 7,
+  /** How long a write waits for someone else's lock before it fails. */
+  lockWaitSeconds: 3,
+  /** How often an instance looks for tables that have expired or are overdue. */
+  sweepSeconds: 3,
   /** A table's set-up waits this long for a worker, and is then refused as "busy". */
   setUpWaitSeconds: 3,
   // Whoever vanishes is absent within a minute: a poll or a stream lapses, and then this passes.

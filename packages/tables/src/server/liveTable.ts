@@ -1,7 +1,9 @@
 import { ok, type Result, refuse, type Seat, unwrap } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import { createSignal, type Observable } from "@pegbox/play";
 import type { Logger } from "pino";
 import type { Entry, TableEvent } from "./entry.ts";
+import type { HostedGames } from "./hosted.ts";
 import type { Limits } from "./limits.ts";
 import type { Pool } from "./pool.ts";
 import { nextScheduledMove } from "./scheduledMove.ts";
@@ -31,11 +33,12 @@ export interface LiveTable extends Observable<LiveState> {
   change(decide: Decide, key?: string): Promise<Table>;
   /** Takes in what other instances have stored. */
   catchUp(): Promise<void>;
-  countHeads(): Promise<void>;
+  refreshPresence(): Promise<void>;
   close(): void;
 }
 
 export interface Services {
+  readonly games: HostedGames;
   readonly store: TableStore;
   readonly pool: Pool;
   readonly log: Logger;
@@ -45,7 +48,7 @@ export interface Services {
 
 export function createLiveTable(empty: Table, services: Services): LiveTable {
   const { store, uptime, limits } = services;
-  const { id } = empty.head;
+  const { id } = empty.config;
   const liveState = createSignal<LiveState>({
     table: empty,
     present: new Set(),
@@ -59,7 +62,7 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
   let closed = false;
   const unsubscribe = uptime.subscribe(() => update({}));
 
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  function enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = queue.then(work);
     queue = done.catch(() => {});
     return done;
@@ -85,7 +88,7 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
       table === before.table &&
       sameSeats(present, before.present) &&
       sameSeats(absent, before.absent) &&
-      (resumedAt === before.resumedAt || table.head.turnSeconds === null);
+      (resumedAt === before.resumedAt || table.config.turnSeconds === null);
     if (!same) liveState.set({ table, present, absent, resumedAt });
   }
 
@@ -114,8 +117,7 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
       const raced = !stored.ok && stored.error.code === "raced";
       if (checked && !raced) return unwrap(stored);
       await load();
-      if (raced && liveState.snapshot().table === table)
-        unwrap(refuse("no-table", "This table has expired."));
+      if (raced && liveState.snapshot().table === table) unwrap(refuse("no-table", m.expired()));
     }
   }
 
@@ -124,14 +126,14 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
     if (!event.ok) return event;
     if (event.value === null) return ok(table);
     if (table.version >= limits.entriesPerTable && event.value.type !== "close") {
-      return refuse("too-many", "This table has had all the moves and messages that one may.");
+      return refuse("too-many", m.logFull());
     }
     const entry = { ...event.value, key, at: Date.now() };
     const next = applyEntry(table, entry);
     if (!next.ok) return next;
     const dueAt = nextScheduledMove(next.value, uptime.snapshot())?.at ?? null;
     if (!(await store.append(id, table.version, entry, dueAt))) {
-      return refuse("raced", "Another instance got there first.");
+      return refuse("raced", m.raced());
     }
     adopt(next.value, [entry]);
     return next;
@@ -140,10 +142,10 @@ export function createLiveTable(empty: Table, services: Services): LiveTable {
   return {
     snapshot: liveState.snapshot,
     subscribe: liveState.subscribe,
-    change: (decide, key) => inTurn(() => change(decide, key)),
-    catchUp: () => inTurn(load),
-    countHeads: () =>
-      inTurn(async () => {
+    change: (decide, key) => enqueue(() => change(decide, key)),
+    catchUp: () => enqueue(load),
+    refreshPresence: () =>
+      enqueue(async () => {
         // In this order, whoever goes between the two reads is not taken for long gone.
         const present = new Set(await store.presence.seats(id));
         departures = await store.presence.departures(id);

@@ -1,25 +1,29 @@
-import { RefusalError } from "@pegbox/core";
+import { RefusalError, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import type { JobRunner, Jobs } from "@pegbox/play";
 
 /** Each kind of work has workers of its own, so that none can hold up another. */
 const WORKERS = { bots: 2, slowBots: 1, setUps: 1, slowSetUps: 1 };
 
-const BUSY = { code: "busy", reason: "The server is busy making other tables. Try again shortly." };
+const BUSY = refuse("busy", m.busy()).error;
 
-export interface Booking {
+export interface PoolRequest {
   readonly game: string;
   readonly lane: keyof typeof WORKERS;
   /** Drops the work, whether it is waiting or under way. */
   readonly signal: AbortSignal;
   /** How long to wait for a worker before refusing with "busy". By default, for ever. */
-  readonly patienceMs?: number;
+  readonly timeoutMs?: number;
   /** Work that someone is watching goes first. */
   isWatched?(): boolean;
 }
 
 export interface Pool {
-  /** Lends a worker when it is this booking's turn. A worker starts only when it is first needed. */
-  run<Value>(booking: Booking, work: (runner: JobRunner<Jobs>) => Promise<Value>): Promise<Value>;
+  /** Lends a worker when it is this request's turn. A worker starts only when it is first needed. */
+  run<Value>(
+    request: PoolRequest,
+    work: (runner: JobRunner<Jobs>) => Promise<Value>,
+  ): Promise<Value>;
   close(): void;
 }
 
@@ -40,15 +44,15 @@ export function createPool(newRunner: () => JobRunner<Jobs>): Pool {
   });
   const lanes = Object.fromEntries(
     Object.entries(WORKERS).map(([name, workers]) => [name, laneOf(workers)]),
-  ) as Record<Booking["lane"], Lane>;
+  ) as Record<PoolRequest["lane"], Lane>;
   const runners = Object.values(lanes).flatMap(({ idle }) => idle);
 
   return {
-    async run(booking, work) {
-      const { game, signal } = booking;
-      const lane = lanes[booking.lane];
+    async run(request, work) {
+      const { game, signal } = request;
+      const lane = lanes[request.lane];
       signal.throwIfAborted();
-      const runner = lane.idle.pop() ?? (await waitIn(lane, booking));
+      const runner = lane.idle.pop() ?? (await waitIn(lane, request));
       try {
         return await work({
           run: (job, input) => runner.run(`${game}/${job}`, input, { signal }),
@@ -67,10 +71,10 @@ export function createPool(newRunner: () => JobRunner<Jobs>): Pool {
   };
 }
 
-// A table has one booking at a time and then joins the back, so tables take turns.
+// A table has one request at a time and then joins the back, so tables take turns.
 function waitIn(
   { waiting }: Lane,
-  { signal, patienceMs, isWatched = () => true }: Booking,
+  { signal, timeoutMs, isWatched = () => true }: PoolRequest,
 ): Promise<JobRunner<Jobs>> {
   return new Promise((resolve, reject) => {
     const waiter: Waiter = {
@@ -84,7 +88,7 @@ function waitIn(
       stopWaiting();
       reject(signal.aborted ? signal.reason : new RefusalError(BUSY));
     };
-    const timer = patienceMs === undefined ? undefined : setTimeout(giveUp, patienceMs);
+    const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
 
     function stopWaiting(): void {
       waiting.delete(waiter);

@@ -7,7 +7,7 @@ const RESULT_MS = 20_000;
 /** The clock's moves win nothing, so at a table that all have deserted it stops after this many. */
 const MOST_CLOCK_MOVES = 100;
 
-/** A move that the server owes: a bot's, or one for someone whose time runs out. */
+/** A move that the server is to make: a bot's, or one for someone whose time runs out. */
 export interface ScheduledMove {
   readonly seat: Seat;
   readonly by: Exclude<Mover, "player">;
@@ -31,13 +31,13 @@ export function resultReadAt({ resultAt, turnBeganAt }: Table): number | null {
 }
 
 function scheduledMoveFor(table: Table, seat: Seat, resumedAt: number): ScheduledMove | undefined {
-  const { hosted, head, seats } = table;
+  const { hosted, config, seats } = table;
   const occupant = seats[seat];
   if (!occupant) return undefined;
   if (occupant.bot === undefined && !occupant.standIn) {
-    if (head.turnSeconds === null || table.clockMoves >= MOST_CLOCK_MOVES) return undefined;
+    if (config.turnSeconds === null || table.clockMoves >= MOST_CLOCK_MOVES) return undefined;
     const since = Math.max(resultReadAt(table) ?? table.turnBeganAt, resumedAt);
-    return { seat, by: "clock", at: since + head.turnSeconds * 1000 };
+    return { seat, by: "clock", at: since + config.turnSeconds * 1000 };
   }
   const since = hosted.turns === null && occupant.moves > 0 ? occupant.movedAt : table.movedAt;
   const pause = hosted.runtime.pace(hosted.runtime.game.view(table.state, seat));

@@ -10,15 +10,16 @@ export function snapshotOf(
   { table, present, absent, resumedAt }: LiveState,
   seat: Seat | null,
 ): TableSnapshot {
-  const { head, hosted } = table;
+  const { config, hosted } = table;
   const status = statusOf(table);
-  const scheduledMove = head.turnSeconds === null ? undefined : nextScheduledMove(table, resumedAt);
+  const scheduledMove =
+    config.turnSeconds === null ? undefined : nextScheduledMove(table, resumedAt);
   const deadline = scheduledMove?.by === "clock" ? scheduledMove.at : null;
   const independent = hosted.turns === null;
   return {
-    id: head.id,
-    game: head.game,
-    rules: head.rules,
+    id: config.id,
+    game: config.game,
+    rules: config.rules,
     version: table.version,
     seat,
     seats: table.seats.map(
@@ -38,7 +39,7 @@ export function snapshotOf(
     view: status && hosted.runtime.game.view(table.state, seat ?? "spectator"),
     status,
     independent,
-    turnSeconds: head.turnSeconds,
+    turnSeconds: config.turnSeconds,
     startsAt: independent && status ? table.startsAt : null,
     clockStartsAt: deadline === null ? null : resultReadAt(table),
     deadline,
@@ -54,7 +55,7 @@ export function recordOf(
   entries: readonly Entry[],
   seat: Seat,
 ): GameRecord<GameTypes> {
-  const { head, hosted, seats } = table;
+  const { config, hosted, seats } = table;
   const moves = entries.filter((entry) => entry.type === "move");
   const seating = entries.filter(({ type }) => type === "sit" || type === "bot");
   const standIns = [...seats.keys()].filter(
@@ -63,10 +64,10 @@ export function recordOf(
   );
   return {
     format: RECORD_FORMAT,
-    id: `table-${head.id}-${seat}`,
+    id: `table-${config.id}-${seat}`,
     game: hosted.runtime.game.name,
-    rules: head.rules,
-    setup: head.setup,
+    rules: config.rules,
+    setup: config.setup,
     seats: seats.map((occupant) => ({ name: occupant?.name ?? "", bot: occupant?.bot })),
     moves: moves.map((entry) => ({ seat: entry.seat, at: entry.at, move: entry.move })),
     meta: {

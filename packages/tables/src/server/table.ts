@@ -1,6 +1,7 @@
 import { ok, type Refused, type Result, refuse, type Seat, type Status } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import type { ChatLine } from "../protocol.ts";
-import type { Entry, Head } from "./entry.ts";
+import type { Entry, TableConfig } from "./entry.ts";
 import type { HostedGame } from "./hosted.ts";
 
 const CHAT_KEPT = 20;
@@ -21,7 +22,7 @@ export interface Occupant {
 
 /** A table's entries, folded. It holds no list that grows, so a late move costs as an early one. */
 export interface Table {
-  readonly head: Head;
+  readonly config: TableConfig;
   readonly hosted: HostedGame;
   /** The number of entries. */
   readonly version: number;
@@ -44,16 +45,16 @@ export interface Table {
   readonly rematch: string | null;
 }
 
-export function emptyTable(head: Head, hosted: HostedGame): Table {
+export function emptyTable(config: TableConfig, hosted: HostedGame): Table {
   const { game } = hosted.runtime;
   return {
-    head,
+    config,
     hosted,
     version: 0,
-    seats: Array(game.seats(head.rules)).fill(null),
+    seats: Array(game.seats(config.rules)).fill(null),
     host: 0,
     closed: false,
-    state: game.start(head.rules, head.setup),
+    state: game.start(config.rules, config.setup),
     moves: 0,
     startsAt: 0,
     movedAt: 0,
@@ -78,7 +79,7 @@ export function movesSeenBy(table: Table, seat: Seat | null): number {
     : table.moves;
 }
 
-export const CLOSED: Refused = refuse("closed", "This table has been closed.");
+export const CLOSED: Refused = refuse("closed", m.closed());
 
 /** The one path by which a table changes, whether an entry is new or is being loaded. */
 export function applyEntry(before: Table, entry: Entry): Result<Table> {
@@ -87,7 +88,7 @@ export function applyEntry(before: Table, entry: Entry): Result<Table> {
   const table = { ...before, version: before.version + 1 };
   if (entry.type === "sit" || entry.type === "bot") return applySeating(table, entry);
   const occupant = table.seats[seat];
-  if (!occupant) return refuse("seat-empty", "Nobody sits there.");
+  if (!occupant) return refuse("seat-empty", m.seatEmpty());
   switch (entry.type) {
     case "move":
       return applyMove(table, occupant, entry);
@@ -111,7 +112,7 @@ export function applyEntry(before: Table, entry: Entry): Result<Table> {
 
 function applySeating(table: Table, entry: Extract<Entry, { type: "sit" | "bot" }>): Result<Table> {
   const { seat, name, at } = entry;
-  if (table.seats[seat] !== null) return refuse("seat-taken", "That seat is not free.");
+  if (table.seats[seat] !== null) return refuse("seat-taken", m.seatTaken());
   const who = entry.type === "sit" ? { tokenHash: entry.tokenHash } : { bot: entry.bot };
   const fresh = { standIn: false, left: false, moves: 0, movedAt: at, activeAt: at };
   const seats = table.seats.with(seat, { ...who, ...fresh, name });
@@ -139,8 +140,7 @@ function applyMove(
   occupant: Occupant,
   { seat, move, by, at }: Extract<Entry, { type: "move" }>,
 ): Result<Table> {
-  if (statusOf(table) === null)
-    return refuse("not-started", "Play starts when the seats are full.");
+  if (statusOf(table) === null) return refuse("not-started", m.notStarted());
   const played = table.hosted.runtime.game.play(table.state, seat, move);
   if (!played.ok) return played;
   const { turns } = table.hosted;

@@ -1,15 +1,15 @@
 import { refuse, type Seat, unwrap } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import { TABLE_ID } from "../protocol.ts";
-import { runScheduler } from "./dutyRunner.ts";
-import { HOSTED_GAMES } from "./games.ts";
+import { loadGame } from "./hosted.ts";
 import { createLiveTable, type LiveTable, type Services } from "./liveTable.ts";
+import { runScheduler } from "./scheduler.ts";
 import { emptyTable } from "./table.ts";
 
-const SWEEP_MS = 3000;
-/** The instance that has a table does its scheduled move on time. Others step in when it is this late. */
+/** The instance that has a table makes its scheduled move on time. Others step in when it is this late. */
 const OVERDUE_MS = 2000;
 /** An instance that has not been heard from for this long is taken for dead. */
-const SILENCE_MS = 4 * SWEEP_MS;
+const SILENCE_MS = 12_000;
 const KEPT_UNUSED_MS = 5 * 60_000;
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -17,7 +17,7 @@ const DAY_MS = 24 * 60 * 60_000;
 export interface TableCache {
   open(id: string): Promise<LiveTable>;
   /** Keeps a table in memory, and a seat connected, until the returned function is called. */
-  attend(id: string, seat: Seat | null, onGone: () => void): Promise<() => void>;
+  watch(id: string, seat: Seat | null, onGone: () => void): Promise<() => void>;
   /** Keeps a seat connected for a while, with no stream. */
   lease(id: string, seat: Seat, seconds: number): Promise<void>;
   close(): Promise<void>;
@@ -35,26 +35,24 @@ interface CachedTable {
 }
 
 export function createTableCache(services: Services): TableCache {
-  const { store, uptime, limits, log } = services;
+  const { games, store, uptime, limits, log } = services;
   const tables = new Map<string, CachedTable>();
   let sweeping: Promise<void> | undefined;
   let closed = false;
 
-  function complain(error: unknown): void {
+  function logFailure(error: unknown): void {
     if (!closed) log.warn({ err: error }, "the store could not be reached");
   }
 
   async function load(id: string): Promise<LiveTable> {
-    const head = TABLE_ID.test(id) ? await store.head(id) : undefined;
-    const hosted = head && HOSTED_GAMES.get(head.game);
-    if (!head || !hosted) {
-      return unwrap(
-        refuse("no-table", "There is no such table. Check the link: it may have expired."),
-      );
+    const config = TABLE_ID.test(id) ? await store.config(id) : undefined;
+    const hosted = config && (await loadGame(games, config.game));
+    if (!config || !hosted) {
+      return unwrap(refuse("no-table", m.noTable()));
     }
-    const live = createLiveTable(emptyTable(head, hosted), services);
+    const live = createLiveTable(emptyTable(config, hosted), services);
     try {
-      await live.countHeads();
+      await live.refreshPresence();
       await live.catchUp();
     } catch (error) {
       live.close();
@@ -81,18 +79,18 @@ export function createTableCache(services: Services): TableCache {
     return cached;
   }
 
-  function shut(id: string): void {
+  function evict(id: string): void {
     const cached = tables.get(id);
     tables.delete(id);
     for (const watcher of cached?.watchers ?? []) watcher.onGone();
     cached?.opening.then((live) => live.close()).catch(() => {});
   }
 
-  function refresh(id: string, what: "catchUp" | "countHeads"): Promise<void> | undefined {
+  function refresh(id: string, what: "catchUp" | "refreshPresence"): Promise<void> | undefined {
     return tables
       .get(id)
       ?.opening.then((live) => live[what]())
-      .catch(complain);
+      .catch(logFailure);
   }
 
   function seatsIn(cached: CachedTable | undefined): Seat[] {
@@ -104,8 +102,8 @@ export function createTableCache(services: Services): TableCache {
   function reportPresence(id: string): Promise<unknown> {
     reporting = reporting
       .then(() => (closed ? undefined : store.presence.report(id, seatsIn(tables.get(id)))))
-      .catch(complain);
-    return reporting.then(() => refresh(id, "countHeads"));
+      .catch(logFailure);
+    return reporting.then(() => refresh(id, "refreshPresence"));
   }
 
   async function sweep(): Promise<void> {
@@ -115,37 +113,37 @@ export function createTableCache(services: Services): TableCache {
       await Promise.all([reportPresence(id), refresh(id, "catchUp")]);
     }
     for (const id of await store.presence.dropSilent(now - SILENCE_MS))
-      await refresh(id, "countHeads");
-    for (const id of await store.expire(now - limits.idleDays * DAY_MS)) shut(id);
+      await refresh(id, "refreshPresence");
+    for (const id of await store.expire(now - limits.idleDays * DAY_MS)) evict(id);
     for (const id of await store.overdue(now - OVERDUE_MS)) {
       if (!closed) cachedTable(id);
       await refresh(id, "catchUp");
     }
     for (const [id, { watchers, usedAt }] of tables) {
-      if (watchers.size === 0 && usedAt < now - KEPT_UNUSED_MS) shut(id);
+      if (watchers.size === 0 && usedAt < now - KEPT_UNUSED_MS) evict(id);
     }
   }
 
   function sweepUnlessBusy(): void {
     sweeping ??= sweep()
-      .catch(complain)
+      .catch(logFailure)
       .finally(() => {
         sweeping = undefined;
       });
   }
 
   store.listen((notice) => {
-    if (notice.what === "gone") shut(notice.id);
+    if (notice.what === "gone") evict(notice.id);
     else if (notice.what !== "anything")
-      void refresh(notice.id, notice.what === "entry" ? "catchUp" : "countHeads");
+      void refresh(notice.id, notice.what === "entry" ? "catchUp" : "refreshPresence");
     else
       for (const id of tables.keys())
-        void Promise.all([refresh(id, "catchUp"), refresh(id, "countHeads")]);
+        void Promise.all([refresh(id, "catchUp"), refresh(id, "refreshPresence")]);
   });
-  const sweeper = setInterval(sweepUnlessBusy, SWEEP_MS).unref();
+  const sweeper = setInterval(sweepUnlessBusy, limits.sweepSeconds * 1000).unref();
   sweepUnlessBusy();
 
-  async function attend(id: string, seat: Seat | null, onGone: () => void): Promise<() => void> {
+  async function watch(id: string, seat: Seat | null, onGone: () => void): Promise<() => void> {
     const cached = cachedTable(id);
     const watcher = { seat, onGone };
     const alone = (): boolean => seat !== null && !seatsIn(cached).includes(seat);
@@ -160,14 +158,14 @@ export function createTableCache(services: Services): TableCache {
 
   return {
     open: (id) => cachedTable(id).opening,
-    attend,
+    watch,
     async lease(id, seat, seconds) {
-      setTimeout(await attend(id, seat, () => {}), seconds * 1000).unref();
+      setTimeout(await watch(id, seat, () => {}), seconds * 1000).unref();
     },
     async close() {
       closed = true;
       clearInterval(sweeper);
-      for (const id of [...tables.keys()]) shut(id);
+      for (const id of [...tables.keys()]) evict(id);
       await Promise.all([sweeping, reporting]);
     },
   };

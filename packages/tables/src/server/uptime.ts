@@ -1,8 +1,8 @@
 import { createSignal, type Observable } from "@pegbox/play";
 import type { TableStore } from "./store/store.ts";
 
-const BEAT_MS = 1000;
-/** An instance that has missed its beats for this long is not serving its players. */
+const HEARTBEAT_MS = 1000;
+/** An instance that has missed its heartbeats for this long is not serving its players. */
 const OUTAGE_MS = 4000;
 
 /**
@@ -21,12 +21,12 @@ export async function startUptime(store: TableStore): Promise<Uptime> {
   const resumedAt = createSignal(0);
   let failures = store.failedWrites();
   let interrupted = false;
-  let beating: Promise<void> | undefined;
+  let sendingHeartbeat: Promise<void> | undefined;
 
-  async function beat(): Promise<void> {
+  async function heartbeat(): Promise<void> {
     const began = Date.now();
     const silence = await store.presence.anySilent(began - OUTAGE_MS);
-    const known = await store.presence.beat(began);
+    const known = await store.presence.heartbeat(began);
     const failed = store.failedWrites();
     const broken = !known || failed > failures || Date.now() - began > OUTAGE_MS;
     interrupted ||= broken;
@@ -37,15 +37,15 @@ export async function startUptime(store: TableStore): Promise<Uptime> {
   }
 
   function confirm(): Promise<void> {
-    beating ??= beat().finally(() => {
-      beating = undefined;
+    sendingHeartbeat ??= heartbeat().finally(() => {
+      sendingHeartbeat = undefined;
     });
-    return beating;
+    return sendingHeartbeat;
   }
 
   await confirm();
   // The sweep logs a store that is out of reach.
-  const timer = setInterval(() => confirm().catch(() => {}), BEAT_MS).unref();
+  const timer = setInterval(() => confirm().catch(() => {}), HEARTBEAT_MS).unref();
 
   return {
     snapshot: resumedAt.snapshot,
@@ -58,7 +58,7 @@ export async function startUptime(store: TableStore): Promise<Uptime> {
     },
     async close() {
       clearInterval(timer);
-      await Promise.allSettled([beating]);
+      await Promise.allSettled([sendingHeartbeat]);
       await Promise.allSettled([store.resume(Date.now()), store.presence.leave()]);
     },
   };

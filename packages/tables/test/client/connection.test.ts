@@ -16,7 +16,7 @@ import { guess } from "../support/api.ts";
 import { openServer } from "../support/servers.ts";
 import { connection, SERVER, setUpTable } from "./wire.ts";
 
-describe("a visit", () => {
+describe("a connection", () => {
   it("resends a move whose answer was lost, and it counts once", async () => {
     const { wire, breaker } = await setUpTable();
     wire.answersLost = /moves/;
@@ -44,7 +44,7 @@ describe("a visit", () => {
     await until(connections[0], ({ line, table }) => line === "live" && table.moves === 2);
   });
 
-  it("keeps a screen's own state for the next visit", async () => {
+  it("keeps a screen's own state for the next connection", async () => {
     const { stores, connections, breaker } = await setUpTable();
     breaker.keepScreenState({ rack: [1] });
     breaker.keepScreenState({ rack: [2] });
@@ -89,7 +89,7 @@ describe("a move", () => {
   });
 
   it("is said to be dropped when the clock moved before its resend arrived", async () => {
-    const { wire, connections, breaker } = await setUpTable({ turnSeconds: 2 });
+    const { wire, connections, breaker } = await setUpTable({ turnSeconds: 1 });
     wire.requestsLost = /moves/;
     const sending = breaker.send(guess("RGYB"));
     await until(connections[1], ({ table }) => table.timedOut === 1);
@@ -135,7 +135,7 @@ describe("chat", () => {
     expect(texts(connections[1])).toEqual(["ha", "ha"]);
   });
 
-  it("counts the others' unread lines, across visits", async () => {
+  it("counts the others' unread lines, across connections", async () => {
     const { stores, credentials, connections } = await setUpTable();
     await connections[1].say("mine");
     await connections[0].say("one");
@@ -171,7 +171,7 @@ describe("history", () => {
     expect(await store.list(place[0])).toEqual([]);
   });
 
-  it("keeps deleted a match that was filed before tickets were marked", async () => {
+  it("keeps deleted a match that was filed before credentials were marked", async () => {
     const { wire, store, place } = await endWhileAway();
     await store.write(...place, "{}");
     wire.requestsLost = /./;

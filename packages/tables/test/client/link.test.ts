@@ -42,7 +42,7 @@ describe("links", () => {
     );
   });
 
-  it("finds a ticket of format 1, for its own server only", async () => {
+  it("finds a credential of format 1, for its own server only", async () => {
     const store = createMemoryStore();
     await store.write("tables", `${id}-0`, JSON.stringify(golden));
     expect(await findCredential(store, address)).toMatchObject({ token: "golden-token" });

@@ -12,7 +12,7 @@ import {
   openTables,
 } from "../../src/client/index.ts";
 import golden from "../golden/claim-1.json" with { type: "json" };
-import { connection, ORDER, openWire, SERVER, seatTwo, setUpTable, stubFetch } from "./wire.ts";
+import { connection, openWire, REQUEST, SERVER, seatTwo, setUpTable, stubFetch } from "./wire.ts";
 
 const OKEY = { game: "okey", name: "host", rules: undefined, seats: 4 };
 
@@ -56,7 +56,7 @@ describe("sitting down", () => {
     expect(await names()).toEqual(["host", "a", "b"]);
   });
 
-  it("reads a claim of format 1, and shows it to its own server only", async () => {
+  it("reads a seat request of format 1, and shows it to its own server only", async () => {
     vi.setSystemTime(golden.madeAt);
     onTestFinished(() => void vi.useRealTimers());
     const store = createMemoryStore();
@@ -74,20 +74,20 @@ describe("hosting", () => {
     const wire = await openWire();
     const store = createMemoryStore();
     wire.answersLost = /tables$/;
-    expect((await hostTable(store, SERVER, ORDER)).ok).toBe(false);
+    expect((await hostTable(store, SERVER, REQUEST)).ok).toBe(false);
     wire.answersLost = null;
     const [{ key }] = await store.list("tables/claims");
     const { token } = JSON.parse(await store.read("tables/claims", key));
-    const made = (await wire.api.call("", undefined, { ...ORDER, token })).body;
-    expect(unwrap(await hostTable(store, SERVER, ORDER)).id).toBe(made.id);
-    expect(unwrap(await hostTable(store, SERVER, ORDER)).id).not.toBe(made.id);
+    const made = (await wire.api.call("", undefined, { ...REQUEST, token })).body;
+    expect(unwrap(await hostTable(store, SERVER, REQUEST)).id).toBe(made.id);
+    expect(unwrap(await hostTable(store, SERVER, REQUEST)).id).not.toBe(made.id);
   });
 
   it("says that a busy server is busy, and does not press it", async () => {
     const busy = { code: "busy", error: "The server is busy." };
     const fetch = vi.fn(async () => Response.json(busy, { status: 503 }));
     stubFetch(fetch);
-    const { error } = await hostTable(createMemoryStore(), SERVER, ORDER);
+    const { error } = await hostTable(createMemoryStore(), SERVER, REQUEST);
     expect([error, fetch.mock.calls.length]).toEqual([{ code: "busy", reason: busy.error }, 1]);
   });
 });

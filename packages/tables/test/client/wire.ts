@@ -6,7 +6,7 @@ import { set } from "../support/api.ts";
 import { newDatabase, openServer } from "../support/servers.ts";
 
 export const SERVER = "http://pegbox.test";
-export const ORDER = { game: "mastermind", name: "host", rules: { games: 1 } };
+export const REQUEST = { game: "mastermind", name: "host", rules: { games: 1 } };
 
 const realFetch = fetch;
 
@@ -42,7 +42,7 @@ export async function connection(store, place) {
 export async function seatTwo(order = {}) {
   const wire = await openWire();
   const stores = [createMemoryStore(), createMemoryStore()];
-  const host = unwrap(await hostTable(stores[0], SERVER, { ...ORDER, ...order }));
+  const host = unwrap(await hostTable(stores[0], SERVER, { ...REQUEST, ...order }));
   const credentials = [host, unwrap(await joinTable(stores[1], host, "guest"))];
   const connections = await Promise.all(
     credentials.map((credential, at) => connection(stores[at], credential)),

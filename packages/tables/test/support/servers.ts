@@ -7,12 +7,15 @@ import { join } from "node:path";
 import { createInlineRunner } from "@pegbox/play";
 import pg from "pg";
 import { inject, onTestFinished } from "vitest";
+import { HOSTED_GAMES } from "../../src/server/games.ts";
 import { startTableServer } from "../../src/server/index.ts";
-import { tableJobs } from "../../src/server/jobs.ts";
+import { loadJobs } from "../../src/server/jobs.ts";
 import { openBackend } from "../../src/server/store/open.ts";
 import { apiAt } from "./api.ts";
 
 const postgres = inject("postgres");
+
+export const tableJobs = await loadJobs(HOSTED_GAMES);
 
 const inlineRunner = () => createInlineRunner(tableJobs);
 
@@ -34,7 +37,7 @@ export async function newDatabase(kind = "sqlite") {
 }
 
 export async function backendOf(database: string) {
-  const backend = await openBackend(database);
+  const backend = await openBackend(database, 3000);
   onTestFinished(() => backend.close());
   return backend;
 }
@@ -43,6 +46,7 @@ export async function openServer(database?: string, limits = {}, newRunner = inl
   database ??= await newDatabase();
   const log = [];
   const server = await startTableServer({
+    games: HOSTED_GAMES,
     database,
     limits,
     newRunner,

@@ -27,6 +27,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   "too-many": 429,
   unavailable: 503,
   busy: 503,
+  stalled: 503,
 };
 
 /** What a route replies, unless it has opened a stream. */
@@ -43,12 +44,13 @@ export function answer(status: number, body: unknown): Answer {
 export function answerRefusal({
   code,
   reason,
+  message,
   retryAfter,
 }: Refusal & { retryAfter?: number }): Answer {
   const status = STATUS_OF[code] ?? 422;
   return {
     status,
-    body: { error: reason, code },
+    body: { error: reason, code, message },
     headers: {
       ...(status === 401 && { "www-authenticate": "Bearer" }),
       ...((status === 429 || status === 503) && { "retry-after": String(retryAfter ?? 5) }),

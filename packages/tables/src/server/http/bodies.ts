@@ -1,6 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import { finished } from "node:stream";
-import { ok, printable, type Reader, type Result, readerOf, refuse, unwrap } from "@pegbox/core";
+import {
+  messageOf,
+  ok,
+  printable,
+  type Reader,
+  type Result,
+  readerOf,
+  refuse,
+  unwrap,
+} from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import * as z from "zod/mini";
 import {
   LONGEST_CHAT,
@@ -15,8 +25,8 @@ const token = z.optional(z.string().check(z.regex(OWN_TOKEN)));
 const key = z.optional(z.string().check(z.regex(REQUEST_KEY)));
 
 export const BODIES = {
-  order: readerOf(
-    "request",
+  tableRequest: readerOf(
+    m.request(),
     z.object({
       game: z.string(),
       name: z.string(),
@@ -28,11 +38,11 @@ export const BODIES = {
       token,
     }),
   ),
-  guest: readerOf("request", z.object({ name: z.string(), token })),
-  move: readerOf("request", z.object({ after: count, move: z.unknown(), key })),
-  chat: readerOf("request", z.object({ text: z.string(), key })),
-  bots: readerOf("request", z.object({ seat: z.optional(count), bot: z.optional(z.unknown()) })),
-  standIn: readerOf("request", z.object({ seat: count, on: z.boolean() })),
+  guest: readerOf(m.request(), z.object({ name: z.string(), token })),
+  move: readerOf(m.request(), z.object({ after: count, move: z.unknown(), key })),
+  chat: readerOf(m.request(), z.object({ text: z.string(), key })),
+  bots: readerOf(m.request(), z.object({ seat: z.optional(count), bot: z.optional(z.unknown()) })),
+  standIn: readerOf(m.request(), z.object({ seat: count, on: z.boolean() })),
 };
 
 export async function readBody<Value>(
@@ -41,13 +51,13 @@ export async function readBody<Value>(
   read: Reader<Value>,
 ): Promise<Value> {
   const body = read(parseJson(unwrap(await readText(request, most))));
-  return unwrap(body.ok ? body : refuse("bad-request", body.error.reason));
+  return unwrap(body.ok ? body : refuse("bad-request", messageOf(body.error)));
 }
 
 /** Refuses as soon as the body is too long. The rest is let run, so that the caller hears why. */
 function readText(request: IncomingMessage, most: number): Promise<Result<string>> {
   return new Promise((resolve) => {
-    const tooLong = refuse("too-long", `A request may have at most ${most} bytes.`);
+    const tooLong = refuse("too-long", m.tooLong({ most }));
     if (Number(request.headers["content-length"]) > most) resolve(tooLong);
     const chunks: Buffer[] = [];
     let size = 0;
@@ -59,7 +69,7 @@ function readText(request: IncomingMessage, most: number): Promise<Result<string
     finished(request, (error) =>
       resolve(
         error
-          ? refuse("bad-request", "The body was cut off.")
+          ? refuse("bad-request", m.cutOff())
           : ok(
               Buffer.concat(chunks)
                 .toString()
@@ -74,21 +84,21 @@ function parseJson(text: string): unknown {
   try {
     return text.trim() === "" ? {} : JSON.parse(text);
   } catch {
-    return unwrap(refuse("bad-request", "The body is not JSON."));
+    return unwrap(refuse("bad-request", m.notJson()));
   }
 }
 
 export function cleanName(text: string): string {
-  return oneLine(text, "A name", LONGEST_NAME);
+  return oneLine(text, "name", LONGEST_NAME);
 }
 
 export function cleanChat(text: string): string {
-  return oneLine(text, "A message", LONGEST_CHAT);
+  return oneLine(text, "chat", LONGEST_CHAT);
 }
 
-function oneLine(text: string, subject: string, most: number): string {
+function oneLine(text: string, subject: "name" | "chat", most: number): string {
   const line = printable(text.normalize("NFC").replace(/\s+/g, " ").trim());
   const seen = /[^\p{Default_Ignorable_Code_Point}\s]/u.test(line);
   if (seen && [...line].length <= most) return line;
-  return unwrap(refuse("bad-request", `${subject} must have from 1 to ${most} characters.`));
+  return unwrap(refuse("bad-request", m.badLength({ subject, most })));
 }

@@ -1,18 +1,19 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { ok, type Reader, RefusalError, refuse, type Seat, unwrap } from "@pegbox/core";
-import type { Decide, LiveTable, Services } from "../liveTable.ts";
+import { m } from "@pegbox/messages/tables-refusals";
 import {
-  admit,
   closeTable,
   countdownOver,
   createTable,
+  grantSeat,
   leave,
   makeMove,
   rematch,
   seatBots,
   seatOf,
   setStandIn,
-} from "../referee.ts";
+} from "../actions.ts";
+import type { Decide, LiveTable, Services } from "../liveTable.ts";
 import { newToken, tableIdOf } from "../secrets.ts";
 import { recordOf, snapshotOf } from "../snapshot.ts";
 import { statusOf, type Table } from "../table.ts";
@@ -22,9 +23,9 @@ import { BODIES, cleanChat, cleanName, readBody } from "./bodies.ts";
 import type { Streams } from "./streams.ts";
 import { createThrottle } from "./throttle.ts";
 
-const NO_SEAT = refuse("no-token", "That token has no seat at this table.");
-const NO_TOKEN = refuse("no-token", "Give your seat's token as Authorization: Bearer.");
-const HUNG_UP = refuse("bad-request", "The caller did not wait for the answer.");
+const NO_SEAT = refuse("no-token", m.noSeat());
+const NO_TOKEN = refuse("no-token", m.noToken());
+const HUNG_UP = refuse("bad-request", m.hungUp());
 
 export interface Call {
   readonly request: IncomingMessage;
@@ -53,7 +54,7 @@ export function createRoutes(
   services: Services,
 ): ReadonlyMap<string, Route> {
   const { store, limits } = services;
-  const tables = createThrottle(limits.tablesPerAddress, "new tables");
+  const tables = createThrottle(limits.tablesPerAddress, "tables");
   const moves = createThrottle(limits.movesPerSeat, "moves");
   const chat = createThrottle(limits.chatPerSeat, "messages");
   const body = <Value>({ request }: Call, read: Reader<Value>): Promise<Value> =>
@@ -99,18 +100,18 @@ export function createRoutes(
     "GET /api/health": health,
     "HEAD /api/health": health,
     async "POST /api/tables"(call) {
-      const order = await body(call, BODIES.order);
-      const name = cleanName(order.name);
+      const tableRequest = await body(call, BODIES.tableRequest);
+      const name = cleanName(tableRequest.name);
       await tables(call.address);
-      const { token = newToken() } = order;
+      const { token = newToken() } = tableRequest;
       const id = tableIdOf(token);
-      await createTable(services, id, order, hangUpOf(call));
-      return answer(201, await admit(await cache.open(id), name, token));
+      await createTable(services, id, tableRequest, hangUpOf(call));
+      return answer(201, await grantSeat(await cache.open(id), name, token));
     },
     async "POST /api/tables/ID/seats"(call) {
       const live = await cache.open(call.id);
       const { name, token = newToken() } = await body(call, BODIES.guest);
-      return answer(201, await admit(live, cleanName(name), token));
+      return answer(201, await grantSeat(live, cleanName(name), token));
     },
     async "GET /api/tables/ID"(call) {
       const caller = await viewer(call);
@@ -143,14 +144,14 @@ export function createRoutes(
     async "POST /api/tables/ID/bots"(call) {
       const caller = await player(call);
       const { seat, bot } = await body(call, BODIES.bots);
-      await Promise.all([caller.live.catchUp(), caller.live.countHeads()]);
+      await Promise.all([caller.live.catchUp(), caller.live.refreshPresence()]);
       return snapshot(caller, await seatBots(caller.live, caller.seat, seat, bot));
     },
     async "POST /api/tables/ID/stand-in"(call) {
       const caller = await player(call);
       const { seat, on } = await body(call, BODIES.standIn);
       const { live } = caller;
-      await live.countHeads();
+      await live.refreshPresence();
       return snapshot(caller, await live.change(setStandIn(live, caller.seat, seat, on)));
     },
     async "POST /api/tables/ID/leave"(call) {
@@ -161,7 +162,7 @@ export function createRoutes(
     async "POST /api/tables/ID/close"(call) {
       const caller = await player(call);
       const { live, seat } = caller;
-      await live.countHeads();
+      await live.refreshPresence();
       return snapshot(caller, await live.change(closeTable(live, seat)));
     },
     async "POST /api/tables/ID/rematch"(call) {
@@ -173,7 +174,7 @@ export function createRoutes(
       const { live, seat } = await player(call);
       await live.catchUp();
       const { table } = live.snapshot();
-      if (statusOf(table)?.over !== true) unwrap(refuse("not-over", "The match is not over yet."));
+      if (statusOf(table)?.over !== true) unwrap(refuse("not-over", m.notOver()));
       return answer(200, recordOf(table, await store.entries(call.id, 0), seat));
     },
   };

@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { refuse, type Seat, unwrap } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import { HEARTBEAT_MS, RENEW_EVENT } from "../../protocol.ts";
 import type { Limits } from "../limits.ts";
 import type { LiveState, LiveTable } from "../liveTable.ts";
@@ -7,7 +8,7 @@ import { snapshotOf } from "../snapshot.ts";
 import type { TableCache } from "../tableCache.ts";
 import { API_HEADERS } from "./answers.ts";
 
-/** A reader this far behind is cut off. Every event is the whole news, so it loses nothing. */
+/** A reader this far behind is cut off. Every event is a whole snapshot, so it loses nothing. */
 const MOST_UNREAD_BYTES = 256 * 1024;
 const HEARTBEAT = ":\n\n";
 const RENEW = `event: ${RENEW_EVENT}\ndata: {}\n\n`;
@@ -19,6 +20,8 @@ const STREAM_HEADERS = {
   "cache-control": "no-store, no-transform",
   "x-accel-buffering": "no",
 };
+
+type Scope = Parameters<typeof m.tooManyStreams>[0]["of"];
 
 export interface Subscriber {
   readonly seat: Seat | null;
@@ -47,11 +50,11 @@ export function createStreams(cache: TableCache, limits: Limits): Streams {
 
   /** Takes one from each allowance, and returns the way to give them back. */
   function reserve(
-    allowances: readonly (readonly [key: string, most: number, of: string])[],
+    allowances: readonly (readonly [key: string, most: number, of: Scope])[],
   ): () => void {
     for (const [key, most, of] of allowances) {
       if ((counts.get(key) ?? 0) >= most)
-        unwrap(refuse("too-many", `${of} may have at most ${most} open streams.`));
+        unwrap(refuse("too-many", m.tooManyStreams({ of, most })));
     }
     const add = (step: number): void => {
       for (const [key] of allowances) {
@@ -66,20 +69,16 @@ export function createStreams(cache: TableCache, limits: Limits): Streams {
 
   return {
     async open(live, { seat, address, response, renews }) {
-      const { id } = live.snapshot().table.head;
+      const { id } = live.snapshot().table.config;
       const holder = (): string | undefined =>
         seat === null ? undefined : live.snapshot().table.seats[seat]?.tokenHash;
       const opener = holder();
       const undo = [
         reserve([
-          ["all", limits.streams, "This server"],
-          [`address ${address}`, limits.streamsPerAddress, "One address"],
+          ["all", limits.streams, "server"],
+          [`address ${address}`, limits.streamsPerAddress, "address"],
           // Counted by seat, so that a crowd of spectators cannot shut a player out.
-          [
-            `table ${id} ${seat}`,
-            limits.streamsPerTable,
-            seat === null ? "A table's gallery" : "A seat",
-          ],
+          [`table ${id} ${seat}`, limits.streamsPerTable, seat === null ? "spectators" : "seat"],
         ]),
       ];
 
@@ -98,7 +97,7 @@ export function createStreams(cache: TableCache, limits: Limits): Streams {
       }
 
       // Whoever has given up a seat must not see what its next holder does.
-      function tell(): void {
+      function sendSnapshot(): void {
         if (ended || response.destroyed || holder() !== opener) end();
         else send(eventFor(live.snapshot(), seat));
       }
@@ -116,8 +115,8 @@ export function createStreams(cache: TableCache, limits: Limits): Streams {
         () => clearTimeout(renewal),
       );
       response.once("close", end).writeHead(200, STREAM_HEADERS);
-      undo.push(await cache.attend(id, seat, end), live.subscribe(tell));
-      tell();
+      undo.push(await cache.watch(id, seat, end), live.subscribe(sendSnapshot));
+      sendSnapshot();
     },
   };
 }

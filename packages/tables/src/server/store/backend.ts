@@ -9,9 +9,6 @@ export interface TableNotice {
 /** What another instance has changed. After a break in the connection, it may be anything. */
 export type Notice = TableNotice | { readonly what: "anything" };
 
-/** How long a write waits for someone else's lock before it fails. */
-export const LOCK_WAIT_MS = 3000;
-
 /** Runs the work in one transaction. */
 export type Write = <Value>(work: (within: Kysely<Database>) => Promise<Value>) => Promise<Value>;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
-import { type Backend, LOCK_WAIT_MS, type Notice } from "./backend.ts";
+import type { Backend, Notice } from "./backend.ts";
 import type { Database } from "./schema.ts";
 
 const CHANNEL = "pegbox";
@@ -11,7 +11,11 @@ const RELISTEN_MS = 500;
 const QUERY_TIMEOUT_MS = 10_000;
 
 /** A server, for any number of instances, which tell each other of changes by LISTEN and NOTIFY. */
-export function postgresBackend(url: string, timeoutMs: number = QUERY_TIMEOUT_MS): Backend {
+export function postgresBackend(
+  url: string,
+  lockWaitMs: number,
+  timeoutMs: number = QUERY_TIMEOUT_MS,
+): Backend {
   const options = {
     connectionString: url,
     connectionTimeoutMillis: 5000,
@@ -24,7 +28,7 @@ export function postgresBackend(url: string, timeoutMs: number = QUERY_TIMEOUT_M
     // The second frees the locks of an instance that has been cut off in mid-transaction.
     onConnect: (client) =>
       client.query(
-        `set lock_timeout = ${LOCK_WAIT_MS}; set idle_in_transaction_session_timeout = ${QUERY_TIMEOUT_MS}`,
+        `set lock_timeout = ${lockWaitMs}; set idle_in_transaction_session_timeout = ${QUERY_TIMEOUT_MS}`,
       ),
   });
   // A lost connection fails its query, which is reported. Unheard, the event would end the process.

@@ -12,7 +12,7 @@ export interface Presence {
   /** Replaces the seats that are connected to a table through this instance. */
   report(id: string, seats: readonly Seat[]): Promise<void>;
   /** Says that this instance is alive. False if it had been taken for dead, and must report again. */
-  beat(now: number): Promise<boolean>;
+  heartbeat(now: number): Promise<boolean>;
   /** Whether any instance, this one included, has not been heard from since then. */
   anySilent(since: number): Promise<boolean>;
   /** Forgets the instances not heard from since then, and returns the tables that they served. */
@@ -80,7 +80,7 @@ export function createPresence({ database, write, notify }: Backend): Presence {
         if (rows.length > 0) await within.insertInto("presence").values(rows).execute();
         await notify(within, { what: "presence", id });
       }),
-    beat: (now) =>
+    heartbeat: (now) =>
       write(async (within) => {
         const { numUpdatedRows } = await within
           .updateTable("instances")

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-server";
 import { type Kysely, sql } from "kysely";
 
 /** Times are milliseconds since 1970. `head` and `body` are JSON. */
@@ -59,7 +60,7 @@ export async function migrate(within: Kysely<Database>, lock: readonly string[])
   await run([...lock, "create table if not exists schema_version (version integer not null)"]);
   const applied = await within.selectFrom("schema_version").select("version").execute();
   if (applied.length > MIGRATIONS.length) {
-    throw new Error(`The database was written by a newer Pegbox (schema ${applied.length}).`);
+    throw new Error(t.newerSchema({ version: applied.length }));
   }
   for (const [index, statements] of [...MIGRATIONS.entries()].slice(applied.length)) {
     await run(statements);

@@ -3,13 +3,13 @@ import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import type Libsql from "libsql";
-import { type Backend, LOCK_WAIT_MS, type Write } from "./backend.ts";
+import type { Backend, Write } from "./backend.ts";
 import type { Database } from "./schema.ts";
 
 const RETRY_MS = 20;
 
 /** A file, for one instance. Nobody else is there to notify. */
-export function sqliteBackend(file: string, Driver: typeof Libsql): Backend {
+export function sqliteBackend(file: string, Driver: typeof Libsql, lockWaitMs: number): Backend {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const connection = new Driver(file);
   // SQLite's own wait for a lock would hold up the whole process, so `write` does the waiting.
@@ -65,7 +65,7 @@ export function sqliteBackend(file: string, Driver: typeof Libsql): Backend {
     transact(work).catch(async (error: Error & { code?: string }) => {
       if (!error.code?.startsWith("SQLITE_BUSY")) throw error;
       lockedSince ??= performance.now();
-      if (performance.now() - lockedSince > LOCK_WAIT_MS) throw error;
+      if (performance.now() - lockedSince > lockWaitMs) throw error;
       await sleep(RETRY_MS);
       return write(work);
     });

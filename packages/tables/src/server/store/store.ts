@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
-import type { Entry, Head } from "../entry.ts";
+import type { Entry, TableConfig } from "../entry.ts";
 import type { Backend, Write } from "./backend.ts";
 import { createPresence, type Presence } from "./presence.ts";
 import { migrate } from "./schema.ts";
 
-/** Each table is a head and a numbered log of entries, which is only ever added to. */
+/** Each table is a config and a numbered log of entries, which is only ever added to. */
 export interface TableStore extends Pick<Backend, "name" | "listen" | "close"> {
   /** Does nothing if there is a table with that id already. */
-  create(head: Head, now: number): Promise<void>;
-  head(id: string): Promise<Head | undefined>;
+  create(config: TableConfig, now: number): Promise<void>;
+  config(id: string): Promise<TableConfig | undefined>;
   /** The entries that follow the first `version`. */
   entries(id: string, version: number): Promise<Entry[]>;
   /** Stores the entry only if the table is still at `version`. Of racing entries, one is stored. */
   append(id: string, version: number, entry: Entry, dueAt: number | null): Promise<boolean>;
-  /** Tables where the server has owed a move since before this time. */
+  /** Tables where a scheduled move has been due since before this time. */
   overdue(before: number): Promise<string[]>;
   /** Deletes the tables where nothing has happened since this time, and returns them. */
   expire(since: number): Promise<string[]>;
@@ -49,15 +49,15 @@ export async function openStore(backend: Backend): Promise<TableStore> {
     close,
     presence: createPresence({ ...backend, write }),
     failedWrites: () => failedWrites,
-    create: (head, now) =>
+    create: (config, now) =>
       write(async (within) => {
         await within
           .insertInto("tables")
-          .values({ id: head.id, head: JSON.stringify(head), version: 0, active_at: now })
+          .values({ id: config.id, head: JSON.stringify(config), version: 0, active_at: now })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
       }),
-    async head(id) {
+    async config(id) {
       const row = await database
         .selectFrom("tables")
         .select("head")

@@ -1,10 +1,11 @@
 import { okey } from "@pegbox/core/okey";
 import { okeyRuntime } from "@pegbox/play/games/okey";
-import { type HostedGame, host, readSeated } from "../../hosted.ts";
+import { defineHostedGame, type HostedGame, readSeated } from "../../hosted.ts";
 import { timeOut } from "./timeOut.ts";
 
-export const hostedOkey: HostedGame = host({
+export const hostedOkey: HostedGame = defineHostedGame({
   runtime: okeyRuntime,
+  loadJobs: async () => (await import("@pegbox/play/games/okey/jobs")).okeyJobs,
   turns: {
     timeOut,
     endsTurn: (move) => move.type === "discard" || move.type === "finish",

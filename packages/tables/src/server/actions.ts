@@ -1,54 +1,57 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { listed, ok, quote, type Result, refuse, type Seat, tidy, unwrap } from "@pegbox/core";
+import { messageOf, ok, quote, type Result, refuse, type Seat, tidy, unwrap } from "@pegbox/core";
+import { m } from "@pegbox/messages/tables-refusals";
 import { freshSeed } from "@pegbox/play";
-import { type Admission, mayActAsHost, mayHandOver, type TableRequest } from "../protocol.ts";
+import { mayActAsHost, mayHandOver, type SeatGrant, type TableRequest } from "../protocol.ts";
 import type { TableEvent } from "./entry.ts";
-import { HOSTED_GAMES } from "./games.ts";
+import { loadGame } from "./hosted.ts";
 import type { Decide, LiveTable, Services } from "./liveTable.ts";
 import { hashToken, newToken, tableIdOf } from "./secrets.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { CLOSED, movesSeenBy, statusOf, type Table } from "./table.ts";
 import type { TableCache } from "./tableCache.ts";
 
-const NOT_HOST = refuse("not-host", "Only the host may do that, unless the host has gone.");
+const NOT_HOST = refuse("not-host", m.notHost());
 
 /** Makes a table with nobody at it, unless it is there already. The signal drops the work. */
 export async function createTable(
-  { store, pool, limits }: Services,
+  { games, store, pool, limits }: Services,
   id: string,
-  order: Omit<TableRequest, "name">,
+  tableRequest: Omit<TableRequest, "name">,
   signal: AbortSignal,
 ): Promise<void> {
-  if ((await store.head(id)) !== undefined) return;
-  const game = tidy(order.game);
-  const hosted = HOSTED_GAMES.get(game);
+  if ((await store.config(id)) !== undefined) return;
+  const game = tidy(tableRequest.game);
+  const hosted = await loadGame(games, game);
   if (hosted === undefined) {
-    const choices = listed([...HOSTED_GAMES.keys()], "or");
     return unwrap(
-      refuse("bad-order", `There is no game called ${quote(order.game)}. Choose ${choices}.`),
+      refuse(
+        "bad-order",
+        m.noGame({ name: quote(tableRequest.game), choices: Object.keys(games) }),
+      ),
     );
   }
-  if (hosted.turns === null && order.turnSeconds !== undefined) {
-    unwrap(refuse("bad-order", "A race has no turns, and so no turn clock."));
+  if (hosted.turns === null && tableRequest.turnSeconds !== undefined) {
+    unwrap(refuse("bad-order", m.noTurnClock()));
   }
-  const rules = asOrdered(hosted.rulesFor(order.rules, order.seats));
+  const rules = orBadRequest(hosted.rulesFor(tableRequest.rules, tableRequest.seats));
   const lane = hosted.isSlow(rules) ? "slowSetUps" : "setUps";
-  const booking = { game, lane, signal, patienceMs: limits.setUpWaitSeconds * 1000 } as const;
+  const request = { game, lane, signal, timeoutMs: limits.setUpWaitSeconds * 1000 } as const;
   const { setUp } = hosted;
   const seed = freshSeed();
   const made = setUp
-    ? await pool.run(booking, (runner) => setUp(rules, seed, runner))
+    ? await pool.run(request, (runner) => setUp(rules, seed, runner))
     : ok({ seed });
   signal.throwIfAborted();
-  const setup = asOrdered(made);
+  const setup = orBadRequest(made);
   await store.create(
-    { id, game, rules, setup, turnSeconds: order.turnSeconds ?? null },
+    { id, game, rules, setup, turnSeconds: tableRequest.turnSeconds ?? null },
     Date.now(),
   );
 }
 
-function asOrdered<Value>(result: Result<Value>): Value {
-  return unwrap(result.ok ? result : refuse("bad-order", result.error.reason));
+function orBadRequest<Value>(result: Result<Value>): Value {
+  return unwrap(result.ok ? result : refuse("bad-order", messageOf(result.error)));
 }
 
 export function seatOf({ seats }: Table, token: string): Seat | undefined {
@@ -58,16 +61,16 @@ export function seatOf({ seats }: Table, token: string): Seat | undefined {
 }
 
 /** Gives the token the first empty seat, unless it has one already. */
-export async function admit(live: LiveTable, name: string, token: string): Promise<Admission> {
+export async function grantSeat(live: LiveTable, name: string, token: string): Promise<SeatGrant> {
   const table = await live.change((now) => {
     if (seatOf(now, token) !== undefined) return ok(null);
     if (now.closed) return CLOSED;
     const seat = now.seats.indexOf(null);
     return seat === -1
-      ? refuse("full", "Every seat at this table is taken.")
+      ? refuse("full", m.full())
       : ok({ type: "sit", seat, name, tokenHash: hashToken(token) });
   });
-  return { id: table.head.id, seat: seatOf(table, token) ?? table.host, token };
+  return { id: table.config.id, seat: seatOf(table, token) ?? table.host, token };
 }
 
 /** A racer whose client shows no countdown has their first move held, and not refused. */
@@ -86,7 +89,7 @@ export function makeMove(seat: Seat, after: number, data: unknown): Decide {
     if (table.closed) return CLOSED;
     const moves = movesSeenBy(table, seat);
     if (after !== moves) {
-      return refuse("stale", `That move follows move ${after}, but the game is at move ${moves}.`);
+      return refuse("stale", m.stale({ after, moves }));
     }
     const { runtime, permits } = table.hosted;
     const move = runtime.game.read.move(data);
@@ -123,15 +126,15 @@ function botIn(seat: Seat, bot: unknown): TableEvent {
 export function setStandIn(live: LiveTable, by: Seat, seat: Seat, on: boolean): Decide {
   return (table) => {
     const occupant = table.seats[seat];
-    if (occupant?.tokenHash === undefined) return refuse("seat-empty", "No person has that seat.");
+    if (occupant?.tokenHash === undefined) return refuse("seat-empty", m.noPerson());
     if (occupant.standIn === on) return ok(null);
     const change = ok<TableEvent>({ type: "stand-in", seat, on });
     if (by === seat) return change;
     if (!on) return by === table.host && !occupant.left ? change : NOT_HOST;
     if (mayHandOver(snapshotOf(live.snapshot(), by), seat)) return change;
     return live.snapshot().present.has(seat)
-      ? refuse("present", `${occupant.name} is still connected.`)
-      : refuse("not-host", `${occupant.name} has only just gone. Give them a little longer.`);
+      ? refuse("present", m.stillConnected({ name: occupant.name }))
+      : refuse("not-host", m.justGone({ name: occupant.name }));
   };
 }
 
@@ -164,29 +167,34 @@ export async function rematch(
   seat: Seat,
   token: string,
   signal: AbortSignal,
-): Promise<Admission> {
+): Promise<SeatGrant> {
   await live.catchUp();
   const { table } = live.snapshot();
-  const { game, rules, turnSeconds } = table.head;
+  const { game, rules, turnSeconds } = table.config;
   const name = table.seats[seat]?.name ?? "";
-  if (statusOf(table)?.over !== true) unwrap(refuse("not-over", "The match is not over yet."));
+  if (statusOf(table)?.over !== true) unwrap(refuse("not-over", m.notOver()));
   let id = table.rematch;
   if (id === null) {
-    const laid = tableIdOf(newToken());
-    const order = { game, rules, seats: table.seats.length, turnSeconds: turnSeconds ?? undefined };
-    await createTable(services, laid, order, signal);
-    const next = await cache.open(laid);
+    const created = tableIdOf(newToken());
+    const tableRequest = {
+      game,
+      rules,
+      seats: table.seats.length,
+      turnSeconds: turnSeconds ?? undefined,
+    };
+    await createTable(services, created, tableRequest, signal);
+    const next = await cache.open(created);
     for (const [at, occupant] of table.seats.entries()) {
       if (occupant?.bot !== undefined) await next.change(() => ok(botIn(at, occupant.bot)));
     }
-    await admit(next, name, token);
+    await grantSeat(next, name, token);
     // If two ask at once, one of the two tables is left to expire.
-    const told = await live.change((now) =>
-      ok(now.rematch === null ? { type: "rematch", seat, id: laid } : null),
+    const linked = await live.change((now) =>
+      ok(now.rematch === null ? { type: "rematch", seat, id: created } : null),
     );
-    id = told.rematch ?? laid;
+    id = linked.rematch ?? created;
   }
-  return admit(await cache.open(id), name, token);
+  return grantSeat(await cache.open(id), name, token);
 }
 
 function actingAsHost(live: LiveTable, seat: Seat): Result<null> {

@@ -13,14 +13,14 @@ const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
  */
 export function runScheduler(live: LiveTable, { pool, uptime, limits, log }: Services): () => void {
   let timer: NodeJS.Timeout | undefined;
-  let current: { isOwed(table: Table): boolean; readonly drop: AbortController } | undefined;
+  let current: { isDue(table: Table): boolean; readonly drop: AbortController } | undefined;
   let retry = { wait: RETRY_MS.first, at: 0 };
   let stopped = false;
 
   function plan(): void {
     clearTimeout(timer);
     const { table, resumedAt } = live.snapshot();
-    if (current !== undefined && (stopped || !current.isOwed(table))) current.drop.abort();
+    if (current !== undefined && (stopped || !current.isDue(table))) current.drop.abort();
     const scheduledMove =
       stopped || current !== undefined ? undefined : nextScheduledMove(table, resumedAt);
     if (scheduledMove === undefined) return;
@@ -32,12 +32,12 @@ export function runScheduler(live: LiveTable, { pool, uptime, limits, log }: Ser
     const { seat, by } = scheduledMove;
     const { table } = live.snapshot();
     const drop = new AbortController();
-    const isOwed = (now: Table): boolean =>
+    const isDue = (now: Table): boolean =>
       movesSeenBy(now, seat) === movesSeenBy(table, seat) &&
       scheduledMovesAt(now, uptime.snapshot()).some(
-        (owed) => owed.seat === seat && owed.by === by && owed.at <= Date.now(),
+        (due) => due.seat === seat && due.by === by && due.at <= Date.now(),
       );
-    current = { isOwed, drop };
+    current = { isDue, drop };
     try {
       const event = await choose(scheduledMove, table, drop.signal);
       if (by === "clock") {
@@ -45,10 +45,10 @@ export function runScheduler(live: LiveTable, { pool, uptime, limits, log }: Ser
         await live.catchUp();
         await uptime.confirm();
       }
-      await live.change((now) => ok(isOwed(now) ? event : null));
+      await live.change((now) => ok(isDue(now) ? event : null));
     } catch (error) {
       if (!drop.signal.aborted) {
-        log.error({ err: error, game: table.head.game }, "a move that was due failed");
+        log.error({ err: error, game: table.config.game }, "a move that was due failed");
         await pause(RETRY_MS.first, drop.signal);
       }
     }
@@ -72,18 +72,18 @@ export function runScheduler(live: LiveTable, { pool, uptime, limits, log }: Ser
   }
 
   async function botMove(table: Table, seat: Seat, signal: AbortSignal): Promise<unknown> {
-    const { hosted, head } = table;
+    const { hosted, config } = table;
     const turn = {
       view: hosted.runtime.game.view(table.state, seat),
       bot: table.seats[seat]?.bot ?? hosted.bot,
-      seed: deriveSeed(head.setup.seed, "bot", seat, movesSeenBy(table, seat)),
+      seed: deriveSeed(config.setup.seed, "bot", seat, movesSeenBy(table, seat)),
       signal,
       earlier: async () => [],
     };
-    const lane = hosted.isSlow(head.rules) ? "slowBots" : "bots";
+    const lane = hosted.isSlow(config.rules) ? "slowBots" : "bots";
     const isWatched = (): boolean => live.snapshot().present.size > 0;
     try {
-      const move = await pool.run({ game: head.game, lane, signal, isWatched }, (runner) =>
+      const move = await pool.run({ game: config.game, lane, signal, isWatched }, (runner) =>
         hosted.runtime.botMove(turn, runner),
       );
       retry = { wait: RETRY_MS.first, at: 0 };

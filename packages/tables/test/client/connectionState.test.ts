@@ -30,8 +30,8 @@ beforeEach(() => {
 const silence = (_url, { signal }) =>
   new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
-/** A server whose streams give the news and then nothing, with a clock `ahead` of this one. */
-async function connectionQuietServer(table = {}, ahead = 0) {
+/** A server whose streams give the snapshot and then nothing, with a clock `ahead` of this one. */
+async function connectToQuietServer(table = {}, ahead = 0) {
   const server = { answer: null, streams: [] };
   stubFetch(async (url, init) => {
     if (server.answer) return server.answer(url, init);
@@ -53,8 +53,8 @@ async function connectionQuietServer(table = {}, ahead = 0) {
   return { server, connection, lines };
 }
 
-it("says within 10 s that a line which drops every packet is dead, and mends it", async () => {
-  const { server, connection } = await connectionQuietServer();
+it("says within 10 s that a connection which drops every packet is dead, and mends it", async () => {
+  const { server, connection } = await connectToQuietServer();
   server.answer = silence;
   await vi.advanceTimersByTimeAsync(9999);
   expect(describeLine(connection.snapshot())).toMatch(/Out of touch/);
@@ -63,8 +63,8 @@ it("says within 10 s that a line which drops every packet is dead, and mends it"
   expect(connection.snapshot().line).toBe("live");
 });
 
-it("takes neither a renewed stream nor a slow heartbeat for a dead line", async () => {
-  const { server, lines } = await connectionQuietServer();
+it("takes neither a renewed stream nor a slow heartbeat for a dead connection", async () => {
+  const { server, lines } = await connectToQuietServer();
   server.streams[0].send("event: renew\ndata: {}\n\n");
   server.streams[0].end();
   await vi.advanceTimersByTimeAsync(0);
@@ -74,7 +74,7 @@ it("takes neither a renewed stream nor a slow heartbeat for a dead line", async 
 });
 
 it("says that the server is busy when it is", async () => {
-  const { server, connection } = await connectionQuietServer();
+  const { server, connection } = await connectToQuietServer();
   server.answer = async () => Response.json({ code: "busy", error: "Busy." }, { status: 503 });
   await vi.advanceTimersByTimeAsync(7000);
   expect(describeLine(connection.snapshot())).toMatch(/busy/);
@@ -82,7 +82,7 @@ it("says that the server is busy when it is", async () => {
 
 it("counts down to a race by this device's clock", async () => {
   const [now, ahead] = [Date.now(), 600_000];
-  const { connection } = await connectionQuietServer(
+  const { connection } = await connectToQuietServer(
     { independent: true, startsAt: now + ahead + 3000 },
     ahead,
   );
@@ -98,7 +98,7 @@ it("counts down to a race by this device's clock", async () => {
 it("holds the clock while a result is read, and tells the game when it runs", async () => {
   const clockStartsAt = Date.now() + 20_000;
   const clock = { turnSeconds: 15, clockStartsAt, deadline: clockStartsAt + 15_000 };
-  const { connection } = await connectionQuietServer(clock);
+  const { connection } = await connectToQuietServer(clock);
   const handle = matchAtTable(connection);
   expect([clockReading(clock, 35), handle.snapshot().clockRunning]).toEqual([15, false]);
   await vi.advanceTimersByTimeAsync(20_000);
