@@ -27,7 +27,6 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   "too-many": 429,
   unavailable: 503,
   busy: 503,
-  stalled: 503,
 };
 
 /** What a route replies, unless it has opened a stream. */
