@@ -1,14 +1,8 @@
-import type { GameTypes } from "@pegbox/core";
-import type { HistoryAdapter } from "./frame/historyAdapter.ts";
-import { mastermindHistory } from "./games/mastermind/history/historyAdapter.ts";
-import { minesweeperHistory } from "./games/minesweeper/history/historyAdapter.ts";
-import { raceHistory } from "./games/minesweeper/history/race.ts";
-import { okeyHistory } from "./games/okey/history/historyAdapter.ts";
+import type { GameHistories } from "./frame/history/gameHistory.ts";
 
-/** Every kind of record that a player may have. */
-export const HISTORY_ADAPTERS: readonly HistoryAdapter<GameTypes, unknown>[] = [
-  mastermindHistory,
-  minesweeperHistory,
-  raceHistory,
-  okeyHistory,
-];
+/** Every game, for an app to hand to the features. Each is loaded when it is first needed. */
+export const GAMES: GameHistories = {
+  mastermind: () => import("./games/mastermind/history/records.ts"),
+  minesweeper: () => import("./games/minesweeper/history/records.ts"),
+  okey: () => import("./games/okey/history/records.ts"),
+};

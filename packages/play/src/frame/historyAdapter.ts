@@ -1,29 +1,30 @@
 import type { Game, GameRecord, GameTypes, Seat, Viewer } from "@pegbox/core";
+import type { Message } from "@pegbox/messages";
+import type { GameId } from "../catalogue/index.ts";
 import type { MatchSnapshot } from "./matchHandle.ts";
-
-export type GameName = "mastermind" | "minesweeper" | "okey";
 
 export type Outcome = "won" | "lost" | "drawn" | "gave-up";
 
 /** What a game has to say of one match, finished or not. */
 export interface MatchDescription<Facts> {
   /** Such as "Classic" or "Expert, no guessing". */
-  readonly rules: string;
+  readonly rules: Message;
   /** How it ended or how it stands, in a few words: "Broken in 5 guesses". */
-  readonly result: string;
+  readonly result: Message;
   /** For the player who keeps the record. Null if unfinished, or not theirs to win or lose. */
   readonly outcome: Outcome | null;
-  /** Who hid the codes: a computer setter's kind, or "human". Absent if only the player did. */
-  readonly setter?: string;
+  /** What sets the match apart, besides what any game's may have. */
+  readonly tags?: readonly Message[];
+  /** The game's own fields in `pegbox history --json`. */
+  readonly json?: Readonly<Record<string, string>>;
   /** Plain data for the game's statistics. */
   readonly facts: Facts;
 }
 
 /** How a game's matches go into the history. */
 export interface HistoryAdapter<T extends GameTypes, Facts> {
+  readonly id: GameId;
   readonly game: Game<T>;
-  /** The game whose screen draws it and whose statistics count it. A race's is Minesweeper. */
-  readonly family: GameName;
   describe(
     snapshot: MatchSnapshot<T>,
     ownSeat: Seat | null,
@@ -32,6 +33,8 @@ export interface HistoryAdapter<T extends GameTypes, Facts> {
   /** Whether the computer made the last move in the player's place. */
   autoplayed?(view: T["view"]): boolean;
 }
+
+export type AnyHistoryAdapter = HistoryAdapter<GameTypes, unknown>;
 
 /** The seat of the player whose record this is. Null for people who shared a screen, or for none. */
 export function ownSeatOf<T extends GameTypes>({ seats, meta }: GameRecord<T>): Seat | null {

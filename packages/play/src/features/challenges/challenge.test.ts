@@ -9,6 +9,7 @@ import { createMemoryStore } from "../../frame/store.ts";
 import { mastermindCodec as codes } from "../../games/mastermind/history/index.ts";
 import { mastermindRuntime } from "../../games/mastermind/runtime.ts";
 import { minesweeperCodec as boards } from "../../games/minesweeper/history/index.ts";
+import { GAMES } from "../../games.ts";
 import { deleteMatch } from "../history/delete.ts";
 import { readHistory } from "../history/history.ts";
 import { LAYOUT } from "../test/matches.ts";
@@ -141,7 +142,7 @@ async function winAtOnce(store) {
   const handle = runMatch(mastermindRuntime, { store }, save);
   await handle.send({ type: "guess", code: "RGYB" });
   await handle.close();
-  return (await readHistory(store)).finished[0];
+  return (await readHistory(store, GAMES)).finished[0];
 }
 
 test("one's own link plays, and counts as helped", async () => {

@@ -1,22 +1,15 @@
-import { type Game, type GameTypes, ok, type Result, refuse } from "@pegbox/core";
+import { type GameTypes, ok, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/challenges";
+import { gameTitle } from "../../catalogue/index.ts";
 import { collectionsOf } from "../../frame/collections.ts";
 import { freshSeed } from "../../frame/fresh.ts";
+import { challengeKey } from "../../frame/history/attempts.ts";
+import { reopen, STAGES } from "../../frame/history/findSave.ts";
+import type { ChallengeCodec } from "../../frame/history/puzzles.ts";
 import type { Save } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
-import { titleOf } from "../../frame/words.ts";
-import { challengeKey } from "../history/attempts.ts";
 import { asAttempt, OWN_LINK, spoil } from "../history/spoiled.ts";
-import { reopen, STAGES } from "../history/summaryIndex.ts";
 import { type ChallengeLink, parseChallengeLink, seal } from "./link.ts";
-
-/** How a game's puzzles travel in links: `mastermindCodec` or `minesweeperCodec`. */
-export interface ChallengeCodec<T extends GameTypes, Puzzle> {
-  readonly game: Game<T>;
-  readonly name: ChallengeLink["game"];
-  pack(puzzle: Puzzle): Result<Uint8Array>;
-  unpack(contents: Uint8Array): Result<Puzzle>;
-  start(puzzle: Puzzle): Result<Save<T>>;
-}
 
 /** The part of a link after its `#`, for `challengeUrl`. Refuses a puzzle that cannot be played. */
 export function formatChallenge<T extends GameTypes, Puzzle>(
@@ -44,7 +37,7 @@ export function parseChallenge<T extends GameTypes, Puzzle>(
   return link.ok ? puzzleIn(codec, link.value) : link;
 }
 
-/** The link's match, to `runMatch` at: new, as it was left, or finished if it has been played. */
+/** The link's match, for `runMatch`: new, as it was left, or finished if it has been played. */
 export async function openChallenge<T extends GameTypes, Puzzle>(
   store: Store,
   codec: ChallengeCodec<T, Puzzle>,
@@ -56,7 +49,7 @@ export async function openChallenge<T extends GameTypes, Puzzle>(
   for (const stage of STAGES) {
     const entries = await store.list(collectionsOf(codec.name)[stage]).catch(() => []);
     const earlier = entries.find(({ key }) => key.startsWith(prefix));
-    const save = earlier && (await reopen(store, codec, earlier.key));
+    const save = earlier && (await reopen(store, codec.game, earlier.key));
     if (save) return ok(save);
   }
   const started = codec.start(puzzle.value);
@@ -70,5 +63,5 @@ function puzzleIn<T extends GameTypes, Puzzle>(
 ): Result<Puzzle> {
   return game === name
     ? unpack(contents)
-    : refuse("other-game", `That is a challenge at ${titleOf(game)}, not ${titleOf(name)}.`);
+    : refuse("other-game", m.otherGame({ found: gameTitle(game), wanted: gameTitle(name) }));
 }

@@ -1,32 +1,28 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { createRandom, ok, type Result, refuse, sha256Hex, tidy } from "@pegbox/core";
+import { m } from "@pegbox/messages/challenges";
+import { hasPuzzles, type PuzzleFamily } from "../../catalogue/index.ts";
+import { damagedLink } from "../../frame/history/puzzles.ts";
 
 const LINK_FORMAT = 1;
 const CHECK_BYTES = 4;
 const SALT_BYTES = 3;
 const LONGEST_LINK = 10_000;
 
-export const CHALLENGE_GAMES = ["mastermind", "minesweeper"] as const;
-
 /** A link that is whole. Its game's `ChallengeCodec` reads the contents. */
 export interface ChallengeLink {
-  readonly game: (typeof CHALLENGE_GAMES)[number];
+  readonly game: PuzzleFamily;
   readonly contents: Uint8Array;
   /** The link's checksum, which tells it from others. */
   readonly check: string;
 }
 
-export const DAMAGED_LINK = refuse(
-  "damaged-link",
-  "This challenge link is cut off or mistyped. Copy all of it, and try again.",
-);
-
 /**
- * "1-mastermind-HEX": a checksum, and then a salt and the contents under a stream drawn from that
+ * "1-GAME-HEX": a checksum, and then a salt and the contents under a stream drawn from that
  * checksum. It stops a glance, not a programmer. The salt keeps one code from always looking alike.
  */
-export function seal(game: ChallengeLink["game"], contents: Uint8Array, seed: string): string {
+export function seal(game: PuzzleFamily, contents: Uint8Array, seed: string): string {
   const salted = concatBytes(hexToBytes(sha256Hex(seed).slice(0, 2 * SALT_BYTES)), contents);
   const check = checkOf(game, salted);
   return `${LINK_FORMAT}-${game}-${check}${bytesToHex(scramble(salted, check))}`;
@@ -34,24 +30,22 @@ export function seal(game: ChallengeLink["game"], contents: Uint8Array, seed: st
 
 /** Reads a whole link, or the part after its `#`, even if mail has wrapped or bracketed it. */
 export function parseChallengeLink(text: string): Result<ChallengeLink> {
-  if (text.length > LONGEST_LINK)
-    return refuse("too-long", "That is too long for a challenge link.");
+  if (text.length > LONGEST_LINK) return refuse("too-long", m.tooLong());
   const typed = tidy(text).replace(/\s+/g, "").replace("%23", "#");
   const fragment = typed.slice(typed.indexOf("#") + 1).replace(/^\p{P}+|[\p{P}>]+$/gu, "");
-  const [, format, name, hex = ""] = /^([1-9]\d{0,3})(?:-([^-]*)(?:-(.*))?)?$/.exec(fragment) ?? [];
-  if (format === undefined || (name === undefined && !typed.includes("#"))) {
+  const [, format, game, hex = ""] = /^([1-9]\d{0,3})(?:-([^-]*)(?:-(.*))?)?$/.exec(fragment) ?? [];
+  if (format === undefined || (game === undefined && !typed.includes("#"))) {
     return /\/challenge\/?#?$/.test(typed)
-      ? DAMAGED_LINK
-      : refuse("not-a-challenge", "That is not a Pegbox challenge link.");
+      ? damagedLink()
+      : refuse("not-a-challenge", m.notALink());
   }
-  const game = CHALLENGE_GAMES.find((known) => known === name);
   if (Number(format) > LINK_FORMAT && hex !== "") {
-    return refuse("newer-format", `This challenge is from a newer Pegbox (format ${format}).`);
+    return refuse("newer-format", m.newer({ format }));
   }
-  if (game === undefined || !/^([0-9a-f]{2})+$/.test(hex)) return DAMAGED_LINK;
+  if (!hasPuzzles(game) || !/^([0-9a-f]{2})+$/.test(hex)) return damagedLink();
   const check = hex.slice(0, 2 * CHECK_BYTES);
   const salted = scramble(hexToBytes(hex.slice(check.length)), check);
-  if (checkOf(game, salted) !== check) return DAMAGED_LINK;
+  if (checkOf(game, salted) !== check) return damagedLink();
   return ok({ game, contents: salted.slice(SALT_BYTES), check });
 }
 

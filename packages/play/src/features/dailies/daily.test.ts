@@ -9,6 +9,7 @@ import { mastermindDaily } from "../../games/mastermind/history/index.ts";
 import { mastermindRuntime } from "../../games/mastermind/runtime.ts";
 import { minesweeperDaily } from "../../games/minesweeper/history/index.ts";
 import { minesweeperJobs } from "../../games/minesweeper/jobs/index.ts";
+import { GAMES } from "../../games.ts";
 import { deleteMatch } from "../history/delete.ts";
 import { readHistory } from "../history/history.ts";
 import { codeGame, storeAll } from "../test/matches.ts";
@@ -179,7 +180,10 @@ test("a daily played in two windows keeps the result that came first, whatever i
   setClock("UTC", "2026-01-01T12:01Z");
   await first.win();
   expect((await dailyStanding(store, mastermindDaily)).share).toContain("2/10");
-  expect((await readHistory(store)).finished).toMatchObject([{ helped: true }, { helped: false }]);
+  expect((await readHistory(store, GAMES)).finished).toMatchObject([
+    { helped: true },
+    { helped: false },
+  ]);
 
   await storeAll(store, codeGame("0mm7q1x2a-c0ffee", ["RGYB"], { daily: "2026-03-01" }));
   expect((await dailyStanding(store, mastermindDaily, "2026-03-01")).share).toContain("1/10");
@@ -188,7 +192,7 @@ test("a daily played in two windows keeps the result that came first, whatever i
 test("a lost daily cannot be deleted and then won for the streak", async () => {
   const store = createMemoryStore();
   await (await sitOn(store, "2026-01-01")).resign();
-  unwrap(await deleteMatch(store, (await readHistory(store)).finished[0]));
+  unwrap(await deleteMatch(store, (await readHistory(store, GAMES)).finished[0]));
   await (await sit(store)).win();
   expect(await dailyStanding(store, mastermindDaily)).toMatchObject({
     share: expect.stringContaining("1/10, with help"),

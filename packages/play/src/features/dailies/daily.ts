@@ -1,25 +1,18 @@
 import { deriveSeed, type GameTypes, ok, type Result } from "@pegbox/core";
+import { t } from "@pegbox/messages/dailies";
+import { gameTitle } from "../../catalogue/index.ts";
+import { attemptsByPuzzle, dailyKey } from "../../frame/history/attempts.ts";
+import { localDate } from "../../frame/history/date.ts";
+import { findSave, reopen } from "../../frame/history/findSave.ts";
+import type { Daily } from "../../frame/history/puzzles.ts";
+import { isOnTime, type Streak, streakOf } from "../../frame/history/streak.ts";
+import type { Summary } from "../../frame/history/summary.ts";
 import { type HistoryAdapter, snapshotOf } from "../../frame/historyAdapter.ts";
 import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
-import type { MatchSnapshot } from "../../frame/matchHandle.ts";
 import type { Save } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
-import { titleOf } from "../../frame/words.ts";
-import { attemptsByPuzzle, dailyKey } from "../history/attempts.ts";
 import { asAttempt } from "../history/spoiled.ts";
-import type { Summary } from "../history/summary.ts";
-import { findSave, readCollections, reopen } from "../history/summaryIndex.ts";
-import { localDate } from "./date.ts";
-import { isOnTime, type Streak, streakOf } from "./streak.ts";
-
-/** A game's puzzle of the day: `mastermindDaily` or `minesweeperDaily`. */
-export interface Daily<T extends GameTypes, J extends Jobs> {
-  readonly adapter: HistoryAdapter<T, unknown>;
-  /** The same puzzle for the same seed, on every device. */
-  deal(seed: string, runner: JobRunner<J>): Promise<Result<Save<T>>>;
-  /** How a finished one went, in lines that give nothing away. */
-  shareLines(snapshot: MatchSnapshot<T>): string[];
-}
+import { readCollections } from "../history/summaryIndex.ts";
 
 /** How one date's daily stands. */
 export interface DailyStanding {
@@ -45,16 +38,16 @@ export async function dailyStanding<T extends GameTypes, J extends Jobs>(
   const attempt = opened?.begun ? opened : null;
   const onTime = opened ? isOnTime(opened) : date === localDate();
   const streak = streakOf(summaries, date);
-  const save = attempt?.over ? await findSave(store, adapter, attempt.id) : null;
+  const save = attempt?.over ? await findSave(store, adapter.game, attempt.id) : null;
   const lines = save && [
-    `Pegbox daily ${titleOf(adapter.family)} ${date}`,
+    t.shareTitle({ game: gameTitle(adapter.id), date }),
     ...shareLines(snapshotOf(adapter.game, save.record, save.state)),
-    ...(onTime && streak.current > 1 ? [`${streak.current} days in a row`] : []),
+    ...(onTime && streak.current > 1 ? [t.shareStreak({ days: streak.current })] : []),
   ];
   return { date, attempt, onTime, streak, share: lines?.join("\n") ?? null };
 }
 
-/** The date's match, to `runMatch` at: new, as it was left, or finished if it has been played. */
+/** The date's match, for `runMatch`: new, as it was left, or finished if it has been played. */
 export async function openDaily<T extends GameTypes, J extends Jobs>(
   store: Store,
   daily: Daily<T, J>,
@@ -64,10 +57,10 @@ export async function openDaily<T extends GameTypes, J extends Jobs>(
   const { adapter } = daily;
   const startedOn = localDate();
   const attempt = attemptAt(await summariesOf(store, adapter), date);
-  const save = attempt && (await reopen(store, adapter, attempt.id));
+  const save = attempt && (await reopen(store, adapter.game, attempt.id));
   if (save !== null) return ok(save);
 
-  const dealt = await daily.deal(deriveSeed("daily", adapter.family, date), runner);
+  const dealt = await daily.deal(deriveSeed("daily", adapter.id, date), runner);
   if (!dealt.ok) return dealt;
   return ok(await asAttempt(store, dealt.value, dailyKey(date), { daily: date, startedOn }));
 }

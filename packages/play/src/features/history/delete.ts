@@ -1,10 +1,11 @@
 import { ok, type Result, refuse } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/history";
 import { collectionsOf } from "../../frame/collections.ts";
+import { puzzleOf } from "../../frame/history/attempts.ts";
+import type { Summary } from "../../frame/history/summary.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import type { Store } from "../../frame/store.ts";
-import { puzzleOf } from "./attempts.ts";
 import { spoil } from "./spoiled.ts";
-import type { Summary } from "./summary.ts";
 
 /** Removes a match for good. The index and the statistics follow from the collections. */
 export async function deleteMatch(store: Store, summary: Summary): Promise<Result<null>> {
@@ -17,15 +18,12 @@ export async function deleteMatch(store: Store, summary: Summary): Promise<Resul
     for (const collection of [screens, open, finished]) await store.remove(collection, id);
     return ok(null);
   } catch (error) {
-    return refuse("not-deleted", `The game could not be deleted (${reasonOf(error)}).`);
+    return refuse("not-deleted", m.notDeleted({ reason: reasonOf(error) }));
   }
 }
 
 /** What to tell the player before asking. */
 export function describeDeletion({ daily, challenge }: Summary): string {
-  const gone = "It will leave your history and statistics for good.";
-  if (daily !== null) {
-    return `${gone} It will not count towards a streak, and playing this daily again counts as help.`;
-  }
-  return challenge ? `${gone} Playing this challenge again counts as help.` : gone;
+  if (daily !== null) return t.deletingDaily();
+  return challenge ? t.deletingChallenge() : t.deleting();
 }

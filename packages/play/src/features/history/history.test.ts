@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { unwrap } from "@pegbox/core";
+import { say } from "@pegbox/messages";
 import { expect, test, vi } from "vitest";
 import { createMemoryStore } from "../../frame/store.ts";
+import { GAMES } from "../../games.ts";
 import { openStatistics } from "../statistics/statistics.ts";
 import {
   CLEARING,
@@ -17,7 +19,7 @@ import {
 } from "../test/matches.ts";
 import { deleteMatch } from "./delete.ts";
 import { findMatch, readHistory } from "./history.ts";
-import { describeWinners, tagsOf } from "./words.ts";
+import { describeWinners, summaryJson, tagsOf } from "./words.ts";
 
 const recordReads = (spy) => spy.mock.calls.filter(([collection]) => collection !== "cache");
 
@@ -33,8 +35,10 @@ test("sums up each match, the latest first, with the unfinished apart", async ()
     mineGame("cleared", CLEARING, at(5)),
     codeGame("open", ["RGBY"]),
   );
-  const { finished, unfinished } = await readHistory(store);
-  expect(finished.map((each) => [each.id, each.outcome, each.result, ...tagsOf(each)])).toEqual([
+  const { finished, unfinished } = await readHistory(store, GAMES);
+  expect(
+    finished.map((each) => [each.id, each.outcome, say(each.result), ...tagsOf(each).map(say)]),
+  ).toEqual([
     ["cleared", "won", "Cleared in 1.00 s"],
     ["table", "won", "Broken in 1 guess", "online", "human setter"],
     ["set", null, "Your code fell in 1 guess"],
@@ -42,7 +46,9 @@ test("sums up each match, the latest first, with the unfinished apart", async ()
     ["won", "won", "Broken in 2 guesses", "with help", "fair setter"],
     ["race", "lost", "A rival cleared it first", "online"],
   ]);
-  expect(unfinished).toMatchObject([{ id: "open", result: "1 guess so far", outcome: null }]);
+  expect(unfinished.map(summaryJson)).toMatchObject([
+    { id: "open", result: "1 guess so far", outcome: null },
+  ]);
 });
 
 test("opens only the records that have changed", async () => {
@@ -52,11 +58,11 @@ test("opens only the records that have changed", async () => {
     codeGame("b", ["RGYB"]),
     codeGame("c", []),
   );
-  await readHistory(store);
+  await readHistory(store, GAMES);
   await storeAll(store, codeGame("c", ["RGBY"]));
   await store.remove("mastermind/finished", "a");
   const read = vi.spyOn(store, "read");
-  expect(await readHistory(store)).toMatchObject({
+  expect(await readHistory(store, GAMES)).toMatchObject({
     finished: [{ id: "b" }],
     unfinished: [{ moves: 2 }],
   });
@@ -68,7 +74,7 @@ test("an index that is cut off, edited or of another format is made again", asyn
     createMemoryStore(),
     codeGame("a", ["RGYB"], { startedOn: "2026-03-01" }),
   );
-  const right = await readHistory(store);
+  const right = await readHistory(store, GAMES);
   const index = await store.read("cache", "mastermind-finished");
   await expect(index).toMatchFileSnapshot("../golden/index-2.json");
   for (const wrong of [
@@ -79,7 +85,7 @@ test("an index that is cut off, edited or of another format is made again", asyn
     "null",
   ]) {
     await store.write("cache", "mastermind-finished", wrong);
-    expect(await readHistory(store)).toEqual(right);
+    expect(await readHistory(store, GAMES)).toEqual(right);
     expect(await store.read("cache", "mastermind-finished")).toBe(index);
   }
 });
@@ -88,12 +94,12 @@ test("counts a damaged record, and needs no store that can be written", async ()
   const store = await storeAll(createMemoryStore(), codeGame("a", ["RGYB"]));
   await store.write("okey/finished", "b", "{");
   store.write = () => Promise.reject(new Error("read-only"));
-  expect(await readHistory(store)).toMatchObject({ finished: [{ id: "a" }], unreadable: 1 });
+  expect(await readHistory(store, GAMES)).toMatchObject({ finished: [{ id: "a" }], unreadable: 1 });
 });
 
 test("finds a match by any start of its id that no other has", async () => {
   const games = ["abc", "abcd", "xyz"].map((id) => codeGame(id, ["RGYB"]));
-  const history = await readHistory(await storeAll(createMemoryStore(), ...games));
+  const history = await readHistory(await storeAll(createMemoryStore(), ...games), GAMES);
   expect([" X", "abc", "abcd"].map((typed) => unwrap(findMatch(history, typed)).id)).toEqual([
     "xyz",
     "abc",
@@ -107,7 +113,7 @@ test("finds a match by any start of its id that no other has", async () => {
 });
 
 const historyOf = async (...matches) =>
-  readHistory(await storeAll(createMemoryStore(), ...matches));
+  readHistory(await storeAll(createMemoryStore(), ...matches), GAMES);
 const byId = (summaries, tell) =>
   Object.fromEntries(summaries.map((each) => [each.id, tell(each)]));
 const PEOPLE = [{ name: "Player 1" }, { name: "Player 2" }];
@@ -120,8 +126,8 @@ test("neither lists nor counts a match that was only opened", async () => {
     okeyMatch("tiles", 0),
     codeGame("set", [], { seats: [YOU, COMPUTER] }),
   );
-  expect((await readHistory(store)).unfinished).toMatchObject([{ id: "set" }]);
-  expect((await openStatistics(store)).snapshot().totals).toMatchObject({
+  expect((await readHistory(store, GAMES)).unfinished).toMatchObject([{ id: "set" }]);
+  expect((await openStatistics(store, GAMES)).snapshot().totals).toMatchObject({
     mastermind: { unfinished: 1 },
     minesweeper: { unfinished: 0 },
     okey: { unfinished: 0 },
@@ -157,7 +163,7 @@ test("names the winner of every finished match", async () => {
 
 test("names the winner by the corrected rows, not by the answers given", async () => {
   const { finished } = await historyOf(correctedGame("a", PEOPLE));
-  expect(finished.map((each) => [each.result, describeWinners(each)])).toEqual([
+  expect(finished.map((each) => [say(each.result), describeWinners(each)])).toEqual([
     ["Broken in 1 guess", "Winner: Player 2"],
   ]);
 });
@@ -172,7 +178,7 @@ test("charges help to the player who took it, and names the setter", async () =>
     codeGame("devil", ["RGYB"], { seats: [devil, YOU] }),
     codeGame("link", ["RGYB"], { challenge: true }),
   );
-  expect(byId(finished, tagsOf)).toEqual({
+  expect(byId(finished, (each) => tagsOf(each).map(say))).toEqual({
     rival: ["online", "human setter"],
     shared: ["one screen", "with help for Player 1", "human setter"],
     older: ["one screen", "with help", "human setter"],
@@ -181,7 +187,7 @@ test("charges help to the player who took it, and names the setter", async () =>
   });
 });
 
-test("a deleted match leaves the history, the statistics and the shelves", async () => {
+test("a deleted match leaves the history, the statistics and the store", async () => {
   const store = await storeAll(
     createMemoryStore(),
     codeGame("a", ["RGYB"]),
@@ -189,10 +195,13 @@ test("a deleted match leaves the history, the statistics and the shelves", async
     codeGame("c", ["RGBY"]),
   );
   await store.write("mastermind/screens", "c", "{}");
-  const history = await readHistory(store);
+  const history = await readHistory(store, GAMES);
   for (const id of ["a", "c"]) unwrap(await deleteMatch(store, unwrap(findMatch(history, id))));
-  expect(await readHistory(store)).toMatchObject({ finished: [{ id: "b" }], unfinished: [] });
-  expect((await openStatistics(store)).snapshot().totals.mastermind).toMatchObject({
+  expect(await readHistory(store, GAMES)).toMatchObject({
+    finished: [{ id: "b" }],
+    unfinished: [],
+  });
+  expect((await openStatistics(store, GAMES)).snapshot().totals.mastermind).toMatchObject({
     played: 1,
     won: 0,
   });

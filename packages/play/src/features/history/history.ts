@@ -1,7 +1,8 @@
-import { ok, plural, quote, type Result, refuse, tidy } from "@pegbox/core";
+import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
+import { m } from "@pegbox/messages/history";
+import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
+import { newestFirst, type Summary } from "../../frame/history/summary.ts";
 import type { Store } from "../../frame/store.ts";
-import { HISTORY_ADAPTERS } from "../../games.ts";
-import { newestFirst, type Summary } from "./summary.ts";
 import { readPlayed, together } from "./summaryIndex.ts";
 
 /** Both lists are newest first. */
@@ -13,9 +14,10 @@ export interface History {
 }
 
 /** Every match of every game that has been begun. It rejects only if the store cannot be listed. */
-export async function readHistory(store: Store): Promise<History> {
+export async function readHistory(store: Store, games: GameHistories): Promise<History> {
+  const adapters = await loadAdapters(games);
   const { summaries, unreadable } = together(
-    await Promise.all(HISTORY_ADAPTERS.map((adapter) => readPlayed(store, adapter))),
+    await Promise.all(adapters.map((adapter) => readPlayed(store, adapter))),
   );
   summaries.sort(newestFirst);
   return {
@@ -33,10 +35,11 @@ export function findMatch({ finished, unfinished }: History, typed: string): Res
   );
   const found = fitting.length === 1 ? fitting[0] : fitting.find(({ id }) => tidy(id) === start);
   if (found !== undefined) return ok(found);
-  return fitting.length === 0
-    ? refuse("no-match", `No game has an id that starts with ${quote(typed)}.`)
+  const [first, second] = fitting.map(({ id }) => id);
+  return first === undefined || second === undefined
+    ? refuse("no-match", m.noMatch({ typed: quote(typed) }))
     : refuse(
         "ambiguous",
-        `The ids of ${plural(fitting.length, "game")} start with ${quote(typed)}, such as ${fitting[0]?.id} and ${fitting[1]?.id}. Give more of it.`,
+        m.ambiguous({ count: fitting.length, typed: quote(typed), first, second }),
       );
 }

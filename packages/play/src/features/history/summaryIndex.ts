@@ -2,18 +2,15 @@ import type { GameTypes } from "@pegbox/core";
 import { inBatches } from "../../frame/batches.ts";
 import { defineCache } from "../../frame/cache.ts";
 import { collectionsOf } from "../../frame/collections.ts";
+import { markRepeats } from "../../frame/history/attempts.ts";
+import { readSave, STAGES, type Stage } from "../../frame/history/findSave.ts";
+import type { Summary } from "../../frame/history/summary.ts";
 import type { HistoryAdapter } from "../../frame/historyAdapter.ts";
-import { findFinished, findOpen, isId, loadSave, type Save } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
-import { markRepeats } from "./attempts.ts";
-import { type Summary, summarize } from "./summary.ts";
+import { summarize } from "./summarize.ts";
 
-/** Raise it when a summary's fields or any game's account change. */
+/** Raise it when a summary's fields or what any game says of a match change. */
 const INDEX_FORMAT = 2;
-
-export type Stage = "open" | "finished";
-
-export const STAGES: readonly Stage[] = ["finished", "open"];
 
 /** A record that would not open has no summary, and is not tried again until it changes. */
 type Line<Facts> = readonly [key: string, writtenAt: number, summary: Summary<Facts> | null];
@@ -54,7 +51,7 @@ export async function readCollection<T extends GameTypes, Facts>(
   let unread = 0;
   await inBatches(changed, async ({ key, writtenAt }) => {
     try {
-      const save = known?.has(key) ? null : await readSave(store, adapter, stage, key);
+      const save = known?.has(key) ? null : await readSave(store, adapter.game, stage, key);
       lines.push([key, writtenAt, known?.get(key) ?? (save && summarize(adapter, save))]);
     } catch {
       // The store may do better next time, so the index is not told.
@@ -89,34 +86,4 @@ export function together<Facts>(collections: readonly Collected<Facts>[]): Colle
     summaries: collections.flatMap(({ summaries }) => summaries),
     unreadable: collections.reduce((sum, { unreadable }) => sum + unreadable, 0),
   };
-}
-
-/** Null if it is gone or will not open. A record goes by the name under which it is shelved. */
-async function readSave<T extends GameTypes>(
-  store: Store,
-  { game }: Pick<HistoryAdapter<T, unknown>, "game">,
-  stage: Stage,
-  id: string,
-): Promise<Save<T> | null> {
-  const text = isId(id) ? await store.read(collectionsOf(game.name)[stage], id) : undefined;
-  const loaded = loadSave(game, text ?? "");
-  return loaded.ok ? { ...loaded.value, record: { ...loaded.value.record, id } } : null;
-}
-
-/** The match with this id, finished or not. */
-export async function findSave<T extends GameTypes>(
-  store: Store,
-  adapter: Pick<HistoryAdapter<T, unknown>, "game">,
-  id: string,
-): Promise<Save<T> | null> {
-  return (await readSave(store, adapter, "finished", id)) ?? readSave(store, adapter, "open", id);
-}
-
-/** As `findSave`, but with its screen state, ready to be shown or played on. */
-export async function reopen<T extends GameTypes>(
-  store: Store,
-  { game }: Pick<HistoryAdapter<T, unknown>, "game">,
-  id: string,
-): Promise<Save<T> | null> {
-  return (await findOpen(store, game, id)).save ?? findFinished(store, game, id);
 }

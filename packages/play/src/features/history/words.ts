@@ -1,7 +1,8 @@
-import { listed, plural } from "@pegbox/core";
-import { titleOf } from "../../frame/words.ts";
-import { localDate } from "../dailies/date.ts";
-import type { Summary, Winner } from "./summary.ts";
+import { type Message, say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/history";
+import { localDate } from "../../frame/history/date.ts";
+import type { Summary, Winner } from "../../frame/history/summary.ts";
+import { nameOf } from "../../frame/names.ts";
 
 /** "2026-03-29 14:05", in local time. */
 export function formatMoment(at: number): string {
@@ -10,45 +11,42 @@ export function formatMoment(at: number): string {
   return `${localDate(at)} ${clock.join(":")}`;
 }
 
-/** "Minesweeper race" */
-export function gameTitle({ game }: Pick<Summary, "game">): string {
-  return titleOf(game);
-}
-
-const COMPANY_TAGS = { local: null, online: "online", shared: "one screen", watched: "watched" };
-
-/** What sets a match apart, such as ["daily", "with help"]. */
-export function tagsOf(summary: Summary): string[] {
-  const { daily, challenge, company, helped, helpedPlayers, setter } = summary;
+/** What sets a match apart, such as "daily" and "with help". */
+export function tagsOf(summary: Summary): Message[] {
+  const { daily, challenge, company, helped, helpedPlayers, tags = [] } = summary;
+  const names = helpedPlayers.map(nameOf);
   return [
-    daily && "daily",
-    challenge && "challenge",
-    COMPANY_TAGS[company],
-    helpedPlayers.length > 0 ? `with help for ${listed(helpedPlayers)}` : helped && "with help",
-    setter && `${setter} setter`,
-  ].filter((tag) => typeof tag === "string");
+    daily !== null && m.tagDaily(),
+    challenge && m.tagChallenge(),
+    company !== "local" && m.tagCompany({ company }),
+    names.length > 0 ? m.tagHelpedPlayers({ names }) : helped && m.tagHelped(),
+    ...tags,
+  ].filter((tag) => tag !== false);
 }
 
 /** "Winner: Player 2". Null for a match that goes on, or that nobody won. */
 export function describeWinners({ winners }: Summary): string | null {
-  if (winners.length === 0) return null;
-  const names = listed(winners.map(winnerName));
-  return winners.length === 1 ? `Winner: ${names}` : `Winners: ${names}`;
+  const count = winners.length;
+  return count === 0 ? null : t.winners({ count, names: winners.map(winnerName) });
 }
 
-function winnerName({ name, own, by }: Winner): string {
-  if (by === "autoplay") return "autoplay";
-  if (by === "stand-in") return own ? "your stand-in" : `the stand-in for ${name}`;
-  return own ? "you" : name;
+function winnerName({ name, own, by }: Winner): Message {
+  if (by === "autoplay") return m.winnerAutoplay();
+  return (by === "stand-in" ? m.winnerStandIn : m.winnerPlayer)({ own, name: nameOf(name) });
 }
 
 /** All that there is to say of a match besides its game, its time and its result. */
 export function detailsOf(summary: Summary): string[] {
-  return [summary.rules, ...tagsOf(summary), describeWinners(summary) ?? []].flat();
+  return [summary.rules, ...tagsOf(summary), describeWinners(summary) ?? []].flat().map(say);
 }
 
 /** Null if there are none. */
 export function describeUnreadable(count: number): string | null {
-  if (count === 0) return null;
-  return `${plural(count, "saved game is", "saved games are")} left out: damaged, or from a newer Pegbox.`;
+  return count === 0 ? null : t.unreadable({ count });
+}
+
+/** A row as `pegbox history --json` prints it. */
+export function summaryJson(summary: Summary): object {
+  const { facts: _facts, tags: _tags, json, rules, result, outcome, ...rest } = summary;
+  return { ...rest, ...json, rules: say(rules), result: say(result), outcome };
 }

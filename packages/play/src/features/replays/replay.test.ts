@@ -1,27 +1,31 @@
 import { unwrap } from "@pegbox/core";
 import { okey } from "@pegbox/core/okey";
+import { say } from "@pegbox/messages";
 import { expect, test, vi } from "vitest";
 import { createInlineRunner } from "../../frame/jobRunner.ts";
 import { createMemoryStore } from "../../frame/store.ts";
-import { openMastermindReplay } from "../../games/mastermind/history/index.ts";
+import { mastermindCommentator } from "../../games/mastermind/history/index.ts";
 import { mastermindJobs } from "../../games/mastermind/jobs/index.ts";
-import { openMinesweeperReplay } from "../../games/minesweeper/history/index.ts";
+import { minesweeperCommentator } from "../../games/minesweeper/history/index.ts";
 import { minesweeperJobs } from "../../games/minesweeper/jobs/index.ts";
-import { openOkeyReplay } from "../../games/okey/history/index.ts";
+import { okeyCommentator } from "../../games/okey/history/index.ts";
 import { okeyJobs } from "../../games/okey/jobs/index.ts";
 import { codeGame, lostRace, mineGame, okeyMatch, storeAll } from "../test/matches.ts";
+import { openReplay } from "./replay.ts";
 import { timelineOf } from "./timeline.ts";
 
-async function open(opener, jobs, match) {
+async function open(commentator, jobs, match) {
   const runner = createInlineRunner(jobs);
   const run = vi.spyOn(runner, "run");
   const store = await storeAll(createMemoryStore(), match);
-  const replay = unwrap(await opener(store, match.record.id, runner));
+  const replay = unwrap(await openReplay(store, commentator, match.record.id, runner));
   async function at(step) {
     replay.goTo(step);
     await replay.settled();
     const shown = replay.snapshot();
-    return { ...shown, ...shown.handle.snapshot(), comment: shown.comment?.value ?? null };
+    const judged = shown.comment?.value;
+    const comment = judged ? { ...judged, text: say(judged.text) } : null;
+    return { ...shown, ...shown.handle.snapshot(), words: say(shown.words), comment };
   }
   return { replay, at, run };
 }
@@ -42,7 +46,7 @@ test("any step is right, and costs only a few moves", () => {
 
 test("steps back and forth through Mastermind, with the coach's view of each guess", async () => {
   const { replay, at } = await open(
-    openMastermindReplay,
+    mastermindCommentator,
     mastermindJobs,
     codeGame("a", ["RGBY", "RGBY", "RGYB"]),
   );
@@ -61,7 +65,7 @@ test("steps back and forth through Mastermind, with the coach's view of each gue
 
 test("judges a Minesweeper move by what could be seen, and not by what lay there", async () => {
   const { at, run } = await open(
-    openMinesweeperReplay,
+    minesweeperCommentator,
     minesweeperJobs,
     mineGame("a", [
       [6, 4],
@@ -77,14 +81,14 @@ test("judges a Minesweeper move by what could be seen, and not by what lay there
 });
 
 test("a race is replayed as the keeper's own board", async () => {
-  const { replay, at } = await open(openMinesweeperReplay, minesweeperJobs, lostRace("a"));
+  const { replay, at } = await open(minesweeperCommentator, minesweeperJobs, lostRace("a"));
   expect(replay.length).toBe(1);
   expect((await at(1)).view.revealed).toBe(70);
 });
 
 test("Okey's hints get the mover's rack, and quick steps wait for one job at a time", async () => {
   const match = okeyMatch("a");
-  const { replay, at, run } = await open(openOkeyReplay, okeyJobs, match);
+  const { replay, at, run } = await open(okeyCommentator, okeyJobs, match);
   for (let step = 0; step < 20; step++) replay.stepBy(1);
   expect(await at(20)).toMatchObject({
     viewer: 0,
@@ -96,7 +100,20 @@ test("Okey's hints get the mover's rack, and quick steps wait for one job at a t
 });
 
 test("an unfinished match gets no comments, which would be help", async () => {
-  const { at, run } = await open(openOkeyReplay, okeyJobs, okeyMatch("a", 5));
+  const { at, run } = await open(okeyCommentator, okeyJobs, okeyMatch("a", 5));
   expect((await at(4)).comment).toBeNull();
   expect(run).not.toHaveBeenCalled();
 });
+
+test("a replay says “you” only of the player's own moves", async () => {
+  const match = okeyMatch("a");
+  const { at } = await open(okeyCommentator, okeyJobs, match);
+  const said = [[], []];
+  for (const [step, { seat }] of match.record.moves.entries()) {
+    said[seat].push((await at(step + 1)).comment.text);
+  }
+  const [own, bots] = said.map((texts) => texts.join("\n"));
+  expect(own).toMatch(/leaves you/);
+  expect(bots).toMatch(/It is to discard \w+, which leaves that player \d tiles? from a win\./);
+  expect(bots).not.toMatch(/\byour?\b/i);
+}, 60_000);

@@ -1,49 +1,26 @@
-import {
-  type Game,
-  type GameRecord,
-  type GameTypes,
-  quote,
-  type RecordedMove,
-  type Refused,
-  refuse,
-} from "@pegbox/core";
+import { type GameRecord, type GameTypes, ok, quote, type Result, refuse } from "@pegbox/core";
+import { say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/replays";
+import type { Commentator, Comment as Judged } from "../../frame/history/commentator.ts";
+import { findSave } from "../../frame/history/findSave.ts";
+import type { Summary } from "../../frame/history/summary.ts";
 import { ownSeatOf, snapshotOf } from "../../frame/historyAdapter.ts";
-import { type JobOptions, type JobRunner, type Jobs, reasonOf } from "../../frame/jobRunner.ts";
+import { type JobRunner, type Jobs, reasonOf } from "../../frame/jobRunner.ts";
 import type { JobState } from "../../frame/latestJob.ts";
 import type { MatchHandle, MatchSnapshot } from "../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../frame/signal.ts";
-import type { Summary } from "../history/summary.ts";
+import type { Store } from "../../frame/store.ts";
+import { summarize } from "../history/summarize.ts";
 import { timelineOf } from "./timeline.ts";
 
-/** The coach's or solver's view of a move. */
-export interface Comment {
-  readonly tone: "good" | "neutral" | "poor";
-  readonly text: string;
-}
-
-/** A move, with all that its maker could see before and after it. */
-export interface Moment<T extends GameTypes> {
-  readonly before: T["view"];
-  readonly move: T["move"];
-  readonly after: T["view"];
-}
-
-/** How a game's moves are told in a replay. */
-export interface Commentator<T extends GameTypes, J extends Jobs> {
-  readonly game: Game<T>;
-  /** Whether a match that had no single player is shown from each mover's seat in turn. */
-  readonly followsMover: boolean;
-  describe(before: MatchSnapshot<T>, made: RecordedMove<T>, after: MatchSnapshot<T>): string;
-  /** Null where there is nothing to judge. */
-  comment(moment: Moment<T>, runner: JobRunner<J>, options: JobOptions): Promise<Comment> | null;
-}
+export type Comment = Judged & { readonly text: string };
 
 export interface ReplayStep<T extends GameTypes> {
   /** How many moves have been made, from 0 to the replay's `length`. */
   readonly step: number;
   /** Read-only, and a new object at each step: make the game's screen from it. */
   readonly handle: MatchHandle<T>;
-  /** The move just made. Okey's words name tiles by their codes, as `splitTiles` expects. */
+  /** The move just made. It may hold the game's notation, for an app to draw. */
   readonly words: string;
   /** Null where there is nothing to judge, and throughout a match that could still be played on. */
   readonly comment: JobState<Comment> | null;
@@ -58,24 +35,37 @@ export interface Replay<T extends GameTypes> extends Observable<ReplayStep<T>> {
   stepBy(steps: number): void;
   /** Resolves when the comment on the step on show is in. */
   settled(): Promise<void>;
-  /** Cancels the comment in hand. The job runner stays open. */
+  /** Cancels the comment that is being worked out. The job runner stays open. */
   close(): void;
 }
 
-export function noSuchMatch(id: string): Refused {
-  return refuse("no-match", `There is no saved game ${quote(id)} that can be opened.`);
+export async function openReplay<T extends GameTypes, J extends Jobs>(
+  store: Store,
+  commentator: Commentator<T, J>,
+  id: string,
+  runner: JobRunner<J>,
+): Promise<Result<Replay<T>>> {
+  const own = { adapter: commentator.adapter, convert: (record: GameRecord<T>) => record };
+  for (const { adapter, convert } of [own, ...(commentator.variants ?? [])]) {
+    const save = await findSave<GameTypes>(store, adapter.game, id);
+    if (save === null) continue;
+    const summary = summarize<GameTypes, unknown>(adapter, save);
+    return ok(createReplay(commentator, convert(save.record), summary, runner));
+  }
+  return refuse("no-match", m.noSuchMatch({ id: quote(id) }));
 }
 
-export function createReplay<T extends GameTypes, J extends Jobs>(
+function createReplay<T extends GameTypes, J extends Jobs>(
   commentator: Commentator<T, J>,
   record: GameRecord<T>,
   summary: Summary,
   runner: JobRunner<J>,
 ): Replay<T> {
-  const { game } = commentator;
+  const { game } = commentator.adapter;
+  const ownSeat = ownSeatOf(record);
   const { moves } = record;
   const stateAt = timelineOf(game, record);
-  const roving = commentator.followsMover && summary.over && ownSeatOf(record) === null;
+  const roving = commentator.followsMover && summary.over && ownSeat === null;
   const comments = new Map<number, JobState<Comment> | null>();
   const stop = new AbortController();
   let thinking: Promise<void> | undefined;
@@ -91,8 +81,13 @@ export function createReplay<T extends GameTypes, J extends Jobs>(
     const refereed = record.meta.seat !== undefined || record.meta.challenge === true;
     const words = made
       ? commentator.describe({ ...snapshotAt(step - 1), refereed }, made, { ...snapshot, refereed })
-      : "The start.";
-    return { step, handle: readOnlyHandle(snapshot), words, comment: comments.get(step) ?? null };
+      : m.start();
+    return {
+      step,
+      handle: readOnlyHandle(snapshot),
+      words: say(words),
+      comment: comments.get(step) ?? null,
+    };
   }
 
   function judge(step: number): Promise<Comment> | null {
@@ -100,8 +95,12 @@ export function createReplay<T extends GameTypes, J extends Jobs>(
     // A comment on a match that goes on would be help, or would tell of a rival's rack.
     if (made === undefined || !summary.over) return null;
     const viewAt = (at: number): T["view"] => game.view(stateAt(at), made.seat);
-    const moment = { before: viewAt(step - 1), move: made.move, after: viewAt(step) };
-    return commentator.comment(moment, runner, { signal: stop.signal });
+    const moment = { before: viewAt(step - 1), move: made.move, after: viewAt(step), ownSeat };
+    return (
+      commentator
+        .comment(moment, runner, { signal: stop.signal })
+        ?.then((c) => ({ ...c, text: say(c.text) })) ?? null
+    );
   }
 
   function note(step: number, comment: JobState<Comment> | null): void {
@@ -154,7 +153,7 @@ function readOnlyHandle<T extends GameTypes>(snapshot: MatchSnapshot<T>): MatchH
   return {
     snapshot: () => snapshot,
     subscribe: () => () => {},
-    send: async () => refuse("replay", "This is a replay, so no move can be made."),
+    send: async () => refuse("replay", m.readOnly()),
     noteHelp() {},
     earlier: async () => [],
     screenState: null,

@@ -1,4 +1,5 @@
 import { ok, type Reader, type Refused, type Result, readerOf, refuse, unwrap } from "@pegbox/core";
+import { m } from "@pegbox/messages/settings-store";
 import * as z from "zod/mini";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import {
@@ -38,7 +39,7 @@ const SHAPE = z.object({
 
 /** `chosen` tells a default that the player picked from one that was never touched. It may be absent. */
 const readStored: Reader<{ value: Settings; chosen: string[] }> = readerOf(
-  "settings",
+  m.subject(),
   z.object({
     format: z.literal(PREFERENCE_FORMAT),
     value: SHAPE,
@@ -49,7 +50,7 @@ const readStored: Reader<{ value: Settings; chosen: string[] }> = readerOf(
 /** Shared by both apps. A field that is missing or unknown falls back alone. */
 export const settings: Pick<Preference<Settings>, "recall"> = definePreference(
   SETTINGS_KEY,
-  readerOf("settings", SHAPE),
+  readerOf(m.subject(), SHAPE),
   DEFAULT_SETTINGS,
 );
 
@@ -72,7 +73,7 @@ export async function changeSettings(
 }
 
 export function settingsNotSaved(error: unknown): Refused {
-  return refuse("not-written", `The settings could not be saved (${reasonOf(error)}).`);
+  return refuse("not-written", m.notSaved({ reason: reasonOf(error) }));
 }
 
 /** The stored settings with those of an import added, and the names of any that it may not change. */

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { createInlineRunner } from "../../frame/jobRunner.ts";
 import { createMemoryStore } from "../../frame/store.ts";
 import { mastermindJobs } from "../../games/mastermind/jobs/index.ts";
+import { GAMES } from "../../games.ts";
 import {
   CLEARING,
   COMPUTER,
@@ -17,7 +18,7 @@ import {
 import { openStatistics } from "./statistics.ts";
 
 const statisticsOf = async (...matches) =>
-  (await openStatistics(await storeAll(createMemoryStore(), ...matches))).snapshot();
+  (await openStatistics(await storeAll(createMemoryStore(), ...matches), GAMES)).snapshot();
 
 test("keeps help, shared screens, computers and set codes out of a player's wins", async () => {
   const { totals, sections } = await statisticsOf(
@@ -57,17 +58,17 @@ test("sets perfect play beside the guesses, and asks the coach only once", async
     codeGame("slow", ["RGYB"], { rules: { ...PRESETS.original, colours: 10 }, startedAt: 0 }),
   );
   const runner = createInlineRunner(mastermindJobs);
-  const sheet = await openStatistics(store);
-  expect(await sheet.refine(runner)).toBe(true);
+  const sheet = await openStatistics(store, GAMES);
+  expect(await sheet.refine(() => runner)).toBe(true);
   const { byRules, skill } = sheet.snapshot().totals.mastermind;
   expect(byRules.map(({ perfect }) => perfect?.average)).toEqual([7817 / 1680, undefined]);
   // Repeating a guess gives away exactly one.
   expect(skill[1].cost - skill[0].cost).toBeCloseTo(1);
 
   const run = vi.spyOn(runner, "run");
-  const again = await openStatistics(store);
+  const again = await openStatistics(store, GAMES);
   expect(again.snapshot()).toEqual(sheet.snapshot());
-  await again.refine(runner);
+  await again.refine(() => runner);
   expect(run).not.toHaveBeenCalled();
 }, 60_000);
 
@@ -125,8 +126,8 @@ test("sets each setter's games against its own par, beside the totals", async ()
     against("devil", ["RGYB"], PRESETS.classic),
     against("devil", ["resign"], { ...PRESETS.original, colours: 10 }),
   );
-  const sheet = await openStatistics(store);
-  await sheet.refine(createInlineRunner(mastermindJobs));
+  const sheet = await openStatistics(store, GAMES);
+  await sheet.refine(() => createInlineRunner(mastermindJobs));
   const { totals, sections } = sheet.snapshot();
   expect(totals.mastermind.byRules[0]).toMatchObject({ codes: 3, average: 2 });
   expect(

@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/transfer";
 import { inBatches } from "../../frame/batches.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import type { Store } from "../../frame/store.ts";
@@ -22,9 +23,9 @@ export async function applyAll(
 
   async function apply(change: Change): Promise<void> {
     const { collection, key, from, to, writtenAt } = change;
-    if (signal?.aborted) throw new Error("it was stopped");
+    if (signal?.aborted) throw new Error(t.stopped());
     if (from !== undefined && (await store.read(collection, key)) !== from) {
-      throw new Error("a game went on in another window meanwhile");
+      throw new Error(t.overtaken());
     }
     await (to === undefined
       ? store.remove(collection, key)
@@ -58,9 +59,9 @@ export async function applyAll(
         () => false,
       ),
     );
-    const left = undone.every(Boolean)
-      ? "Nothing was changed."
-      : "Some of it could not be taken back. Import the file again to finish.";
-    return refuse("not-written", `The import failed (${reasonOf(error)}). ${left}`);
+    return refuse(
+      "not-written",
+      m.failed({ reason: reasonOf(error), undone: undone.every(Boolean) }),
+    );
   }
 }

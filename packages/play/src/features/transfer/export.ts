@@ -1,13 +1,15 @@
 import { ok, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/transfer";
 import { inBatches } from "../../frame/batches.ts";
 import { collectionsOf } from "../../frame/collections.ts";
+import { localDate } from "../../frame/history/date.ts";
+import { STAGES } from "../../frame/history/findSave.ts";
+import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import { PREFERENCES_COLLECTION } from "../../frame/preference.ts";
 import { isId } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
-import { HISTORY_ADAPTERS } from "../../games.ts";
-import { localDate } from "../dailies/date.ts";
-import { readCollection, STAGES } from "../history/summaryIndex.ts";
+import { readCollection } from "../history/summaryIndex.ts";
 import { type Contents, checkExportSize, formatExport, readPreference } from "./file.ts";
 
 export interface Exported {
@@ -25,10 +27,10 @@ export function exportName(): string {
 }
 
 /** Every record and preference. Seat tokens, screen state and caches stay behind. */
-export async function exportAll(store: Store): Promise<Result<Exported>> {
+export async function exportAll(store: Store, games: GameHistories): Promise<Result<Exported>> {
   try {
     const [{ records, unreadable }, preferences] = await Promise.all([
-      allRecords(store),
+      allRecords(store, games),
       allPreferences(store),
     ]);
     const size = checkExportSize(records.reduce((bytes, record) => bytes + record.length + 2, 0));
@@ -40,14 +42,17 @@ export async function exportAll(store: Store): Promise<Result<Exported>> {
       unreadable,
     });
   } catch (error) {
-    return refuse("unreadable-store", `Your games cannot be read (${reasonOf(error)}).`);
+    return refuse("unreadable-store", m.unreadableStore({ reason: reasonOf(error) }));
   }
 }
 
-async function allRecords(store: Store): Promise<{ records: string[]; unreadable: number }> {
+async function allRecords(
+  store: Store,
+  games: GameHistories,
+): Promise<{ records: string[]; unreadable: number }> {
   const records: string[][] = [];
   let unreadable = 0;
-  for (const adapter of HISTORY_ADAPTERS) {
+  for (const adapter of await loadAdapters(games)) {
     const collections = collectionsOf(adapter.game.name);
     for (const stage of STAGES) {
       const collected = await readCollection(store, adapter, stage);

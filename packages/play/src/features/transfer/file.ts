@@ -1,10 +1,11 @@
 import { ok, type Reader, type Result, readerOf, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/transfer";
 import * as z from "zod/mini";
 
 const EXPORT_FORMAT = 1;
 const KIND = "pegbox-export";
 
-/** Room for hundreds of thousands of games of Mastermind, and well short of the longest string there can be. */
+/** Room for hundreds of thousands of short games, and well short of the longest string there can be. */
 const LARGEST_EXPORT_BYTES = 256_000_000;
 
 /** What the file holds, before each game has checked its records. */
@@ -16,17 +17,17 @@ export interface Contents {
 }
 
 export const readPreference: Reader<Contents["preferences"][string]> = readerOf(
-  "preference",
+  m.preferenceSubject(),
   z.object({ format: z.int(), value: z.unknown() }),
 );
 
 const readHead: Reader<{ format: number }> = readerOf(
-  "export",
+  m.exportSubject(),
   z.object({ kind: z.literal(KIND), format: z.int() }),
 );
 
 const readContents: Reader<Contents> = readerOf(
-  "export",
+  m.exportSubject(),
   z.object({
     format: z.literal(EXPORT_FORMAT),
     preferences: z.record(
@@ -41,8 +42,8 @@ const readContents: Reader<Contents> = readerOf(
 /** Ask this before reading a file, to refuse a huge one at once. */
 export function checkExportSize(bytes: number): Result<null> {
   if (bytes <= LARGEST_EXPORT_BYTES) return ok(null);
-  const size = `${Math.ceil(bytes / 1e6)} MB, and the limit is ${LARGEST_EXPORT_BYTES / 1e6} MB`;
-  return refuse("too-large", `The file is too large: it has ${size}.`);
+  const sizes = { size: Math.ceil(bytes / 1e6), limit: LARGEST_EXPORT_BYTES / 1e6 };
+  return refuse("too-large", m.tooLarge(sizes));
 }
 
 /** One JSON value, with a record on each line. */
@@ -64,23 +65,19 @@ export function parseExport(file: Uint8Array | string): Result<Contents> {
   if (!size.ok) return size;
   // Some editors end a file with Ctrl-Z.
   const text = (typeof file === "string" ? file : decode(file)).trim().replace(/\p{Cc}$/u, "");
-  const foreign = refuse("foreign", "The file is not a Pegbox export.");
-  if (text === "") return refuse("cut-off", "The file is empty.");
+  const foreign = refuse("foreign", m.foreign());
+  if (text === "") return refuse("cut-off", m.empty());
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
     const ours = looksLikeExport(text) || `{"kind":"${KIND}`.startsWith(text);
-    return ours
-      ? refuse("cut-off", "The file is cut off or damaged: it is not whole JSON. Export it again.")
-      : foreign;
+    return ours ? refuse("cut-off", m.cutOff()) : foreign;
   }
   const head = readHead(data);
   if (!head.ok) return (data as { kind?: unknown } | null)?.kind === KIND ? head : foreign;
-  if (head.value.format > EXPORT_FORMAT) {
-    const format = `format ${head.value.format}`;
-    return refuse("newer-format", `The file is from a newer Pegbox (${format}). Update this one.`);
-  }
+  const { format } = head.value;
+  if (format > EXPORT_FORMAT) return refuse("newer-format", m.newer({ format }));
   return readContents(data);
 }
 

@@ -2,26 +2,27 @@ import {
   formatRecord,
   type GameRecord,
   type GameTypes,
-  listed,
+  messageOf,
   ok,
   parseRecord,
-  plural,
   quote,
   type Result,
   readRecord,
   refuse,
   replay,
-  thousands,
 } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/transfer";
 import { inBatches } from "../../frame/batches.ts";
 import { collectionsOf } from "../../frame/collections.ts";
-import type { HistoryAdapter } from "../../frame/historyAdapter.ts";
+import { groupBy } from "../../frame/history/chart.ts";
+import { STAGES } from "../../frame/history/findSave.ts";
+import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
+import type { Summary } from "../../frame/history/summary.ts";
+import type { AnyHistoryAdapter } from "../../frame/historyAdapter.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import type { Store } from "../../frame/store.ts";
-import { HISTORY_ADAPTERS } from "../../games.ts";
-import { helpIn, type Summary, summarize } from "../history/summary.ts";
-import { readCollections, STAGES } from "../history/summaryIndex.ts";
-import { groupBy } from "../statistics/chart.ts";
+import { helpIn, summarize } from "../history/summarize.ts";
+import { readCollections } from "../history/summaryIndex.ts";
 import { applyAll, type Change } from "./changes.ts";
 import { type Contents, parseExport } from "./file.ts";
 import { merge, rootOf } from "./merge.ts";
@@ -40,12 +41,12 @@ export interface Imported {
   readonly kept: readonly string[];
 }
 
-interface Arrival {
+interface Incoming {
   readonly record: GameRecord<GameTypes>;
   readonly summary: Summary;
 }
 
-/** A record as it stands on a collection. It is null if it will not open. */
+/** A record as it stands in a collection. It is null if it will not open. */
 interface StoredRecord {
   readonly collection: string;
   readonly key: string;
@@ -53,7 +54,7 @@ interface StoredRecord {
   readonly record: GameRecord<GameTypes> | null;
 }
 
-interface Settled {
+interface MergePlan {
   readonly changes: Change[];
   readonly summaries: Summary[];
   readonly updated: number;
@@ -62,79 +63,82 @@ interface Settled {
 /** Merges an exported file into the store: all of it, or with a refusal none. The signal stops it. */
 export async function importAll(
   store: Store,
+  games: GameHistories,
   file: Uint8Array | string,
   signal?: AbortSignal,
 ): Promise<Result<Imported>> {
   const contents = parseExport(file);
   if (!contents.ok) return contents;
-  const arrivals = checkAll(contents.value.records);
-  if (!arrivals.ok) return arrivals;
+  const adapters = await loadAdapters(games);
+  const incoming = checkAll(adapters, contents.value.records);
+  if (!incoming.ok) return incoming;
 
-  let settled: Settled[];
+  let merged: MergePlan[];
   let preferences: PreferencePlan;
   try {
-    const byGame = groupBy(arrivals.value, ({ record }) => record.game);
-    const plans = HISTORY_ADAPTERS.map((each) =>
-      planGame(store, each, byGame.get(each.game.name) ?? []),
-    );
-    settled = (await Promise.all(plans)).flat();
+    const byGame = groupBy(incoming.value, ({ record }) => record.game);
+    const plans = adapters.map((each) => planGame(store, each, byGame.get(each.game.name) ?? []));
+    merged = (await Promise.all(plans)).flat();
     preferences = await planPreferences(store, contents.value.preferences);
   } catch (error) {
-    return refuse("unreadable-store", `Your games cannot be read (${reasonOf(error)}).`);
+    return refuse("unreadable-store", m.unreadableStore({ reason: reasonOf(error) }));
   }
-  const changes = settled
+  const changes = merged
     .flatMap((each) => each.changes)
     .sort((a, b) => (a.writtenAt ?? 0) - (b.writtenAt ?? 0));
   const applied = await applyAll(store, [...changes, ...preferences.changes], signal);
   if (!applied.ok) return applied;
 
-  const summaries = settled.flatMap((each) => each.summaries);
-  await indexAll(store, summaries);
-  const updated = settled.reduce((count, each) => count + each.updated, 0);
+  const summaries = merged.flatMap((each) => each.summaries);
+  await indexAll(store, adapters, summaries);
+  const updated = merged.reduce((count, each) => count + each.updated, 0);
   return ok({
     added: summaries.length - updated,
     updated,
-    unchanged: arrivals.value.length - summaries.length,
+    unchanged: incoming.value.length - summaries.length,
     preferences: preferences.changes.length,
     kept: preferences.kept,
   });
 }
 
 export function describeImport({ added, updated, unchanged, preferences, kept }: Imported): string {
-  const done = [
-    added > 0 && plural(added, "new game"),
-    updated > 0 && `later moves of ${plural(updated, "game")}`,
-    preferences > 0 && plural(preferences, "preference"),
-  ].filter((part) => part !== false);
-  const had = `${thousands(unchanged)} of the file's games ${unchanged === 1 ? "was" : "were"}`;
-  const table =
-    done.length === 0 ? "There was nothing new to import." : `Imported ${listed(done)}.`;
+  const things = [
+    added > 0 && m.newGames({ count: added }),
+    updated > 0 && m.laterMoves({ count: updated }),
+    preferences > 0 && m.preferences({ count: preferences }),
+  ].filter((thing) => thing !== false);
   return [
-    table,
-    unchanged > 0 && `${had} here already.`,
-    kept.length > 0 && `Kept ${plural(kept.length, "preference")} that you had set otherwise here.`,
+    things.length === 0 ? t.nothingNew() : t.imported({ things }),
+    unchanged > 0 && t.unchanged({ count: unchanged }),
+    kept.length > 0 && t.kept({ count: kept.length }),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function checkAll(records: Contents["records"]): Result<Arrival[]> {
-  const arrivals: Arrival[] = [];
+function checkAll(
+  adapters: readonly AnyHistoryAdapter[],
+  records: Contents["records"],
+): Result<Incoming[]> {
+  const incoming: Incoming[] = [];
   for (const [at, data] of records.entries()) {
-    const arrival = check(data);
-    if (!arrival.ok) {
-      const { code, reason } = arrival.error;
-      return refuse(code, `Game ${thousands(at + 1)} of the file cannot be imported. ${reason}`);
+    const checked = check(adapters, data);
+    if (!checked.ok) {
+      const { error } = checked;
+      return refuse(error.code, m.badGame({ place: at + 1, reason: messageOf(error) }));
     }
-    arrivals.push(arrival.value);
+    incoming.push(checked.value);
   }
-  return ok(arrivals);
+  return ok(incoming);
 }
 
-function check(data: Contents["records"][number]): Result<Arrival> {
-  const adapter = HISTORY_ADAPTERS.find(({ game }) => game.name === data.game);
+function check(
+  adapters: readonly AnyHistoryAdapter[],
+  data: Contents["records"][number],
+): Result<Incoming> {
+  const adapter = adapters.find(({ game }) => game.name === data.game);
   if (adapter === undefined) {
-    return refuse("other-game", `This Pegbox has no game called ${quote(data.game)}.`);
+    return refuse("other-game", m.unknownGame({ name: quote(data.game) }));
   }
   const record = readRecord(adapter.game, data);
   if (!record.ok) return record;
@@ -146,50 +150,51 @@ function check(data: Contents["records"][number]): Result<Arrival> {
 
 async function planGame(
   store: Store,
-  { game }: HistoryAdapter<GameTypes, unknown>,
-  arrivals: readonly Arrival[],
-): Promise<Settled[]> {
-  if (arrivals.length === 0) return [];
+  { game }: AnyHistoryAdapter,
+  incoming: readonly Incoming[],
+): Promise<MergePlan[]> {
+  if (incoming.length === 0) return [];
   const listings = await inBatches(STAGES, async (stage) => {
     const collection = collectionsOf(game.name)[stage];
     return (await store.list(collection)).map(({ key }) => ({ collection, key }));
   });
   const here = groupBy(listings.flat(), ({ key }) => rootOf(key));
-  const families = groupBy(arrivals, ({ record }) => rootOf(record.id));
-  return inBatches([...families], async ([root, family]) => {
+  const byRoot = groupBy(incoming, ({ record }) => rootOf(record.id));
+  return inBatches([...byRoot], async ([root, related]) => {
     const storedRecords = await inBatches(here.get(root) ?? [], async ({ collection, key }) => {
       const text = await store.read(collection, key);
       const record = parseRecord(game, text ?? "");
       return { collection, key, text, record: record.ok ? { ...record.value, id: key } : null };
     });
-    return settle(family, storedRecords);
+    return planMerge(related, storedRecords);
   });
 }
 
-/** Merges the arrivals that share a root with the records that are here under it. */
-function settle(family: readonly Arrival[], storedRecords: readonly StoredRecord[]): Settled {
+/** Merges the incoming records that share a root with the records that are here under it. */
+function planMerge(
+  related: readonly Incoming[],
+  storedRecords: readonly StoredRecord[],
+): MergePlan {
   const records = new Map(
     storedRecords.flatMap(({ key, record }) => (record ? [[key, record]] : [])),
   );
   const taken = new Set(storedRecords.map(({ key }) => key));
-  const written = new Map<string, Arrival>();
-  for (const arrival of family) {
-    const record = merge(arrival.record, [...records.values()], taken);
+  const written = new Map<string, Incoming>();
+  for (const each of related) {
+    const record = merge(each.record, [...records.values()], taken);
     if (record === null) continue;
     const { id } = record;
     records.set(id, record);
     taken.add(id);
     // Merging may have added help.
-    written.set(id, { record, summary: { ...arrival.summary, id, ...helpIn(record) } });
+    written.set(id, { record, summary: { ...each.summary, id, ...helpIn(record) } });
   }
   const changes = [...written].flatMap(([key, { record, summary }]): Change[] => {
     const collection = collectionsOf(record.game)[summary.over ? "finished" : "open"];
-    const old = storedRecords.filter((storedRecord) => storedRecord.key === key);
-    const from = old.find((storedRecord) => storedRecord.collection === collection)?.text;
+    const old = storedRecords.filter((stored) => stored.key === key);
+    const from = old.find((stored) => stored.collection === collection)?.text;
     const writtenAt = Math.max(0, Math.min(summary.playedAt, Date.now()));
-    const outgrown = old.filter(
-      (storedRecord) => storedRecord.collection !== collection && summary.over,
-    );
+    const outgrown = old.filter((stored) => stored.collection !== collection && summary.over);
     return [
       { collection, key, from, to: formatRecord(record), writtenAt },
       ...outgrown.map((each) => ({
@@ -208,9 +213,13 @@ function settle(family: readonly Arrival[], storedRecords: readonly StoredRecord
 }
 
 /** Every record has just been played through, so the statistics need not do it again. */
-async function indexAll(store: Store, summaries: readonly Summary[]): Promise<void> {
+async function indexAll(
+  store: Store,
+  adapters: readonly AnyHistoryAdapter[],
+  summaries: readonly Summary[],
+): Promise<void> {
   const byGame = groupBy(summaries, ({ game }) => game);
-  for (const adapter of HISTORY_ADAPTERS) {
+  for (const adapter of adapters) {
     const known = new Map(byGame.get(adapter.game.name)?.map((each) => [each.id, each]));
     if (known.size > 0) await readCollections(store, adapter, known).catch(() => {});
   }

@@ -3,6 +3,7 @@ import { unwrap } from "@pegbox/core";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createMemoryStore } from "../../frame/store.ts";
+import { GAMES } from "../../games.ts";
 import { readHistory } from "../history/history.ts";
 import { changeSettings, DEFAULT_SETTINGS, settings } from "../settings/index.ts";
 import { CLEARING, codeGame, lostRace, mineGame, okeyMatch, storeAll } from "../test/matches.ts";
@@ -14,12 +15,12 @@ const GOLDEN = readFileSync(new URL("../golden/export-1.json", import.meta.url),
 const DARK = { ...DEFAULT_SETTINGS, theme: "dark" };
 
 const storeOf = (...matches) => storeAll(createMemoryStore(), ...matches);
-const textOf = async (store) => unwrap(await exportAll(store)).text;
+const textOf = async (store) => unwrap(await exportAll(store, GAMES)).text;
 const idsIn = async (store) => JSON.parse(await textOf(store)).records.map(({ id }) => id);
 
 test("a file of format 1 is read, and written again byte for byte", async () => {
   const store = createMemoryStore();
-  expect(unwrap(await importAll(store, GOLDEN))).toEqual({
+  expect(unwrap(await importAll(store, GAMES, GOLDEN))).toEqual({
     added: 5,
     updated: 0,
     unchanged: 0,
@@ -40,19 +41,19 @@ test("exports every record and preference, but no seat token or damaged save", a
   await changeSettings(store, DARK);
   await store.write("tables", "seat", '{"format":1,"token":"secret"}');
   await store.write("okey/open", "broken", "{");
-  const { text, ...counts } = unwrap(await exportAll(store));
+  const { text, ...counts } = unwrap(await exportAll(store, GAMES));
   expect(counts).toEqual({ games: 4, preferences: 1, unreadable: 1 });
   expect(text).not.toContain("secret");
 });
 
 test("repeating an import writes nothing, and the history after one opens no record", async () => {
   const store = await storeOf(okeyMatch("own", 3));
-  await readHistory(store);
-  await importAll(store, GOLDEN);
+  await readHistory(store, GAMES);
+  await importAll(store, GAMES, GOLDEN);
   const [read, write] = [vi.spyOn(store, "read"), vi.spyOn(store, "write")];
-  await readHistory(store);
+  await readHistory(store, GAMES);
   expect(read.mock.calls.filter(([collection]) => collection !== "cache")).toEqual([]);
-  expect(unwrap(await importAll(store, GOLDEN))).toMatchObject({
+  expect(unwrap(await importAll(store, GAMES, GOLDEN))).toMatchObject({
     added: 0,
     unchanged: 5,
     preferences: 0,
@@ -63,9 +64,9 @@ test("repeating an import writes nothing, and the history after one opens no rec
 test("a longer or finished record beats its earlier state, and help is never forgotten", async () => {
   const early = await storeOf(codeGame("a", ["RGBY"], { help: ["hint"] }));
   const earlyText = await textOf(early);
-  await importAll(early, await textOf(await storeOf(codeGame("a", ["RGBY", "RGYB"]))));
-  expect(unwrap(await importAll(early, earlyText)).unchanged).toBe(1);
-  expect(await readHistory(early)).toMatchObject({
+  await importAll(early, GAMES, await textOf(await storeOf(codeGame("a", ["RGBY", "RGYB"]))));
+  expect(unwrap(await importAll(early, GAMES, earlyText)).unchanged).toBe(1);
+  expect(await readHistory(early, GAMES)).toMatchObject({
     finished: [{ id: "a", helped: true }],
     unfinished: [],
   });
@@ -83,11 +84,11 @@ test("however two devices played on, swapping files keeps each branch once", asy
         [a, b],
         [b, a],
       ]) {
-        unwrap(await importAll(to, await textOf(from)));
+        unwrap(await importAll(to, GAMES, await textOf(from)));
         expect(await idsIn(to)).toHaveLength(forked ? 2 : 1);
       }
       // A branch that is played on is carried on, and not kept a second time.
-      await importAll(a, await textOf(await storeOf(codeGame("a", [...theirs, "RGYB"]))));
+      await importAll(a, GAMES, await textOf(await storeOf(codeGame("a", [...theirs, "RGYB"]))));
       expect((await idsIn(a)).length).toBe(`${theirs}`.startsWith(`${ours}`) ? 1 : 2);
     }),
     { seed: 1, numRuns: 30 },
@@ -98,7 +99,7 @@ test("keeps the preferences that are set here, and a save that it cannot read", 
   const store = createMemoryStore();
   await changeSettings(store, DEFAULT_SETTINGS);
   await store.write("mastermind/finished", "code", '{"format":2}');
-  expect(unwrap(await importAll(store, GOLDEN))).toMatchObject({ added: 5, preferences: 0 });
+  expect(unwrap(await importAll(store, GAMES, GOLDEN))).toMatchObject({ added: 5, preferences: 0 });
   expect(await settings.recall(store)).toEqual(DEFAULT_SETTINGS);
   expect(await store.read("mastermind/finished", "code")).toBe('{"format":2}');
 });
@@ -107,7 +108,7 @@ test("takes each setting that is not set here, and says when it has kept one", a
   const [store, other] = [createMemoryStore(), createMemoryStore()];
   await changeSettings(store, { sound: true, motion: "full" });
   await changeSettings(other, { theme: "dark", motion: "reduced" });
-  const imported = unwrap(await importAll(store, await textOf(other)));
+  const imported = unwrap(await importAll(store, GAMES, await textOf(other)));
   expect(await settings.recall(store)).toEqual({ ...DARK, sound: true, motion: "full" });
   expect(imported.kept).toEqual(["motion"]);
   expect(describeImport(imported)).toBe(
@@ -119,7 +120,7 @@ test("settings that do not say which were chosen keep those that differ from the
   const store = createMemoryStore();
   const value = { ...DEFAULT_SETTINGS, sound: true };
   await store.write("preferences", "settings", JSON.stringify({ format: 1, value }));
-  await importAll(store, GOLDEN);
+  await importAll(store, GAMES, GOLDEN);
   expect(await settings.recall(store)).toEqual({ ...DARK, sound: true });
 });
 
@@ -128,8 +129,10 @@ test("help taken on two devices stays with the seats that took it", async () => 
   const hinted = (...helpBySeat) =>
     storeOf(codeGame("a", ["RGBY"], { seats, help: ["hint"], helpBySeat }));
   const store = await hinted(["hint"], []);
-  await importAll(store, await textOf(await hinted([], ["hint"])));
-  expect((await readHistory(store)).unfinished).toMatchObject([{ helpedPlayers: ["A", "B"] }]);
+  await importAll(store, GAMES, await textOf(await hinted([], ["hint"])));
+  expect((await readHistory(store, GAMES)).unfinished).toMatchObject([
+    { helpedPlayers: ["A", "B"] },
+  ]);
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7])("undoes everything if change %i fails", async (failing) => {
@@ -141,7 +144,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])("undoes everything if change %i fails", async (
     (...args) =>
       ++changes === failing ? Promise.reject(new Error("full")) : change(...args);
   const imported = await importAll(
-    { ...store, write: flaky(store.write), remove: flaky(store.remove) },
+    { ...store, GAMES, write: flaky(store.write), remove: flaky(store.remove) },
     GOLDEN,
   );
   expect(imported.error.reason).toBe("The import failed (full). Nothing was changed.");
@@ -151,7 +154,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])("undoes everything if change %i fails", async (
 test("refuses a bad file with the cause, before writing anything", async () => {
   const store = createMemoryStore();
   const write = vi.spyOn(store, "write");
-  const causeOf = async (text) => (await importAll(store, text)).error.code;
+  const causeOf = async (text) => (await importAll(store, GAMES, text)).error.code;
   for (let at = 0; at < GOLDEN.length - 1; at += 7)
     expect(await causeOf(GOLDEN.slice(0, at))).toBe("cut-off");
   for (const text of ["[]", "null", "a,b\n1,2", '{"format":1}'])
@@ -170,7 +173,7 @@ test("reads the file as editors save it", async () => {
   const wide = () => Buffer.from(`\uFEFF${GOLDEN}`, "utf16le");
   for (const file of [Buffer.from(`\uFEFF${pretty}`), wide(), wide().swap16()]) {
     const store = createMemoryStore();
-    unwrap(await importAll(store, file));
+    unwrap(await importAll(store, GAMES, file));
     expect(await textOf(store)).toBe(GOLDEN);
   }
 });

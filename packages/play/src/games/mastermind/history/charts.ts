@@ -1,16 +1,17 @@
-import { plural, thousands } from "@pegbox/core";
-import { localDate } from "../../../features/dailies/date.ts";
+import { thousands } from "@pegbox/core";
+import { presetOf, type Rules } from "@pegbox/core/mastermind";
+import { t as history } from "@pegbox/messages/mastermind-history";
+import { t } from "@pegbox/messages/mastermind-statistics";
 import {
   type BarChart,
-  type Section,
+  type SectionBody,
   share,
   sum,
   type TableChart,
   type TrendChart,
-} from "../../../features/statistics/chart.ts";
-import { scoreFigures, streakFigures, tallyNotes } from "../../../features/statistics/tally.ts";
-import { titleOf } from "../../../frame/words.ts";
-import { ruleFacts, rulesTitle } from "../words.ts";
+} from "../../../frame/history/chart.ts";
+import { localDate } from "../../../frame/history/date.ts";
+import { scoreFigures, streakFigures, tallyNotes } from "../../../frame/history/tally.ts";
 import {
   type Distribution,
   type MastermindTotals,
@@ -22,33 +23,34 @@ const RULES_CHARTED = 4;
 /** Longer games share the last bar. */
 const MOST_BARS = 12;
 
-export function mastermindSection(totals: MastermindTotals): Section {
+export function mastermindSection(totals: MastermindTotals): SectionBody {
   const [first, ...others] = totals.byRules.slice(0, RULES_CHARTED).map((all) => {
     const setters = totals.bySetter.filter(({ rules }) => rulesKey(rules) === rulesKey(all.rules));
     return [guessChart(all), setterTable(all, setters)];
   });
   const skill = totals.skill.length > 1 ? [skillChart(totals.skill)] : [];
   return {
-    game: "mastermind",
-    title: "Mastermind",
     figures: [...scoreFigures(totals), ...streakFigures(totals.daily)],
     charts: first ? [...first, ...skill, ...others.flat()] : [],
-    notes: tallyNotes(totals, [[totals.set, "in which you set the code"]]),
+    notes: tallyNotes(totals, [[totals.set, t.apartSet]]),
   };
 }
 
-function rulesName({ name, rules }: Distribution): string {
-  return name === "custom" ? ruleFacts(rules).join(", ") : `${rulesTitle(rules)} rules`;
+function rulesName(rules: Rules): string {
+  const preset = presetOf(rules);
+  return preset
+    ? t.presetRules({ preset: history.preset({ preset }) })
+    : t.customRules({ ...rules, highest: rules.colours - 1 });
 }
 
 function setterTable(all: Distribution, setters: readonly SetterDistribution[]): TableChart {
   return {
     kind: "table",
-    title: `By setter: ${rulesName(all)}`,
-    caption: "Par is the average of perfect play against that setter, where it is known.",
-    head: ["Setter", "Codes", "Broken", "Average", "Par"],
+    title: t.settersTitle({ rules: rulesName(all.rules) }),
+    caption: t.settersCaption(),
+    head: [t.setter(), t.codes(), t.broken(), t.average(), t.par()],
     rows: setters.map(({ setter, codes, histogram, average, par }) => [
-      titleOf(setter),
+      t.setterName({ setter }),
       thousands(codes),
       thousands(sum(histogram)),
       average?.toFixed(2) ?? "–",
@@ -69,21 +71,19 @@ function guessChart(all: Distribution): BarChart {
     const rest = at === MOST_BARS - 1 && longest > MOST_BARS;
     const parts = series.map(({ counts }) => sum(counts.slice(at, rest ? undefined : at + 1)));
     return { label: `${at + 1}${rest ? "+" : ""}`, parts };
-  }).concat(missed > 0 ? [{ label: "Lost", parts: [missed, 0] }] : []);
+  }).concat(missed > 0 ? [{ label: t.lost(), parts: [missed, 0] }] : []);
   const fractionOf = (part: number, at: number): number => part / (series[at]?.whole ?? 1);
   const most = Math.max(...rows.flatMap(({ parts }) => parts.map(fractionOf)));
+  const score = { broken: codes - missed, codes };
   const caption = [
-    `You broke ${thousands(codes - missed)} of ${plural(codes, "code")}`,
-    average === null ? "." : `, in ${average.toFixed(2)} guesses on average.`,
-    perfect?.average
-      ? ` Perfect play takes ${perfect.average.toFixed(2)} against a fair setter.`
-      : "",
+    average === null ? t.brokeNone(score) : t.brokeSome({ ...score, average: average.toFixed(2) }),
+    ...(perfect?.average ? [t.perfectTakes({ average: perfect.average.toFixed(2) })] : []),
   ];
   return {
     kind: "bars",
-    title: `Guesses: ${rulesName(all)}`,
-    caption: caption.join(""),
-    series: perfect ? ["You", "Perfect play"] : ["You"],
+    title: t.guessesTitle({ rules: rulesName(all.rules) }),
+    caption: caption.join(" "),
+    series: perfect ? [t.you(), t.perfectPlay()] : [t.you()],
     rows: rows.map(({ label, parts }) => ({
       label,
       measures: series.map(({ whole }, at) => ({
@@ -99,11 +99,15 @@ function skillChart(skill: MastermindTotals["skill"]): TrendChart {
   const top = Math.max(1, Math.ceil(Math.max(...costs)));
   const mean = (some: readonly number[]): string => (sum(some) / some.length).toFixed(2);
   const half = costs.length >> 1;
-  const trend = `${mean(costs.slice(-half))} a game in your last ${half}, and ${mean(costs.slice(0, -half))} before.`;
+  const trend = {
+    games: half,
+    recent: mean(costs.slice(-half)),
+    before: mean(costs.slice(0, -half)),
+  };
   return {
     kind: "trend",
-    title: "Skill: guesses given away",
-    caption: `Lower is better, and luck plays no part. You gave away ${half < 3 ? `${mean(costs)} a game.` : trend}`,
+    title: t.skillTitle(),
+    caption: half < 3 ? t.skillMean({ mean: mean(costs) }) : t.skillTrend(trend),
     axis: ["0", String(top)],
     points: skill.map(({ at, cost }) => ({
       label: localDate(at),

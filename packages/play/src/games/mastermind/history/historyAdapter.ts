@@ -1,4 +1,4 @@
-import { type GameRecord, plural, type Seat } from "@pegbox/core";
+import type { GameRecord, Seat } from "@pegbox/core";
 import {
   type Mastermind,
   mastermind,
@@ -8,9 +8,10 @@ import {
   type Setter,
   type View,
 } from "@pegbox/core/mastermind";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-history";
 import { type HistoryAdapter, type Outcome, outcomeFor } from "../../../frame/historyAdapter.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import { rulesTitle } from "../words.ts";
 
 export type SetterKind = Setter | "human";
 
@@ -23,17 +24,21 @@ export interface MastermindFacts {
 }
 
 export const mastermindHistory: HistoryAdapter<Mastermind, MastermindFacts> = {
+  id: "mastermind",
   game: mastermind,
-  family: "mastermind",
   describe(snapshot, ownSeat, record) {
     const { rules } = snapshot.view;
     const breaks = roundsOf(snapshot.view)
       .filter(({ breaker, outcome }) => breaker === ownSeat && outcome !== null)
       .map(({ index, rows, outcome }) => [index, rows.length, outcome === "broken"] as const);
     const setter = setterAt(record, ownSeat === 0 ? 1 : 0);
+    const board = boardTitle(rules);
     return {
-      ...((ownSeat !== 0 || rules.games > 1) && { setter }),
-      rules: rules.games === 1 ? boardTitle(rules) : `${boardTitle(rules)}, ${rules.games} games`,
+      ...((ownSeat !== 0 || rules.games > 1) && {
+        json: { setter },
+        tags: [m.setterTag({ setter })],
+      }),
+      rules: rules.games === 1 ? board : m.match({ board, games: rules.games }),
       result:
         rules.games === 1
           ? gameResult(snapshot.view.round, ownSeat)
@@ -54,8 +59,9 @@ export function roundsOf({ finished, round }: View): RoundView[] {
 }
 
 /** "Classic", or "5 pegs of 7" for rules that have no name. */
-function boardTitle(rules: Rules): string {
-  return presetOf(rules) ? rulesTitle(rules) : `${rules.pegs} pegs of ${rules.colours}`;
+function boardTitle(rules: Rules): Message {
+  const preset = presetOf(rules);
+  return preset ? m.preset({ preset }) : m.board({ pegs: rules.pegs, colours: rules.colours });
 }
 
 /** Setting a single code is no contest: a good breaker always finds it. */
@@ -66,19 +72,18 @@ function outcomeOf(snapshot: MatchSnapshot<Mastermind>, ownSeat: Seat | null): O
   return round.outcome === "resigned" ? "gave-up" : outcomeFor(snapshot, ownSeat);
 }
 
-function gameResult({ outcome, rows, setter }: RoundView, ownSeat: Seat | null): string {
-  const guesses = plural(rows.length, "guess", "guesses");
-  if (outcome === null) return `${guesses} so far`;
-  if (setter === ownSeat)
-    return `Your code ${outcome === "broken" ? "fell in" : "stood"} ${guesses}`;
-  if (outcome === "broken") return `Broken in ${guesses}`;
-  return outcome === "resigned" ? `Gave up after ${guesses}` : `Not broken in ${guesses}`;
+function gameResult({ outcome, rows, setter }: RoundView, ownSeat: Seat | null): Message {
+  const guesses = rows.length;
+  if (outcome === null) return m.guessing({ guesses });
+  if (setter === ownSeat) return m.ownCode({ broken: outcome === "broken", guesses });
+  if (outcome === "broken") return m.broken({ guesses });
+  return outcome === "resigned" ? m.gaveUp({ guesses }) : m.notBroken({ guesses });
 }
 
-function matchResult(snapshot: MatchSnapshot<Mastermind>, ownSeat: Seat | null): string {
+function matchResult(snapshot: MatchSnapshot<Mastermind>, ownSeat: Seat | null): Message {
   const { scores, round } = snapshot.view;
-  const tally = (ownSeat === 1 ? scores.toReversed() : scores).join("–");
-  if (!snapshot.status.over) return `${tally} in game ${round.index + 1}`;
-  const outcome = outcomeFor(snapshot, ownSeat);
-  return `${outcome === "won" ? "Won" : outcome === "lost" ? "Lost" : outcome ? "Drawn" : "Ended"} ${tally}`;
+  const score = (ownSeat === 1 ? scores.toReversed() : scores).join("–");
+  return snapshot.status.over
+    ? m.matchOver({ outcome: outcomeFor(snapshot, ownSeat) ?? "ended", score })
+    : m.matchGoing({ score, game: round.index + 1 });
 }

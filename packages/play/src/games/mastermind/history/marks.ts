@@ -1,9 +1,9 @@
 import { type Board, codeCount, type Rules } from "@pegbox/core/mastermind";
 import { exactWork, SECOND } from "@pegbox/core/mastermind/reach";
-import { newestFirst, type Summary } from "../../../features/history/summary.ts";
-import { findSave } from "../../../features/history/summaryIndex.ts";
-import { counts } from "../../../features/statistics/tally.ts";
 import { defineCache } from "../../../frame/cache.ts";
+import { findSave } from "../../../frame/history/findSave.ts";
+import { newestFirst, type Summary } from "../../../frame/history/summary.ts";
+import { counts } from "../../../frame/history/tally.ts";
 import type { JobRunner } from "../../../frame/jobRunner.ts";
 import type { Store } from "../../../frame/store.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
@@ -109,7 +109,7 @@ export async function fillMarks(
       await learn();
     }
     for (const { key, id, round, rules } of graded.filter((each) => !(each.key in costs))) {
-      const save = await findSave(store, mastermindHistory, id);
+      const save = await findSave(store, mastermindHistory.game, id);
       const view = save && mastermindHistory.game.view(save.state, "spectator");
       const rows = view && roundsOf(view)[round]?.rows;
       costs[key] = rows ? (await runner.run("review", { rules, rows }, { signal })).cost : null;

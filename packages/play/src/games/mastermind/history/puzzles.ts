@@ -10,10 +10,9 @@ import {
   type Rules,
   randomCode,
 } from "@pegbox/core/mastermind";
-import type { ChallengeCodec } from "../../../features/challenges/challenge.ts";
-import { DAMAGED_LINK } from "../../../features/challenges/link.ts";
-import type { Daily } from "../../../features/dailies/daily.ts";
+import { t } from "@pegbox/messages/mastermind-history";
 import { freshSeed } from "../../../frame/fresh.ts";
+import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/puzzles.ts";
 import { newMatch } from "../../../frame/localMatch.ts";
 import type { Save } from "../../../frame/saves.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
@@ -36,7 +35,7 @@ export const mastermindDaily: Daily<Mastermind, MastermindJobs> = {
   shareLines({ view: { rules, round }, help }) {
     const guesses = round.outcome === "broken" ? round.rows.length : "X";
     return [
-      `${guesses}/${rules.turns}${help.length > 0 ? ", with help" : ""}`,
+      t.shareScore({ guesses, turns: rules.turns, helped: help.length > 0 }),
       ...round.rows.map(({ feedback: { black, white } }) =>
         ("●".repeat(black) + "○".repeat(white)).padEnd(rules.pegs, "·"),
       ),
@@ -60,7 +59,7 @@ export const mastermindCodec: ChallengeCodec<Mastermind, CodePuzzle> = {
     const board = { pegs: pegs.length, colours, repeats: flags % 2 === 1, digits: flags >= 2 };
     const code = pegs.map((peg) => palette(board)[peg] ?? "?").join("");
     const checked = checkPuzzle({ rules: { ...board, turns, games: 1 }, code });
-    return checked.ok ? checked : DAMAGED_LINK;
+    return checked.ok ? checked : damagedLink();
   },
   start: (puzzle) => ok(matchOn(puzzle, "Challenger")),
 };

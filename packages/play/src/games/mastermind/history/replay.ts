@@ -1,25 +1,18 @@
-import { ok, type RecordedMove, type Result } from "@pegbox/core";
+import type { RecordedMove } from "@pegbox/core";
 import {
   formatFeedback,
   type Mastermind,
-  mastermind,
   type RoundView,
   type View,
 } from "@pegbox/core/mastermind";
-import { summarize } from "../../../features/history/summary.ts";
-import { findSave } from "../../../features/history/summaryIndex.ts";
-import {
-  type Commentator,
-  createReplay,
-  noSuchMatch,
-  type Replay,
-} from "../../../features/replays/replay.ts";
-import type { JobRunner } from "../../../frame/jobRunner.ts";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/mastermind-replay";
+import { type Commentator, paragraph } from "../../../frame/history/commentator.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import type { Store } from "../../../frame/store.ts";
+import { nameOf } from "../../../frame/names.ts";
 import { describeNarrowing, remarksOn, verdictOf } from "../coachWords.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
-import { describeCode, describeMatchEnd, describeOutcome, subject } from "../words.ts";
+import { describeMatchEnd, describeOutcome } from "../words.ts";
 import { mastermindHistory } from "./historyAdapter.ts";
 
 const TONES = {
@@ -30,17 +23,17 @@ const TONES = {
   ungraded: "neutral",
 } as const;
 
-const commentator: Commentator<Mastermind, MastermindJobs> = {
-  game: mastermind,
+export const mastermindCommentator: Commentator<Mastermind, MastermindJobs> = {
+  adapter: mastermindHistory,
   followsMover: false,
   describe(before, made, after) {
     const round = sameRound(before.view, after.view);
     const ending = round.outcome !== null && [
       describeOutcome(after, round),
-      round.code !== null && round.outcome !== "broken" && `${describeCode(round.code)}.`,
+      round.code !== null && round.outcome !== "broken" && m.codeWas({ code: round.code }),
       describeMatchEnd(after),
     ];
-    return [describeMove(after, made, round), ...(ending || [])].filter(Boolean).join(" ");
+    return paragraph(describeMove(after, made, round), ...(ending || []));
   },
   comment({ before, after }, runner, options) {
     const { rows } = sameRound(before, after);
@@ -49,21 +42,11 @@ const commentator: Commentator<Mastermind, MastermindJobs> = {
     return runner.run("review", { rules: before.rules, rows }, options).then((review) => {
       const row = review.rows.at(-1);
       if (row === undefined) throw new Error("The review has no rows");
-      const text = [...remarksOn(row), `Codes left: ${describeNarrowing(row)}.`].join(" ");
+      const text = paragraph(...remarksOn(row), m.codesLeft({ narrowing: describeNarrowing(row) }));
       return { tone: TONES[verdictOf(row)], text };
     });
   },
 };
-
-export async function openMastermindReplay(
-  store: Store,
-  id: string,
-  runner: JobRunner<MastermindJobs>,
-): Promise<Result<Replay<Mastermind>>> {
-  const save = await findSave(store, commentator, id);
-  if (save === null) return noSuchMatch(id);
-  return ok(createReplay(commentator, save.record, summarize(mastermindHistory, save), runner));
-}
 
 /** The round that a move was made in, which that move may have ended. */
 function sameRound(before: View, after: View): RoundView {
@@ -71,26 +54,31 @@ function sameRound(before: View, after: View): RoundView {
 }
 
 function describeMove(
-  snapshot: MatchSnapshot<Mastermind>,
+  { players, here, refereed }: MatchSnapshot<Mastermind>,
   { seat, move }: RecordedMove<Mastermind>,
   { rows, pending }: RoundView,
-): string | null {
-  const who = subject(snapshot, seat);
+): Message | null {
+  // On this device, whoever plays a lone person is the computer.
+  const rival = refereed ? "named" : "computer";
+  const who = here.length !== 1 ? "named" : here[0] === seat ? "you" : rival;
+  const mover = { who, name: nameOf(players[seat]?.name ?? "") } as const;
   const row = rows[move.type === "mend" ? move.row : rows.length - 1];
-  const feedback = row && formatFeedback(row.feedback);
+  const feedback = row ? formatFeedback(row.feedback) : "";
   switch (move.type) {
     case "set":
-      return `${who} hid a code.`;
+      return m.hid(mover);
     case "keep":
-      return `${who} kept the code in mind.`;
+      return m.kept(mover);
     case "show":
-      return `${who} showed the code.`;
+      return m.showed(mover);
     case "guess":
-      return `${who} guessed ${pending ?? `${row?.guess}: ${feedback}`}.`;
+      return pending === null
+        ? m.guessedFor({ ...mover, guess: row?.guess ?? "", feedback })
+        : m.guessed({ ...mover, guess: pending });
     case "answer":
-      return `${who} answered ${feedback}.`;
+      return m.answered({ ...mover, feedback });
     case "mend":
-      return `${who} changed the answer to row ${move.row + 1} to ${feedback}.`;
+      return m.mended({ ...mover, row: move.row + 1, feedback });
     case "resign":
       return null;
   }

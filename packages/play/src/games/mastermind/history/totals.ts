@@ -1,8 +1,8 @@
 import { presetOf, type Rules, SETTERS } from "@pegbox/core/mastermind";
-import { type Streak, streakOf } from "../../../features/dailies/streak.ts";
-import type { Summary } from "../../../features/history/summary.ts";
-import { groupBy, sum } from "../../../features/statistics/chart.ts";
-import { type Tally, tallyOf } from "../../../features/statistics/tally.ts";
+import { groupBy, sum } from "../../../frame/history/chart.ts";
+import { type Streak, streakOf } from "../../../frame/history/streak.ts";
+import type { Summary } from "../../../frame/history/summary.ts";
+import { type Tally, tallyOf } from "../../../frame/history/tally.ts";
 import type { MastermindFacts, SetterKind } from "./historyAdapter.ts";
 import { type Break, boardKey, breaksOf, type Marks, worthGrading } from "./marks.ts";
 import { parOf } from "./par.ts";

@@ -7,9 +7,10 @@ import {
   minesweeper,
   type View,
 } from "@pegbox/core/minesweeper";
-import { share } from "../../../features/statistics/chart.ts";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-history";
+import { share } from "../../../frame/history/chart.ts";
 import type { HistoryAdapter } from "../../../frame/historyAdapter.ts";
-import { boardFacts, formatSeconds, LEVEL_TITLES } from "../words.ts";
 
 export interface MinesweeperFacts {
   readonly level: LevelName | "custom";
@@ -25,12 +26,13 @@ const FRESH_SEED = /^[0-9a-f]{32}$/;
 const OUTCOMES = { won: "won", lost: "lost", resigned: "gave-up" } as const;
 
 export const minesweeperHistory: HistoryAdapter<Minesweeper, MinesweeperFacts> = {
+  id: "minesweeper",
   game: minesweeper,
-  family: "minesweeper",
   describe({ view }, ownSeat, record) {
     const { rules, ending, clock } = view;
+    const board = boardTitle(rules);
     return {
-      rules: `${boardTitle(rules)}${rules.noGuess ? ", no guessing" : ""}`,
+      rules: rules.noGuess ? m.noGuessing({ board }) : board,
       result: resultOf(view),
       outcome: ending === null || ownSeat === null ? null : OUTCOMES[ending.outcome],
       facts: {
@@ -50,14 +52,19 @@ function dealOf({ meta, setup: { seed } }: GameRecord<Minesweeper>): string | nu
   return chosen ? null : seed.slice(0, 12);
 }
 
-export function boardTitle(board: Board): string {
+export function boardTitle(board: Board): Message {
+  const { width, height, mines } = board;
   const level = levelOf(board);
-  return level === undefined ? boardFacts(board).join(", ") : LEVEL_TITLES[level];
+  return level === undefined ? m.board({ width, height, mines }) : m.level({ level });
 }
 
-export function resultOf({ ending, clock, revealed, safeCells }: View): string {
+export function timeOf(milliseconds: number): Message {
+  return m.seconds({ seconds: (milliseconds / 1000).toFixed(2) });
+}
+
+export function resultOf({ ending, clock, revealed, safeCells }: View): Message {
   const cleared = share(revealed, safeCells);
-  if (ending === null) return `${cleared} cleared so far`;
-  if (ending.outcome === "won") return `Cleared in ${formatSeconds(clock)}`;
-  return `${ending.outcome === "lost" ? "Hit a mine" : "Gave up"} at ${cleared}`;
+  if (ending === null) return m.clearing({ cleared });
+  if (ending.outcome === "won") return m.cleared({ time: timeOf(clock) });
+  return ending.outcome === "lost" ? m.hitMine({ cleared }) : m.gaveUp({ cleared });
 }

@@ -1,4 +1,4 @@
-import { ok, plural, type Result, refuse, unwrap } from "@pegbox/core";
+import { ok, type Result, refuse, unwrap } from "@pegbox/core";
 import {
   boardOf,
   cellAt,
@@ -10,10 +10,10 @@ import {
   minesweeper,
   type Rules,
 } from "@pegbox/core/minesweeper";
-import type { ChallengeCodec } from "../../../features/challenges/challenge.ts";
-import { DAMAGED_LINK } from "../../../features/challenges/link.ts";
-import type { Daily } from "../../../features/dailies/daily.ts";
+import { say } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-history";
 import { freshSeed } from "../../../frame/fresh.ts";
+import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/puzzles.ts";
 import { newMatch } from "../../../frame/localMatch.ts";
 import type { MinesweeperJobs } from "../jobs/index.ts";
 import { newMinesweeperMatch } from "../match.ts";
@@ -38,9 +38,10 @@ export const minesweeperDaily: Daily<Minesweeper, MinesweeperJobs> = {
   deal: (seed, runner) =>
     newMinesweeperMatch(unwrap(makeRules({ level: "intermediate", noGuess: true })), runner, seed),
   shareLines({ view, help }) {
+    const result = resultOf(view);
     const done = Math.floor((SQUARES * view.revealed) / view.safeCells);
     return [
-      `${resultOf(view)}${help.length > 0 ? ", with help" : ""}`,
+      say(help.length > 0 ? m.shareHelped({ result }) : result),
       "■".repeat(done).padEnd(SQUARES, "□"),
     ];
   },
@@ -53,10 +54,7 @@ export function checkChallengeSize({
 }: Pick<Rules, "width" | "height">): Result<null> {
   return width * height <= MOST_CELLS
     ? ok(null)
-    : refuse(
-        "too-large",
-        `A challenge holds at most ${plural(MOST_CELLS, "cell")}, as 100×100 has.`,
-      );
+    : refuse("too-large", m.challengeTooLarge({ cells: MOST_CELLS }));
 }
 
 /** The bytes are the width, height and start, two each, then `noGuess`, and then a bit a cell. */
@@ -81,10 +79,10 @@ export const minesweeperCodec: ChallengeCodec<Minesweeper, BoardPuzzle> = {
     return ok(bytes);
   },
   unpack(bytes) {
-    if (bytes.length <= HEAD_BYTES) return DAMAGED_LINK;
+    if (bytes.length <= HEAD_BYTES) return damagedLink();
     const data = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const [width, height, first] = [data.getUint16(0), data.getUint16(2), data.getUint16(4)];
-    if (bytes.length !== HEAD_BYTES + Math.ceil((width * height) / 8)) return DAMAGED_LINK;
+    if (bytes.length !== HEAD_BYTES + Math.ceil((width * height) / 8)) return damagedLink();
     const symbolAt = (cell: number): string =>
       data.getUint8(HEAD_BYTES + (cell >> 3)) & (1 << (cell & 7)) ? MINE : ".";
     const rows = Array.from({ length: height }, (_, row) =>
@@ -92,7 +90,7 @@ export const minesweeperCodec: ChallengeCodec<Minesweeper, BoardPuzzle> = {
     );
     const start = first === NO_START ? null : cellAt({ width, height }, first);
     const puzzle = { layout: { rows, start }, noGuess: data.getUint8(6) === 1 };
-    return rulesOf(puzzle).ok ? ok(puzzle) : DAMAGED_LINK;
+    return rulesOf(puzzle).ok ? ok(puzzle) : damagedLink();
   },
   start(puzzle) {
     const rules = rulesOf(puzzle);

@@ -1,12 +1,13 @@
 import type { GameRecord } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import { boardRules, type MinesweeperRace, minesweeperRace } from "@pegbox/core/minesweeper/race";
+import { m } from "@pegbox/messages/minesweeper-history";
 import { type HistoryAdapter, outcomeFor, ownSeatOf } from "../../../frame/historyAdapter.ts";
 import { boardTitle, resultOf } from "./historyAdapter.ts";
 
 export const raceHistory: HistoryAdapter<MinesweeperRace, null> = {
+  id: "minesweeper-race",
   game: minesweeperRace,
-  family: "minesweeper",
   describe(snapshot, ownSeat) {
     const { rules, own, racers } = snapshot.view;
     const outcome = outcomeFor(snapshot, ownSeat);
@@ -14,8 +15,8 @@ export const raceHistory: HistoryAdapter<MinesweeperRace, null> = {
     // Whoever was still racing at the end is shown a lost board, but hit no mine.
     const decided = own !== null && standing !== "racing";
     return {
-      rules: `${boardTitle(rules)}, ${rules.players} racers`,
-      result: decided ? resultOf(own) : "A rival cleared it first",
+      rules: m.race({ board: boardTitle(rules), players: rules.players }),
+      result: decided ? resultOf(own) : m.outraced(),
       outcome,
       facts: null,
     };

@@ -1,8 +1,11 @@
-import { plural, thousands } from "@pegbox/core";
 import { LEVEL_NAMES } from "@pegbox/core/minesweeper";
-import { type Streak, streakOf } from "../../../features/dailies/streak.ts";
-import { newestFirst, type Summary } from "../../../features/history/summary.ts";
-import { type Chart, type Section, share } from "../../../features/statistics/chart.ts";
+import { say } from "@pegbox/messages";
+import { t as history } from "@pegbox/messages/minesweeper-history";
+import { t } from "@pegbox/messages/minesweeper-statistics";
+import { type Chart, type SectionBody, share } from "../../../frame/history/chart.ts";
+import type { GameStatistics, StatisticsSource } from "../../../frame/history/gameHistory.ts";
+import { type Streak, streakOf } from "../../../frame/history/streak.ts";
+import { newestFirst, type Summary } from "../../../frame/history/summary.ts";
 import {
   counts,
   type Score,
@@ -12,20 +15,19 @@ import {
   type Tally,
   tallyNotes,
   tallyOf,
-} from "../../../features/statistics/tally.ts";
-import { titleOf } from "../../../frame/words.ts";
-import { formatSeconds } from "../words.ts";
-import type { MinesweeperFacts } from "./historyAdapter.ts";
+} from "../../../frame/history/tally.ts";
+import { type MinesweeperFacts, minesweeperHistory, timeOf } from "./historyAdapter.ts";
+import { raceHistory } from "./race.ts";
 
 const TIMES_KEPT = 3;
 
 /** No-guess boards are easier to win, so they have lines of their own. */
-export interface LevelTotals extends Score, Pick<MinesweeperFacts, "level" | "noGuess"> {
+interface LevelTotals extends Score, Pick<MinesweeperFacts, "level" | "noGuess"> {
   /** In milliseconds, best first. Boards that may have been made easy or learnt by heart set none. */
   readonly bestTimes: readonly number[];
 }
 
-export interface MinesweeperTotals extends Tally {
+interface MinesweeperTotals extends Tally {
   readonly daily: Streak;
   /** Those that have been played. */
   readonly levels: readonly LevelTotals[];
@@ -33,7 +35,13 @@ export interface MinesweeperTotals extends Tally {
   readonly races: Score;
 }
 
-export function minesweeperTotals(
+export async function count({ today, played }: StatisticsSource): Promise<GameStatistics> {
+  const [boards, races] = await Promise.all([played(minesweeperHistory), played(raceHistory)]);
+  const totals = minesweeperTotals(boards, races, today);
+  return { report: () => ({ totals, section: minesweeperSection(totals) }) };
+}
+
+function minesweeperTotals(
   summaries: readonly Summary<MinesweeperFacts>[],
   races: readonly Summary[],
   today: string,
@@ -68,33 +76,34 @@ function firstOnEachDeal(summaries: readonly Summary<MinesweeperFacts>[]): Set<S
   return new Set(new Map(ended.sort(newestFirst).map((each) => [each.facts.deal, each])).values());
 }
 
-export function minesweeperSection(totals: MinesweeperTotals): Section {
+function minesweeperSection(totals: MinesweeperTotals): SectionBody {
   const { races, levels } = totals;
   return {
-    game: "minesweeper",
-    title: "Minesweeper",
     figures: [...scoreFigures(totals), ...streakFigures(totals.daily)],
     charts: [
       ...winChart(totals),
       ...timeChart(levels.filter(({ bestTimes }) => bestTimes.length > 0)),
     ],
-    notes: tallyNotes(totals, [[races.played, `raced online (${thousands(races.won)} won)`]]),
+    notes: tallyNotes(totals, [
+      [races.played, ({ games }) => t.apartRaced({ games, won: races.won })],
+    ]),
   };
 }
 
 function levelTitle({ level, noGuess }: LevelTotals): string {
-  return `${titleOf(level)}${noGuess ? ", no guessing" : ""}`;
+  const board = history.level({ level });
+  return noGuess ? history.noGuessing({ board }) : board;
 }
 
 function winChart(totals: MinesweeperTotals): Chart[] {
   if (totals.played === 0) return [];
   const rows = totals.levels.map((level) => {
     const { won, played } = level;
-    const text = `${share(won, played)} of ${thousands(played)}`;
+    const text = t.winRate({ share: share(won, played), played });
     return { label: levelTitle(level), measures: [{ size: won / played, text }] };
   });
-  const caption = `You cleared ${thousands(totals.won)} of ${plural(totals.played, "board")}.`;
-  return [{ kind: "bars", title: "Win rate by level", caption, series: ["Won"], rows }];
+  const caption = t.winsCaption(totals);
+  return [{ kind: "bars", title: t.winsTitle(), caption, series: [t.won()], rows }];
 }
 
 function timeChart(levels: readonly LevelTotals[]): Chart[] {
@@ -103,17 +112,9 @@ function timeChart(levels: readonly LevelTotals[]): Chart[] {
     levelTitle(level),
     ...Array.from({ length: TIMES_KEPT }, (_, place) => {
       const time = level.bestTimes[place];
-      return time === undefined ? "–" : formatSeconds(time);
+      return time === undefined ? "–" : say(timeOf(time));
     }),
   ]);
-  const caption = "Custom boards, challenges and boards from a chosen seed set no times.";
-  return [
-    {
-      kind: "table",
-      title: "Best times",
-      caption,
-      head: ["Level", "Best", "Second", "Third"],
-      rows,
-    },
-  ];
+  const head = [t.level(), t.best(), t.second(), t.third()];
+  return [{ kind: "table", title: t.timesTitle(), caption: t.timesCaption(), head, rows }];
 }

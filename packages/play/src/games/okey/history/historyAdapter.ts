@@ -1,6 +1,6 @@
-import { plural } from "@pegbox/core";
 import { type Okey, okey } from "@pegbox/core/okey";
-import { sum } from "../../../features/statistics/chart.ts";
+import { m } from "@pegbox/messages/okey-history";
+import { sum } from "../../../frame/history/chart.ts";
 import { type HistoryAdapter, outcomeFor } from "../../../frame/historyAdapter.ts";
 
 /** Counts of hands, and what the player made of them. */
@@ -17,19 +17,17 @@ export interface OkeyFacts {
   readonly chips: number;
 }
 
-const VERBS = { won: "Won", drawn: "Shared the win", lost: "Lost", "gave-up": "Gave up" };
-
 export const okeyHistory: HistoryAdapter<Okey, OkeyFacts> = {
+  id: "okey",
   game: okey,
-  family: "okey",
   describe(snapshot, ownSeat) {
     const { rules, results, hand } = snapshot.view;
     const wins = results.flatMap(({ win }) => (win !== null && win.seat === ownSeat ? win : []));
     const outcome = outcomeFor(snapshot, ownSeat);
-    const ending = `${outcome ? VERBS[outcome] : "Ended"} after ${plural(results.length, "hand")}`;
+    const ending = m.over({ outcome: outcome ?? "ended", hands: results.length });
     return {
-      rules: `${rules.players} players, from ${rules.startingScore}`,
-      result: snapshot.status.over ? ending : `In hand ${hand + 1}`,
+      rules: m.rules({ players: rules.players, startingScore: rules.startingScore }),
+      result: snapshot.status.over ? ending : m.going({ hand: hand + 1 }),
       outcome,
       facts: {
         hands: results.length,

@@ -1,16 +1,13 @@
-import { plural, thousands } from "@pegbox/core";
-import type { Summary } from "../../../features/history/summary.ts";
-import { type BarChart, type Section, share, sum } from "../../../features/statistics/chart.ts";
-import {
-  scoreFigures,
-  type Tally,
-  tallyNotes,
-  tallyOf,
-} from "../../../features/statistics/tally.ts";
-import type { OkeyFacts } from "./historyAdapter.ts";
+import { thousands } from "@pegbox/core";
+import { t } from "@pegbox/messages/okey-statistics";
+import { type BarChart, type SectionBody, share, sum } from "../../../frame/history/chart.ts";
+import type { GameStatistics, StatisticsSource } from "../../../frame/history/gameHistory.ts";
+import type { Summary } from "../../../frame/history/summary.ts";
+import { scoreFigures, type Tally, tallyNotes, tallyOf } from "../../../frame/history/tally.ts";
+import { type OkeyFacts, okeyHistory } from "./historyAdapter.ts";
 
 /** `played` and `won` count matches. Hands count as they end, even in a match that goes on. */
-export interface OkeyTotals extends Tally {
+interface OkeyTotals extends Tally {
   readonly hands: { readonly played: number } & Pick<
     OkeyFacts,
     "won" | "unscored" | "pairs" | "withOkey"
@@ -18,7 +15,12 @@ export interface OkeyTotals extends Tally {
   readonly safes: { readonly opened: number; readonly chips: number };
 }
 
-export function okeyTotals(summaries: readonly Summary<OkeyFacts>[]): OkeyTotals {
+export async function count({ played }: StatisticsSource): Promise<GameStatistics> {
+  const totals = okeyTotals(await played(okeyHistory));
+  return { report: () => ({ totals, section: okeySection(totals) }) };
+}
+
+function okeyTotals(summaries: readonly Summary<OkeyFacts>[]): OkeyTotals {
   const own = summaries.filter(
     ({ company, helped }) => !helped && (company === "local" || company === "online"),
   );
@@ -36,32 +38,26 @@ export function okeyTotals(summaries: readonly Summary<OkeyFacts>[]): OkeyTotals
   };
 }
 
-export function okeySection(totals: OkeyTotals): Section {
+function okeySection(totals: OkeyTotals): SectionBody {
   const { hands, safes } = totals;
-  const section = { game: "okey", title: "Okey", notes: tallyNotes(totals) } as const;
-  if (hands.played === 0) return { ...section, figures: [], charts: [] };
-  const all = barChart(
-    "Hands",
-    `You won ${thousands(hands.won)} of ${plural(hands.played, "hand")}.`,
-    hands.played,
-    {
-      "You won": hands.won,
-      "Others won": hands.played - hands.won - hands.unscored,
-      "Nobody won": hands.unscored,
-    },
-  );
-  const taken = `You opened ${plural(safes.opened, "safe")}, and took ${plural(safes.chips, "chip")}.`;
-  const wins = barChart("Your winning hands", taken, hands.won, {
-    "Seven pairs": hands.pairs,
-    "With the okey": hands.withOkey,
-    "Opened the safe": safes.opened,
-  });
+  const notes = tallyNotes(totals);
+  if (hands.played === 0) return { notes, figures: [], charts: [] };
+  const all = barChart(t.hands(), t.handsCaption(hands), hands.played, [
+    [t.youWon(), hands.won],
+    [t.othersWon(), hands.played - hands.won - hands.unscored],
+    [t.nobodyWon(), hands.unscored],
+  ]);
+  const wins = barChart(t.winsTitle(), t.winsCaption(safes), hands.won, [
+    [t.sevenPairs(), hands.pairs],
+    [t.withOkey(), hands.withOkey],
+    [t.openedSafe(), safes.opened],
+  ]);
   return {
-    ...section,
+    notes,
     figures: [
-      ...scoreFigures(totals, "Matches"),
-      { label: "Hands", value: thousands(hands.played) },
-      { label: "Safes", value: thousands(safes.opened) },
+      ...scoreFigures(totals, t.matches()),
+      { label: t.hands(), value: thousands(hands.played) },
+      { label: t.safes(), value: thousands(safes.opened) },
     ],
     charts: hands.won > 0 ? [all, wins] : [all],
   };
@@ -71,11 +67,11 @@ function barChart(
   title: string,
   caption: string,
   whole: number,
-  parts: Record<string, number>,
+  parts: readonly (readonly [label: string, part: number])[],
 ): BarChart {
-  const rows = Object.entries(parts).map(([label, part]) => ({
+  const rows = parts.map(([label, part]) => ({
     label,
     measures: [{ size: part / whole, text: `${thousands(part)} (${share(part, whole)})` }],
   }));
-  return { kind: "bars", title, caption, series: ["Hands"], rows };
+  return { kind: "bars", title, caption, series: [t.hands()], rows };
 }

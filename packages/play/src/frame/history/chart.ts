@@ -1,4 +1,4 @@
-import type { GameName } from "../../frame/historyAdapter.ts";
+import type { Family } from "../../catalogue/index.ts";
 
 export interface Figure {
   readonly label: string;
@@ -44,14 +44,17 @@ export interface TableChart extends Titled {
 export type Chart = BarChart | TrendChart | TableChart;
 
 /** One game's statistics, ready to draw. */
-export interface Section {
-  readonly game: GameName;
-  readonly title: string;
+export interface SectionBody {
   /** Headline figures. There are none until a game has been played. */
   readonly figures: readonly Figure[];
   readonly charts: readonly Chart[];
   /** Sentences on what was counted apart, or that there is nothing yet. */
   readonly notes: readonly string[];
+}
+
+export interface Section extends SectionBody {
+  readonly game: Family;
+  readonly title: string;
 }
 
 /** "42%", where only none is 0% and only all is 100%. */

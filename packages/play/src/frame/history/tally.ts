@@ -1,7 +1,8 @@
-import { listed, plural, thousands } from "@pegbox/core";
-import type { Streak } from "../dailies/streak.ts";
+import { thousands } from "@pegbox/core";
+import { t } from "@pegbox/messages/statistics";
 import type { Summary } from "../history/summary.ts";
 import { type Figure, share } from "./chart.ts";
+import type { Streak } from "./streak.ts";
 
 export interface Score {
   readonly played: number;
@@ -41,39 +42,41 @@ export function tallyOf(summaries: readonly Summary[]): Tally {
   };
 }
 
-export function scoreFigures({ played, won }: Score, label: string = "Played"): Figure[] {
+export function scoreFigures({ played, won }: Score, label: string = t.played()): Figure[] {
   if (played === 0) return [];
   return [
     { label, value: thousands(played) },
-    { label: "Won", value: thousands(won) },
-    { label: "Win rate", value: share(won, played) },
+    { label: t.won(), value: thousands(won) },
+    { label: t.winRate(), value: share(won, played) },
   ];
 }
 
 export function streakFigures({ played, current, longest }: Streak): Figure[] {
   if (played === 0) return [];
   return [
-    { label: "Daily streak", value: thousands(current) },
-    { label: "Longest", value: thousands(longest) },
+    { label: t.streak(), value: thousands(current) },
+    { label: t.longestStreak(), value: thousands(longest) },
   ];
 }
 
-/** `more` holds a game's own kinds of match that are counted apart, as a count and its words. */
-export function tallyNotes(
-  tally: Tally,
-  more: readonly (readonly [number, string])[] = [],
-): string[] {
-  const apart = [
-    [tally.helped.played, `with help (${thousands(tally.helped.won)} won)`] as const,
+/** A kind of match that is counted apart: how many there are, and the words for so many. */
+type Apart = readonly [count: number, words: (params: { games: string }) => string];
+
+/** `more` holds a game's own kinds. */
+export function tallyNotes(tally: Tally, more: readonly Apart[] = []): string[] {
+  const { played, won } = tally.helped;
+  const apart: Apart[] = [
+    [played, ({ games }) => t.apartHelped({ games, won })],
     ...more,
-    [tally.shared, "between people at one screen"] as const,
-    [tally.watched, "between computers"] as const,
-    [tally.unfinished, "unfinished"] as const,
-  ]
+    [tally.shared, t.apartShared],
+    [tally.watched, t.apartWatched],
+    [tally.unfinished, t.apartUnfinished],
+  ];
+  const kinds = apart
     .filter(([count]) => count > 0)
-    .map(([count, words], at) => `${at === 0 ? plural(count, "game") : thousands(count)} ${words}`);
+    .map(([count, words], at) => words({ games: t.apartCount({ count, first: at === 0 }) }));
   return [
-    ...(tally.played === 0 ? ["Finish a game without help, and it will show here."] : []),
-    ...(apart.length > 0 ? [`Counted apart: ${listed(apart)}.`] : []),
+    ...(tally.played === 0 ? [t.nothingYet()] : []),
+    ...(kinds.length > 0 ? [t.apart({ kinds })] : []),
   ];
 }

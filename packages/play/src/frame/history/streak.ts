@@ -1,4 +1,3 @@
-import { plural } from "@pegbox/core";
 import { attemptsByPuzzle } from "../history/attempts.ts";
 import type { Summary } from "../history/summary.ts";
 import { dayNumber } from "./date.ts";
@@ -36,11 +35,3 @@ export function streakOf(summaries: readonly Summary[], today: string): Streak {
     won: wins.length,
   };
 }
-
-/** "Streak: 3 days. Longest: 5 days." */
-export function describeStreak({ current, longest }: Streak): string {
-  return `Streak: ${plural(current, "day")}. Longest: ${plural(longest, "day")}.`;
-}
-
-export const OFF_DAY_NOTE =
-  "A daily that is started on another date does not count towards a streak.";

@@ -1,0 +1,67 @@
+import {
+  type GameRecord,
+  type GameTypes,
+  helpOf,
+  isTouched,
+  isWatched,
+  type Seat,
+} from "@pegbox/core";
+import { say } from "@pegbox/messages";
+import { CATALOGUE } from "../../catalogue/index.ts";
+import { localDate } from "../../frame/history/date.ts";
+import type { Summary, Winner } from "../../frame/history/summary.ts";
+import { type HistoryAdapter, ownSeatOf, snapshotOf } from "../../frame/historyAdapter.ts";
+import type { Save } from "../../frame/saves.ts";
+
+export function summarize<T extends GameTypes, Facts>(
+  { id: gameId, game, describe, autoplayed }: HistoryAdapter<T, Facts>,
+  { record, state }: Save<T>,
+): Summary<Facts> {
+  const { id, seats, moves, meta } = record;
+  const ownSeat = ownSeatOf(record);
+  const snapshot = snapshotOf(game, record, state);
+  const own = meta.seat === undefined ? "local" : "online";
+  const others = isWatched(record) ? "watched" : "shared";
+  const { status } = snapshot;
+  const described = describe(snapshot, ownSeat, record);
+  const winnerAt = (seat: Seat): Winner => ({
+    seat,
+    name: seats[seat]?.name ?? "",
+    own: seat === ownSeat,
+    by: meta.standIns?.includes(seat)
+      ? "stand-in"
+      : autoplayed?.(snapshot.view)
+        ? "autoplay"
+        : null,
+  });
+  return {
+    id,
+    game: gameId,
+    family: CATALOGUE[gameId].family,
+    startedAt: meta.startedAt,
+    startedOn: meta.startedOn ?? localDate(meta.startedAt),
+    playedAt: moves.at(-1)?.at ?? meta.startedAt,
+    moves: moves.length,
+    begun: status.over || isTouched(record),
+    over: status.over,
+    winners: status.over ? status.winners.map(winnerAt) : [],
+    company: ownSeat === null ? others : own,
+    ...helpIn(record),
+    daily: meta.daily ?? null,
+    challenge: meta.challenge ?? false,
+    ...described,
+    rules: say(described.rules),
+    result: say(described.result),
+  };
+}
+
+export function helpIn<T extends GameTypes>(
+  record: GameRecord<T>,
+): Pick<Summary, "helped" | "helpedPlayers"> {
+  const { seats, meta } = record;
+  const ownSeat = ownSeatOf(record);
+  const tookHelp = (seat: Seat): boolean => helpOf(meta, seat).length > 0;
+  if (ownSeat !== null) return { helped: tookHelp(ownSeat), helpedPlayers: [] };
+  const names = seats.flatMap(({ name }, seat) => (meta.helpBySeat && tookHelp(seat) ? name : []));
+  return { helped: meta.help.length > 0, helpedPlayers: names };
+}
