@@ -5,12 +5,12 @@ import { beforeLeaving } from "../../frame/exit.ts";
 
 /** Has the timer stopped and stored if the program ends. Returns the way to close the screen. */
 export function keepTime(screen: MinesweeperScreen, handle: MatchHandle<Minesweeper>): () => void {
-  const callOff = beforeLeaving(() => {
+  const cancelCleanup = beforeLeaving(() => {
     screen.close();
     return handle.close();
   });
   return () => {
-    callOff();
+    cancelCleanup();
     screen.close();
   };
 }

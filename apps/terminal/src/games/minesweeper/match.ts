@@ -1,5 +1,6 @@
 import { type Result, unwrap } from "@pegbox/core";
 import { type Minesweeper, minesweeper } from "@pegbox/core/minesweeper";
+import { m } from "@pegbox/messages/minesweeper-files";
 import type { JobRunner, MatchHandle, Save } from "@pegbox/play";
 import {
   lastChoice,
@@ -42,7 +43,7 @@ async function matchOf(
   }
   const { level, size, width, height, mines, firstClick, guess } = flags;
   if ((level ?? size ?? width ?? height ?? mines ?? firstClick) !== undefined || guess === false) {
-    reject("--board gives the whole board, and takes no other board flag.");
+    reject(m.boardAlone());
   }
   return matchOn(unwrap(await readBoard(flags.board)));
 }

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/minesweeper-help";
 import { HOW_TO_PLAY, MINESWEEPER_KEYS } from "@pegbox/play/games/minesweeper";
 import type { ReactNode } from "react";
 import { HelpDialog } from "../../frame/HelpDialog.tsx";
@@ -5,8 +6,8 @@ import { Example } from "./Patch.tsx";
 
 const KEYS = [
   ...MINESWEEPER_KEYS,
-  { keys: "X", does: "Flag mode, in which a tap or a click flags" },
-  { keys: "+ −", does: "Zoom" },
+  { keys: "X", does: t.flagMode() },
+  { keys: "+ −", does: t.zoom() },
 ];
 
 export function Help({ onClose }: { onClose(): void }): ReactNode {
@@ -17,10 +18,7 @@ export function Help({ onClose }: { onClose(): void }): ReactNode {
       drawExample={(example) => <Example example={example} />}
       onClose={onClose}
     >
-      Click a cell to reveal it, and right-click to flag it. To chord, click a number, or press both
-      buttons or the middle one. By touch, tap to reveal and hold to flag, or turn on flag mode so
-      that a tap flags. Scroll or swipe a large board, and pinch or Ctrl-scroll to zoom. The face
-      starts a new board, and asks first if that would give up a game.
+      {t.pointer()}
     </HelpDialog>
   );
 }

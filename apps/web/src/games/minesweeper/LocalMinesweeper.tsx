@@ -1,8 +1,12 @@
 "use client";
 
-import { type Result, unwrap } from "@pegbox/core";
+import { messageOf, type Result, unwrap } from "@pegbox/core";
 import { LEVEL_NAMES, LEVELS, type Minesweeper, type Rules } from "@pegbox/core/minesweeper";
-import type { JobOptions, MatchHandle, Save, TextRemark } from "@pegbox/play";
+import type { Message } from "@pegbox/messages";
+import { t as games } from "@pegbox/messages/games";
+import { m } from "@pegbox/messages/minesweeper-screen";
+import { t } from "@pegbox/messages/minesweeper-web";
+import type { JobOptions, MatchHandle, Remark, Save } from "@pegbox/play";
 import {
   abandon,
   DEFAULT_RULES,
@@ -31,7 +35,7 @@ const NewGameDialog = lazy(async () => ({
 const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
 
 /** For the id of a match that the page opened with in place of a no-guess one: why it did. */
-const apologies = new Map<string, string>();
+const fallbackWarnings = new Map<string, string>();
 
 const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
   runtime: minesweeperRuntime,
@@ -44,7 +48,7 @@ const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
     const match = await deal(rules, seed);
     if (match.ok) return match.value;
     const ordinary = unwrap(await deal({ ...rules, noGuess: false }, seed));
-    apologies.set(ordinary.record.id, `${match.error.reason} This board is an ordinary one.`);
+    fallbackWarnings.set(ordinary.record.id, t.ordinaryBoard({ why: messageOf(match.error) }));
     return ordinary;
   },
 };
@@ -69,7 +73,7 @@ export function LocalMinesweeper(): ReactNode {
 
   return (
     <LocalPage
-      title="Minesweeper"
+      title={games.minesweeper()}
       ribbon={
         handle && (meta?.daily || meta?.challenge) && <Ribbon handle={handle} date={meta.daily} />
       }
@@ -88,7 +92,7 @@ export function LocalMinesweeper(): ReactNode {
         )
       }
     >
-      <Warning text={(handle && apologies.get(handle.snapshot().id)) ?? null} />
+      <Warning text={(handle && fallbackWarnings.get(handle.snapshot().id)) ?? null} />
       {handle !== null && <Match handle={handle} usual={usual} start={start} />}
     </LocalPage>
   );
@@ -102,9 +106,9 @@ interface MatchProps {
 
 function Match({ handle, usual, start }: MatchProps): ReactNode {
   const snapshot = useObserved(handle);
-  const [said, setSaid] = useState<{ about: typeof snapshot; message: TextRemark } | null>(null);
-  const say = (tone: TextRemark["tone"], text: string): void =>
-    setSaid({ about: handle.snapshot(), message: { tone, text } });
+  const [notice, setNotice] = useState<{ about: typeof snapshot; remark: Remark } | null>(null);
+  const notify = (tone: Remark["tone"], message: Message): void =>
+    setNotice({ about: handle.snapshot(), remark: { tone, message } });
   const search = useRef<AbortController>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: any other match outdates the search
   useEffect(() => () => search.current?.abort(), [handle]);
@@ -115,17 +119,17 @@ function Match({ handle, usual, start }: MatchProps): ReactNode {
       search.current = new AbortController();
       const { signal } = search.current;
       const rules = restartRules(snapshot, usual);
-      if (rules.noGuess) say("info", "Looking for a board that needs no guess…");
+      if (rules.noGuess) notify("info", m.findingBoard());
       const match = await newMinesweeperMatch(rules, runner, undefined, { signal });
       if (signal.aborted) return;
-      if (!match.ok) return say("refusal", match.error.reason);
+      if (!match.ok) return notify("refusal", messageOf(match.error));
       void abandon(handle);
       start(match.value);
     },
     retry: (layout) => start(unwrap(matchOn(layout, snapshot.view.rules))),
     exportBoard(layout) {
       const sent = downloadBoard(`minesweeper-${snapshot.id}.mbf`, layout);
-      if (!sent.ok) say("refusal", sent.error.reason);
+      if (!sent.ok) notify("refusal", messageOf(sent.error));
     },
   });
   return (
@@ -133,7 +137,7 @@ function Match({ handle, usual, start }: MatchProps): ReactNode {
       handle={handle}
       runner={runner}
       exits={exits}
-      notice={said?.about === snapshot ? said.message : null}
+      notice={notice?.about === snapshot ? notice.remark : null}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { Minesweeper } from "@pegbox/core/minesweeper";
-import type { Action, JobRunner, MatchHandle, TextRemark } from "@pegbox/play";
+import type { Action, JobRunner, MatchHandle, Remark } from "@pegbox/play";
 import {
   actionsOf,
   askingFirst,
@@ -36,7 +36,7 @@ interface MinesweeperGameProps {
   /** Stands in for the prompt. */
   readonly headline?: string | null;
   /** Stands in for the remark. */
-  readonly notice?: TextRemark | null;
+  readonly notice?: Remark | null;
   /** Goes above the board. */
   readonly children?: ReactNode;
 }
@@ -59,7 +59,7 @@ function Table({ screen, exits: offered, headline, notice, children }: TableProp
   const exits = askingFirst(screen, offered);
   const restart = exits.find(({ key }) => key === RESTART_KEY);
   // During play, the button on the board is the way to restart.
-  const ways = viewModel.playing ? exits.filter((exit) => exit !== restart) : exits;
+  const shownExits = viewModel.playing ? exits.filter((exit) => exit !== restart) : exits;
   usePauseWhileCovered(screen);
 
   useKeys((key) => {
@@ -85,7 +85,7 @@ function Table({ screen, exits: offered, headline, notice, children }: TableProp
         <Board screen={screen} viewModel={viewModel} restart={restart} />
         <Facts viewModel={viewModel} />
         <div className={styles.actions}>
-          {[...actionsOf(screen, viewModel), ...ways].map((action) => (
+          {[...actionsOf(screen, viewModel), ...shownExits].map((action) => (
             <ActionButton
               key={action.key}
               action={action}

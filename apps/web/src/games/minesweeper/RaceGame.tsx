@@ -1,4 +1,5 @@
 import type { MinesweeperRace } from "@pegbox/core/minesweeper/race";
+import { t } from "@pegbox/messages/minesweeper-race";
 import type { Action, JobRunner, MatchHandle } from "@pegbox/play";
 import type { MinesweeperJobs } from "@pegbox/play/games/minesweeper";
 import { describeRace, ownBoard, type Racer, racersOf } from "@pegbox/play/games/minesweeper/race";
@@ -38,7 +39,7 @@ export function RaceGame({ handle, runner, exits }: RaceGameProps): ReactNode {
 
 function Bars({ racers }: { racers: readonly Racer[] }): ReactNode {
   return (
-    <ul className={styles.bars} aria-label="Progress">
+    <ul className={styles.bars} aria-label={t.progress()}>
       {racers.map(({ seat, name, own, standing, percent, state }) => (
         <li key={seat} data-own={own} data-standing={standing}>
           <bdi>{name}</bdi> <span>{state}</span>

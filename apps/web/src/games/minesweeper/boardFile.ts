@@ -1,15 +1,15 @@
 import { ok, type Result, refuse } from "@pegbox/core";
 import { formatMbf, type Layout, LONGEST_MBF, parseMbf } from "@pegbox/core/minesweeper";
+import { m } from "@pegbox/messages/minesweeper-web";
 import { reasonOf } from "@pegbox/play";
 import { download } from "../../frame/download.ts";
 
 export async function readBoard(file: File): Promise<Result<Layout>> {
-  if (file.size > LONGEST_MBF)
-    return refuse("too-long", "That file is too long to be an MBF file.");
+  if (file.size > LONGEST_MBF) return refuse("too-long", m.fileTooLong());
   try {
     return parseMbf(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    return refuse("unreadable", `That file cannot be read (${reasonOf(error)}).`);
+    return refuse("unreadable", m.fileUnreadable({ why: reasonOf(error) }));
   }
 }
 

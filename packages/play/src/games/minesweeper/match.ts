@@ -7,8 +7,9 @@ import {
   rulesFor,
   type Setup,
 } from "@pegbox/core/minesweeper";
+import { m } from "@pegbox/messages/minesweeper-screen";
 import { freshSeed } from "../../frame/fresh.ts";
-import { type JobOptions, type JobRunner, reasonOf } from "../../frame/jobRunner.ts";
+import { type JobOptions, type JobRunner, messageOfError } from "../../frame/jobRunner.ts";
 import { newMatch } from "../../frame/localMatch.ts";
 import type { MatchHandle, MatchSnapshot } from "../../frame/matchHandle.ts";
 import type { Save } from "../../frame/saves.ts";
@@ -29,7 +30,7 @@ export async function makeSetup(
   if (!rules.noGuess) return ok({ seed });
   const layout = await runner
     .run("generate", { rules, seed }, options)
-    .catch((error: unknown) => refuse("no-board", `No board was made (${reasonOf(error)}).`));
+    .catch((error: unknown) => refuse("no-board", m.noBoard({ why: messageOfError(error) })));
   return layout.ok ? ok({ seed, layout: layout.value }) : layout;
 }
 

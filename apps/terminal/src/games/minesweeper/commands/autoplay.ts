@@ -1,5 +1,6 @@
 import { type Tally, winRate, winsOn } from "@pegbox/ai/minesweeper";
-import { plural, thousands, unwrap } from "@pegbox/core";
+import { unwrap } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/minesweeper-answers";
 import { createInlineRunner, freshSeed, type JobRunner } from "@pegbox/play";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
@@ -25,12 +26,12 @@ export async function runAutoplay(flags: CommandFlags): Promise<void> {
   const { rate, low, high } = winRate(tally);
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
   answer(flags, { ...tally, rate, interval: [low, high] }, () => [
-    `Won ${thousands(tally.wins)} of ${plural(tally.games, "game")}: ${percent(rate)} (95% interval ${percent(low)} to ${percent(high)}).`,
+    t.winRate({ ...tally, rate: percent(rate), low: percent(low), high: percent(high) }),
   ]);
 }
 
 async function playFile({ games = 1 }: CommandFlags, path: string): Promise<Tally> {
-  if (games !== 1) reject("The computer always plays a board the same way, so --games must be 1.");
+  if (games !== 1) reject(m.oneGame());
   return { games, wins: Number(winsOn(unwrap(await readBoard(path)))) };
 }
 
@@ -52,7 +53,7 @@ async function playSeries(flags: CommandFlags): Promise<Tally> {
       const tally = unwrap(await player.run("play", [rules, seed, from, next]));
       total.games += tally.games;
       total.wins += tally.wins;
-      if (showProgress) process.stderr.write(`${CLEAR_LINE}Won ${total.wins} of ${total.games}…`);
+      if (showProgress) process.stderr.write(CLEAR_LINE + t.winsSoFar(total));
     }
   }
 

@@ -1,6 +1,7 @@
 import { deriveSeed, unwrap } from "@pegbox/core";
 import { formatLayout, type Layout } from "@pegbox/core/minesweeper";
 import { generate } from "@pegbox/core/minesweeper/solver";
+import { m } from "@pegbox/messages/minesweeper-answers";
 import { freshSeed } from "@pegbox/play";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
@@ -15,7 +16,7 @@ const MOST_CELLS = 50_000_000;
 export async function runGenerate(flags: CommandFlags): Promise<void> {
   const { output, board, count = 1 } = flags;
   if (count > 1 && (output ?? board) !== undefined) {
-    reject("An MBF file holds one board, so --count must be 1.");
+    reject(m.oneBoard());
   }
   const boards = board === undefined ? makeBoards(flags) : [unwrap(await readBoard(board))];
   if (output !== undefined) unwrap(await writeBoard(output, boards[0] as Layout));

@@ -1,6 +1,7 @@
 import { type Hint, hint } from "@pegbox/ai/minesweeper";
 import { unwrap } from "@pegbox/core";
 import { formatCell, type Position } from "@pegbox/core/minesweeper";
+import { t } from "@pegbox/messages/minesweeper-answers";
 import type { CommandFlags } from "./flags.ts";
 import { answerPositions } from "./input.ts";
 
@@ -12,8 +13,8 @@ export function runHint(flags: CommandFlags, file: string | undefined): Promise<
     return found;
   }
   return answerPositions(flags, file, advise, ({ safe, guess, reason }) => [
-    ...(safe.length > 0 ? [`Safe (row column): ${safe.map(formatCell).join(", ")}`] : []),
-    ...(guess === null ? [] : [`Best guess (row column): ${formatCell(guess)}`]),
+    ...(safe.length > 0 ? [t.safeCells({ cells: safe.map(formatCell) })] : []),
+    ...(guess === null ? [] : [t.bestGuess({ cell: formatCell(guess) })]),
     reason,
   ]);
 }

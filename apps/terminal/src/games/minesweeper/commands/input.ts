@@ -1,23 +1,19 @@
 import { createReadStream } from "node:fs";
-import { thousands, unwrap } from "@pegbox/core";
+import { unwrap } from "@pegbox/core";
 import { LEVELS, type Position, parsePosition, readPosition } from "@pegbox/core/minesweeper";
+import { m, t } from "@pegbox/messages/minesweeper-answers";
 import { serveBatch } from "../../../frame/batch.ts";
 import { reject } from "../../../frame/exit.ts";
+import { causeOf } from "../../../frame/files.ts";
 import { answer } from "../../../frame/output.ts";
 import type { CommandFlags } from "./flags.ts";
 
 /** Room for the largest board in UTF-16, with a comma and a space after every cell. */
 const LONGEST_POSITION = 8_000_000;
 
-const FILE_TROUBLES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
-
 /** Reads a file, or stdin without one. */
 async function readBytes(path: string | undefined): Promise<Buffer> {
-  const name = path ?? "The input";
+  const source = { isFile: path !== undefined, path: path ?? "" };
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -27,10 +23,9 @@ async function readBytes(path: string | undefined): Promise<Buffer> {
       if (length > LONGEST_POSITION) break;
     }
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    reject(`${name} cannot be read: ${FILE_TROUBLES[code] ?? message}.`);
+    reject(m.unreadable({ ...source, cause: causeOf(error) }));
   }
-  if (length > LONGEST_POSITION) reject(`${name} is too long to be a position.`);
+  if (length > LONGEST_POSITION) reject(m.tooLong(source));
   return Buffer.concat(chunks);
 }
 
@@ -48,16 +43,16 @@ export async function answerPositions<Answer>(
   solve: (position: Position) => Answer,
   describe: (value: Answer, position: Position) => string[],
 ): Promise<void> {
-  if (flags.board !== undefined) reject("Give a position as text, not a board with --board.");
+  if (flags.board !== undefined) reject(m.notBoard());
   const mines = flags.mines ?? (flags.level && LEVELS[flags.level].mines);
   if (flags.batch) {
-    if (file !== undefined) reject("--batch reads its requests from stdin, and takes no file.");
+    if (file !== undefined) reject(m.batchWithFile());
     return serveBatch((request) => readPosition({ mines, ...Object(request) }), solve);
   }
-  if (mines === undefined) reject("Say how many mines the board has, with --mines or --level.");
+  if (mines === undefined) reject(m.noMines());
   const path = file === "-" ? undefined : file;
   if (path === undefined && process.stdin.isTTY) {
-    process.stderr.write("Type or paste the position, and then press Ctrl-D.\n");
+    process.stderr.write(`${t.typePosition()}\n`);
   }
   const position = unwrap(parsePosition(decode(await readBytes(path)), mines));
   const value = solve(position);
@@ -65,8 +60,6 @@ export async function answerPositions<Answer>(
 }
 
 export function within(flag: string, value: number, most: number): number {
-  if (value < 1 || value > most) {
-    reject(`${flag} must be from 1 to ${thousands(most)}, not ${thousands(value)}.`);
-  }
+  if (value < 1 || value > most) reject(m.outOfRange({ flag, most, value }));
   return value;
 }

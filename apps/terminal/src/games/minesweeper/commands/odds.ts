@@ -1,6 +1,7 @@
 import { unwrap } from "@pegbox/core";
 import type { Position } from "@pegbox/core/minesweeper";
 import { type Odds, odds } from "@pegbox/core/minesweeper/solver";
+import { t } from "@pegbox/messages/minesweeper-answers";
 import { tabulate } from "../../../frame/output.ts";
 import type { CommandFlags } from "./flags.ts";
 import { answerPositions } from "./input.ts";
@@ -18,15 +19,13 @@ function describeOdds({ mineProbability, exact }: Odds, { rows }: Position): str
   return [
     ...tabulate([["", ...columns], ...cells], "r".repeat(columns.length + 1)),
     "",
-    exact
-      ? "Each hidden cell's chance of a mine. Revealed numbers are in brackets."
-      : 'These are estimates: the position is past the work limit. "safe" and "mine" are proved.',
+    exact ? t.exactOdds() : t.estimatedOdds(),
   ];
 }
 
 function symbolFor(chance: number | null): string | null {
   if (chance === null) return null;
-  if (chance === 0 || chance === 1) return chance === 0 ? "safe" : "mine";
+  if (chance === 0 || chance === 1) return chance === 0 ? t.safe() : t.mine();
   if (chance < 0.01 || chance > 0.99) return chance < 0.01 ? "<1%" : ">99%";
   return `${Math.round(100 * chance)}%`;
 }

@@ -1,4 +1,3 @@
-import { plural } from "@pegbox/core";
 import {
   type Cell,
   EXPLODED,
@@ -10,6 +9,7 @@ import {
   sizeOf,
   type View,
 } from "@pegbox/core/minesweeper";
+import { t } from "@pegbox/messages/minesweeper-lines";
 import { describeProgress } from "@pegbox/play/games/minesweeper";
 
 /** A side up to this long is drawn whole. Of a longer one, a part is drawn. */
@@ -40,7 +40,13 @@ export function boardLines(
     const symbol = rows[row]?.charAt(column) ?? "";
     return centred(textOf([row, column]) ?? SYMBOLS[symbol] ?? symbol);
   };
-  const part = `Rows ${down[0]} to ${down.at(-1)} and columns ${across[0]} to ${across.at(-1)}. For others, type look ROW COLUMN.`;
+  const [top = 0, left = 0] = [down[0], across[0]];
+  const part = t.part({
+    top,
+    bottom: top + down.length - 1,
+    left,
+    right: left + across.length - 1,
+  });
   return [
     `${" ".repeat(gutter + 2)}${across.map((column) => centred(String(column))).join(" ")}`.trimEnd(),
     border,
@@ -58,7 +64,7 @@ export function positionLines(view: View, around: Cell): string[] {
   const start = view.revealed === 0 ? view.start : null;
   return [
     ...boardLines(view.rows, around, (cell) => (start && sameCell(cell, start) ? "S" : undefined)),
-    ...(start ? [`Begin at ${formatCell(start)}, which is marked S.`] : []),
-    `${plural(view.minesLeft, "mine")} left. ${describeProgress(view)}`,
+    ...(start ? [t.begin({ cell: formatCell(start) })] : []),
+    t.standing({ mines: view.minesLeft, progress: describeProgress(view) }),
   ];
 }

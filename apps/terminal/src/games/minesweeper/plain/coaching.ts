@@ -1,14 +1,14 @@
-import { listed } from "@pegbox/core";
 import { type Cell, formatCell, neighboursOf, type View } from "@pegbox/core/minesweeper";
-import { say } from "@pegbox/messages";
+import { say, type Word } from "@pegbox/messages";
+import { t } from "@pegbox/messages/minesweeper-lines";
 import { until } from "@pegbox/play";
 import {
   chanceAt,
+  describePlace,
   describeSymbol,
   HOW_TO_PLAY,
   type MinesweeperScreen,
   percentOf,
-  placeOf,
   remarkOf,
   symbolAt,
 } from "@pegbox/play/games/minesweeper";
@@ -18,17 +18,19 @@ export async function hintLines(screen: MinesweeperScreen): Promise<string[]> {
   screen.hint();
   await until(screen, ({ hint }) => hint?.state !== "thinking");
   const { hint } = screen.snapshot();
-  if (hint?.state !== "done") return [remarkOf(screen.snapshot())?.text ?? ""];
-  const { reason, targets, guess } = hint.value;
-  const cells = listed(targets.slice(0, 8).map(formatCell));
-  return [reason, `${guess === null ? "Safe" : "Best guess"}: ${cells}`];
+  if (hint?.state !== "done") return [say(remarkOf(screen.snapshot())?.message ?? "")];
+  const { message, targets, guess } = hint.value;
+  return [
+    say(message),
+    t.hint({ safe: guess === null, cells: targets.slice(0, 8).map(formatCell) }),
+  ];
 }
 
 export async function oddsLines(screen: MinesweeperScreen, around: Cell): Promise<string[]> {
   if (screen.snapshot().odds === null) screen.toggleOdds();
   await until(screen, ({ odds }) => odds?.current !== false);
   const viewModel = screen.snapshot();
-  if (!viewModel.odds?.chances) return [remarkOf(viewModel)?.text ?? ""];
+  if (!viewModel.odds?.chances) return [say(remarkOf(viewModel)?.message ?? "")];
   screen.toggleOdds();
   const textOf = (cell: Cell): string | undefined => {
     const chance = chanceAt(viewModel, cell);
@@ -37,26 +39,23 @@ export async function oddsLines(screen: MinesweeperScreen, around: Cell): Promis
   };
   return [
     ...boardLines(viewModel.rows, around, textOf),
-    viewModel.odds.chances.exact
-      ? "Each hidden cell shows its chance of a mine."
-      : "This position is too large for exact odds, so the percentages are estimates.",
+    t.oddsLegend({ exact: viewModel.odds.chances.exact }),
   ];
 }
 
 /** A cell and its neighbours in words, for those who cannot see the board. */
 export function lookLines({ rows, rules }: View, cell: Cell): string[] {
-  const around = neighboursOf(rules, cell).map(
-    (near) => `${formatCell(near)}: ${say(describeSymbol(symbolAt(rows, near)))}`,
-  );
-  return [
-    `At ${placeOf(cell)}: ${say(describeSymbol(symbolAt(rows, cell)))}. Around it, ${around.join("; ")}.`,
-  ];
+  const shown = (at: Cell): Word => describeSymbol(symbolAt(rows, at));
+  const around = neighboursOf(rules, cell)
+    .map((near) => t.neighbour({ cell: formatCell(near), symbol: shown(near) }))
+    .join("; ");
+  return [t.look({ place: describePlace(cell), symbol: shown(cell), around })];
 }
 
 export function howToPlay(): string[] {
   return HOW_TO_PLAY.flatMap(({ title, paragraphs, example }) => [
     "",
-    `${title}.`,
+    t.heading({ title }),
     ...paragraphs,
     ...(example === undefined ? [] : [...boardLines(example.rows, [0, 0]), example.caption]),
   ]);

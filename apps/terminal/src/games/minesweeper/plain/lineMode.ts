@@ -1,4 +1,8 @@
+import { messageOf } from "@pegbox/core";
 import { type Cell, FLAG, type Minesweeper } from "@pegbox/core/minesweeper";
+import { say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/minesweeper-lines";
+import { t as terminal } from "@pegbox/messages/minesweeper-terminal";
 import { type MatchHandle, type MatchSnapshot, until } from "@pegbox/play";
 import {
   createMinesweeperScreen,
@@ -17,7 +21,7 @@ import { keepTime } from "../keepTime.ts";
 import { openMatch, runner } from "../match.ts";
 import { positionLines } from "./board.ts";
 import { hintLines, howToPlay, lookLines, oddsLines } from "./coaching.ts";
-import { HELP, type Request, readRequest } from "./requests.ts";
+import { type Request, readRequest } from "./requests.ts";
 
 const UNREFEREED = ["hint", "odds", "autoplay", "pause"];
 
@@ -37,28 +41,28 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
   const close = keepTime(screen, handle);
   const now = handle.snapshot;
   const { rules, start, last } = now().view;
-  let told = now().view.clicks;
+  let reportedClicks = now().view.clicks;
   let focus: Cell = last?.cell ?? start ?? [0, 0];
   let warned: string | null = null;
   let exportPath: string | undefined;
 
   screen.subscribe(() => {
     const { view } = now();
-    if (view.clicks === told || !view.last?.cell) return;
-    told = view.clicks;
+    if (view.clicks === reportedClicks || !view.last?.cell) return;
+    reportedClicks = view.clicks;
     focus = view.last.cell;
     io.say(speakMove(view));
   });
 
   const draw = (): void => io.say(...positionLines(now().view, focus));
 
-  async function obey(request: Request): Promise<void> {
+  async function perform(request: Request): Promise<void> {
     if (now().refereed && UNREFEREED.includes(request.type)) {
-      return io.refuse("There are no hints, odds, autoplay or pauses against other people.");
+      return io.refuse(m.refereed());
     }
     switch (request.type) {
       case "help":
-        return io.say(...HELP);
+        return io.say(t.help());
       case "rules":
         return io.say(...howToPlay());
       case "hint":
@@ -69,7 +73,7 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
         const refusal = checkExport(request.path, now().view.rows);
         if (refusal !== null) return io.refuse(refusal);
         exportPath = request.path;
-        return io.say("The board will be written when the game ends.");
+        return io.say(t.willExport());
       }
       case "pause":
         return screen.pause(true);
@@ -93,32 +97,32 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
         await screen.play(unflags ? "clear" : type, cell);
       }
     }
-    const { message } = screen.snapshot();
-    return message === null ? draw() : io.refuse(message.text);
+    const { remark } = screen.snapshot();
+    return remark === null ? draw() : io.refuse(remark.message);
   }
 
-  io.say(`Minesweeper: ${ruleFacts(rules).join(", ")}.`);
-  io.say("Type a row and a column, flag ROW COLUMN, chord ROW COLUMN, or help.");
+  io.say(t.rules({ facts: ruleFacts(rules) }));
+  io.say(t.howToMove());
   draw();
   while (now().view.ending === null) {
-    if (screen.snapshot().paused) io.say("Paused until your next line.");
+    if (screen.snapshot().paused) io.say(t.paused());
     await handle.settled();
     const { warning, moves, refereed } = now();
-    if (warning !== null && warning !== warned) io.say(`Warning: ${warning}`);
+    if (warning !== null && warning !== warned) io.say(terminal.warning({ warning }));
     warned = warning;
-    const line = await io.ask("Your move?");
+    const line = await io.ask(t.ask());
     // A rival has won.
     if (now().view.ending !== null) break;
     const request = line === null ? null : readRequest(rules, line);
     if (request === null || (request.ok && request.value.type === "quit")) {
       close();
-      if (exportPath !== undefined) io.say("The game has not ended, so no board was exported.");
-      if (moves > 0 && warning === null && !refereed) io.say("Saved. Go on with: pegbox resume");
+      if (exportPath !== undefined) io.say(t.notExported());
+      if (moves > 0 && warning === null && !refereed) io.say(t.saved());
       return false;
     }
     screen.pause(false);
-    if (request.ok) await obey(request.value);
-    else io.refuse(request.error.reason);
+    if (request.ok) await perform(request.value);
+    else io.refuse(messageOf(request.error));
   }
   await conclude(screen, io, exportPath);
   close();
@@ -128,17 +132,17 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
 async function conclude(screen: MinesweeperScreen, io: LineIO, exportPath?: string): Promise<void> {
   const { view, refereed } = screen.snapshot().snapshot;
   if (!refereed) io.say(promptOf(screen.snapshot()));
-  const figures = figuresOf(view).map(({ label, value }) => `${label} ${value}`);
-  if (figures.length > 0) io.say(`${figures.join(", ")}.`);
+  const figures = figuresOf(view).map(({ label, value }) => t.figure({ label, value }));
+  if (figures.length > 0) io.say(t.figures({ figures }));
   await until(screen, ({ hindsight }) => hindsight?.state !== "thinking");
   const verdict = refereed ? null : remarkOf(screen.snapshot());
-  if (verdict !== null) io.say(verdict.text);
+  if (verdict !== null) io.say(say(verdict.message));
   if (exportPath === undefined) return;
   const layout = view.ending?.layout;
-  if (!layout) return io.refuse("The mines are not known, so there is no board to export.");
+  if (!layout) return io.refuse(m.noLayout());
   const written = await writeBoard(exportPath, layout);
-  if (written.ok) io.say(written.value);
-  else io.refuse(written.error.reason);
+  if (written.ok) io.say(say(written.value));
+  else io.refuse(messageOf(written.error));
 }
 
 export function summarise({ id, view, status, help }: MatchSnapshot<Minesweeper>): object {

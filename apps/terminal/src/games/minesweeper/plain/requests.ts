@@ -1,22 +1,6 @@
 import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
 import { type Cell, type CellMoveType, parseCell, type Size } from "@pegbox/core/minesweeper";
-
-export const HELP: readonly string[] = [
-  "ROW COLUMN            reveal a cell, counting from 0: 3 4",
-  "flag ROW COLUMN       put a flag on, or take it off (f for short)",
-  "chord ROW COLUMN      reveal around a number whose flags add up (c for short)",
-  "question ROW COLUMN   put a question mark on",
-  "clear ROW COLUMN      take a mark off",
-  "look ROW COLUMN       say what is around a cell",
-  "board                 draw the board again",
-  "hint                  a safe cell and why, or the best guess",
-  "odds                  each hidden cell's chance of a mine",
-  "autoplay              let the computer finish the game",
-  "pause                 stop the timer until the next line",
-  "export FILE           write the board as an MBF file when the game ends",
-  "give up, rules, help, quit",
-  "On the board, # is a revealed cell with no mine beside it, F a flag, * a mine and ! a wrong flag.",
-];
+import { m } from "@pegbox/messages/minesweeper-lines";
 
 const WORDS = [
   "board",
@@ -53,7 +37,7 @@ export type Request =
 /** The word may stand before the cell or after it. */
 export function readRequest(size: Size, line: string): Result<Request> {
   const path = /^export\b\s*(.*)$/is.exec(line.trim())?.[1]?.replace(/^(["'])(.*)\1$/, "$2");
-  if (path === "") return refuse("no-file", "Name a file, as in: export board.mbf");
+  if (path === "") return refuse("no-file", m.noFile());
   if (path !== undefined) return ok({ type: "export", path });
 
   const text = tidy(line).replace(/^give[\s-]+up$/, "giveup");
@@ -63,10 +47,8 @@ export function readRequest(size: Size, line: string): Result<Request> {
   const word = WORDS.find((known) => known === name);
   if (word !== undefined && rest === "") return ok({ type: word });
   const verb = VERBS.find((known) => known === name);
-  if (verb === undefined) {
-    return refuse("unknown", `${quote(line)} is not a move. Type a row and a column, or help.`);
-  }
-  if (rest === "") return refuse("bad-cell", `Give a row and a column, as in: ${verb} 1 0`);
+  if (verb === undefined) return refuse("unknown", m.notMove({ typed: quote(line) }));
+  if (rest === "") return refuse("bad-cell", m.noCell({ verb }));
   const cell = parseCell(size, rest);
   return cell.ok ? ok({ type: verb, cell: cell.value }) : cell;
 }

@@ -1,6 +1,10 @@
 import { printable } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
-import type { Action, JobRunner, KeyHelp, MatchHandle, Store, TextRemark } from "@pegbox/play";
+import { say } from "@pegbox/messages";
+import { t as common } from "@pegbox/messages/common";
+import { t as games } from "@pegbox/messages/games";
+import { t } from "@pegbox/messages/minesweeper-terminal";
+import type { Action, JobRunner, KeyHelp, MatchHandle, Remark, Store } from "@pegbox/play";
 import {
   actionsOf,
   askingFirst,
@@ -29,11 +33,11 @@ import { lessons } from "./lessons.ts";
 
 const KEYS: readonly KeyHelp[] = [
   ...MINESWEEPER_KEYS,
-  { keys: "Esc", does: "Menu" },
-  { keys: "Click", does: "Reveal a cell, or chord a number; the face restarts" },
-  { keys: "Right click", does: "Flag" },
-  { keys: "Middle click", does: "Chord" },
-  { keys: "Wheel", does: "Scroll a large board; with Shift or Ctrl, sideways" },
+  { keys: "Esc", does: common.menu() },
+  { keys: t.click(), does: t.clickDoes() },
+  { keys: t.rightClick(), does: t.flag() },
+  { keys: t.middleClick(), does: t.chord() },
+  { keys: t.wheel(), does: t.wheelDoes() },
 ];
 
 /** Kept free for notes, so that the board does not shift under the mouse when one is long. */
@@ -49,7 +53,7 @@ interface Props {
   /** Stands in for the prompt. */
   readonly headline?: string | null;
   /** Stands in for the remark. */
-  readonly notice?: TextRemark | null;
+  readonly notice?: Remark | null;
   /** Goes beside the board. */
   readonly aside?: { readonly width: number; readonly node: ReactElement };
 }
@@ -69,8 +73,8 @@ export function Game(props: Props): ReactElement {
   const moving = viewModel.playing && !viewModel.paused && !viewModel.question;
   const offers: Offer[] = moving
     ? [
-        { key: " ", label: "Open" },
-        { key: "f", label: "Flag" },
+        { key: " ", label: t.open() },
+        { key: "f", label: t.flag() },
         ...(restart ? [restart] : []),
         ...actions,
         ...exits.filter((exit) => exit !== restart),
@@ -81,10 +85,10 @@ export function Game(props: Props): ReactElement {
 
   return (
     <Page
-      title="Minesweeper"
+      title={games.minesweeper()}
       detail={ruleFacts(viewModel.snapshot.view.rules).join(" · ")}
       notes={[...notes, ...Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill("")]}
-      offers={[...offers, { key: "q", label: "Quit" }]}
+      offers={[...offers, { key: "q", label: common.quit() }]}
       onKey={(key) => pressKey(screen, key)}
       onHelp={screen.cover}
       keys={KEYS}
@@ -110,13 +114,14 @@ function notesOn(viewModel: ViewModel, { headline, notice }: Props): string[] {
   const outcome = view.ending?.outcome;
   const paint = outcome === "won" ? tone.good : outcome === "lost" ? tone.bad : tone.strong;
   const remark = notice ?? remarkOf(viewModel);
+  const said = say(remark?.message ?? "");
   const figures = figuresOf(view).map(
     ({ label, value }) => `${tone.quiet(label)} ${tone.strong(value)}`,
   );
   return [
     paint(printable(headline ?? promptOf(viewModel))),
     figures.join("   "),
-    remark?.tone === "refusal" ? tone.bad(remark.text) : (remark?.text ?? ""),
-    warning === null ? "" : tone.bad(`Warning: ${warning}`),
+    remark?.tone === "refusal" ? tone.bad(said) : said,
+    warning === null ? "" : tone.bad(t.warning({ warning })),
   ].filter((note) => note !== "");
 }

@@ -1,5 +1,7 @@
 import { printable } from "@pegbox/core";
 import type { MinesweeperRace } from "@pegbox/core/minesweeper/race";
+import { t as common } from "@pegbox/messages/common";
+import { t as games } from "@pegbox/messages/games";
 import type { Action, JobRunner, MatchHandle, Store } from "@pegbox/play";
 import type { MinesweeperJobs } from "@pegbox/play/games/minesweeper";
 import {
@@ -44,10 +46,10 @@ export function Race({ handle, exits: offered, ...game }: Props): ReactElement {
   }
   return (
     <Page
-      title="Minesweeper"
+      title={games.minesweeper()}
       detail={raceFacts(snapshot.view.rules).join(" · ")}
       notes={[tone.strong(printable(headline ?? ""))]}
-      offers={[...exits, { key: "q", label: "Quit" }]}
+      offers={[...exits, { key: "q", label: common.quit() }]}
     >
       {() => <Bars racers={racers} width={BARS.alone} />}
     </Page>

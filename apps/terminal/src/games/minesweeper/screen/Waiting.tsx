@@ -1,3 +1,6 @@
+import { t as common } from "@pegbox/messages/common";
+import { t as games } from "@pegbox/messages/games";
+import { t } from "@pegbox/messages/minesweeper-screen";
 import { type ReactElement, useEffect } from "react";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import { Page } from "../../../frame/screen/Page.tsx";
@@ -17,8 +20,11 @@ export function Waiting({ next, cancel }: Props): ReactElement {
     void next.then(leave, leave);
   }, [next, go]);
   return (
-    <Page title="Minesweeper" offers={[{ key: "Escape", label: "Cancel", run: cancel }]}>
-      {() => <Lines lines={["Looking for a board that needs no guess…"]} />}
+    <Page
+      title={games.minesweeper()}
+      offers={[{ key: "Escape", label: common.cancel(), run: cancel }]}
+    >
+      {() => <Lines lines={[t.findingBoard()]} />}
     </Page>
   );
 }

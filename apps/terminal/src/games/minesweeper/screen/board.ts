@@ -1,4 +1,5 @@
 import { type Cell, HIDDEN, indexOf, sameCell } from "@pegbox/core/minesweeper";
+import { t } from "@pegbox/messages/minesweeper-terminal";
 import { figureAt, symbolAt, type ViewModel } from "@pegbox/play/games/minesweeper";
 import { centre, spaces } from "../../../frame/screen/text.ts";
 import { brush, COLOURS } from "../../../frame/screen/theme.ts";
@@ -17,6 +18,7 @@ export function drawBoard(viewModel: ViewModel, fit: Fit, corner: Cell, time: st
   const { rules } = viewModel.snapshot.view;
   const [top, left] = corner;
   const inside = fit.columns * fit.tile.width;
+  const paused = t.paused();
   const lines: string[] = [];
   for (let row = top; row < top + fit.rows; row++) {
     const tiles = Array.from({ length: viewModel.paused ? 0 : fit.columns }, (_, at) =>
@@ -28,7 +30,7 @@ export function drawBoard(viewModel: ViewModel, fit: Fit, corner: Cell, time: st
       const arrow = (more: boolean, sign: string): string =>
         more && midway && labelled ? BRASS(sign) : WOOD(" ");
       const label = `${labelled ? row : ""} `.padStart(fit.gutter - 1);
-      const cover = centre(midway && labelled && inside >= 6 ? "Paused" : "", inside);
+      const cover = centre(midway && labelled && inside >= paused.length ? paused : "", inside);
       lines.push(
         arrow(left > 0, "◂") +
           (row === viewModel.cursor[0] ? BRASS : WOOD)(label) +
@@ -39,7 +41,7 @@ export function drawBoard(viewModel: ViewModel, fit: Fit, corner: Cell, time: st
     }
   }
   const below = top + fit.rows < rules.height;
-  return [drawDash(viewModel, fit, time, top > 0), ...lines, drawAxis(fit, left, below)];
+  return [drawDashboard(viewModel, fit, time, top > 0), ...lines, drawAxis(fit, left, below)];
 }
 
 function tileAt(viewModel: ViewModel, cell: Cell): Tile {
@@ -55,7 +57,7 @@ function tileAt(viewModel: ViewModel, cell: Cell): Tile {
   };
 }
 
-function drawDash(
+function drawDashboard(
   { snapshot: { view } }: ViewModel,
   fit: Fit,
   time: string,

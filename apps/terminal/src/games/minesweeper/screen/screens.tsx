@@ -1,7 +1,9 @@
 import { setTimeout as after } from "node:timers/promises";
-import { type Refusal, unwrap } from "@pegbox/core";
+import { messageOf, type Refusal, unwrap } from "@pegbox/core";
 import { type Minesweeper, makeRules, type Rules, sameBoard } from "@pegbox/core/minesweeper";
-import type { MatchHandle, TextRemark } from "@pegbox/play";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/minesweeper-terminal";
+import type { MatchHandle, Remark } from "@pegbox/play";
 import {
   abandon,
   exitsOf,
@@ -27,7 +29,7 @@ import { lessons } from "./lessons.ts";
 import { Waiting } from "./Waiting.tsx";
 
 /** A search that takes longer than this gets a page of its own. */
-const PATIENCE_MS = 400;
+const SLOW_SEARCH_MS = 400;
 
 export const screens: Screens = {
   async play(app, source) {
@@ -37,7 +39,7 @@ export const screens: Screens = {
     return <LocalGame app={app} handle={handle} usual={usual} />;
   },
   newGame: async (app) => form(app, await lastChoice.recall(app.store)),
-  howToPlay: () => <Reader title="How to play Minesweeper" prose={lessons} />,
+  howToPlay: () => <Reader title={t.howToPlay()} prose={lessons} />,
 };
 
 function form(app: AppServices, initial: Rules, refusal?: Refusal): ReactElement {
@@ -51,7 +53,7 @@ function form(app: AppServices, initial: Rules, refusal?: Refusal): ReactElement
   };
   return (
     <Form
-      title="New game of Minesweeper"
+      title={t.newGame()}
       initial={initial}
       fieldsOf={fields}
       check={makeRules}
@@ -76,7 +78,7 @@ function deal(
   });
   if (!rules.noGuess) return next;
   const waiting = <Waiting next={next} cancel={() => search.abort()} />;
-  return Promise.race([next, after(PATIENCE_MS, waiting)]);
+  return Promise.race([next, after(SLOW_SEARCH_MS, waiting)]);
 }
 
 interface Props {
@@ -90,7 +92,7 @@ interface Props {
 function LocalGame({ app, handle, usual }: Props): ReactElement {
   const { leaveFor, toMenu } = useLeaving(handle);
   const snapshot = useObserved(handle);
-  const [notice, setNotice] = useState<TextRemark | null>(null);
+  const [notice, setNotice] = useState<Remark | null>(null);
   const rules = restartRules(snapshot, usual);
 
   const exits = exitsOf(snapshot.view, {
@@ -107,8 +109,8 @@ function LocalGame({ app, handle, usual }: Props): ReactElement {
       const written = await writeBoard(`minesweeper-${snapshot.id}.mbf`, layout);
       setNotice(
         written.ok
-          ? { tone: "info", text: written.value }
-          : { tone: "refusal", text: written.error.reason },
+          ? { tone: "info", message: written.value }
+          : { tone: "refusal", message: messageOf(written.error) },
       );
     },
   });
@@ -120,8 +122,8 @@ function LocalGame({ app, handle, usual }: Props): ReactElement {
       notice={notice}
       exits={[
         ...exits,
-        { key: "Escape", label: "Menu", run: toMenu },
-        { key: "n", label: "New game", run: leaveFor(() => form(app, rules)) },
+        { key: "Escape", label: common.menu(), run: toMenu },
+        { key: "n", label: common.newGame(), run: leaveFor(() => form(app, rules)) },
       ]}
     />
   );

@@ -1,10 +1,11 @@
+import { t } from "@pegbox/messages/minesweeper-screen";
 import type { Action } from "@pegbox/play";
 import type { MinesweeperScreen, ViewModel } from "@pegbox/play/games/minesweeper";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useKeys } from "../../../frame/useKeys.ts";
 import { Button } from "../../../ui/Button.tsx";
 import styles from "./Board.module.css";
-import { Dash, Tools } from "./Dash.tsx";
+import { Dashboard, Tools } from "./Dashboard.tsx";
 import { Field } from "./Field.tsx";
 import { useZoom } from "./useZoom.ts";
 
@@ -38,7 +39,7 @@ export function Board({ screen, viewModel, restart, still }: BoardProps): ReactN
     <div className={styles.room}>
       <div ref={space} className={styles.space} />
       <div className={styles.board} data-outcome={ending?.outcome} data-flagging={flagMode}>
-        <Dash viewModel={viewModel} restart={restart} />
+        <Dashboard viewModel={viewModel} restart={restart} />
         <div className={styles.well}>
           <Field
             screen={screen}
@@ -50,7 +51,7 @@ export function Board({ screen, viewModel, restart, still }: BoardProps): ReactN
           {viewModel.paused && (
             <div className={styles.lid}>
               <Button look="brass" onClick={() => screen.pause(false)}>
-                Play on
+                {t.playOn()}
               </Button>
             </div>
           )}

@@ -8,13 +8,13 @@ import {
   sameCell,
 } from "@pegbox/core/minesweeper";
 import { list } from "@pegbox/messages";
+import { t } from "@pegbox/messages/minesweeper-web";
 import {
   chanceAt,
   describePlace,
   describeRisk,
   describeSymbol,
   figureAt,
-  type Light,
   type MinesweeperScreen,
   sunkBy,
   symbolAt,
@@ -28,13 +28,6 @@ import { useRipple } from "./useRipple.ts";
 import { useViewport } from "./useViewport.ts";
 
 const MemoTile = memo(Tile);
-
-const LIGHT_NAMES: Readonly<Record<Light, string>> = {
-  safe: "safe by the hint",
-  guess: "the best guess",
-  number: "used by the hint",
-  mine: "a mine by the hint",
-};
 
 /** What a cell shows under a finger that will mark it on letting go. */
 const PREVIEWS: Readonly<Record<string, string>> = {
@@ -85,8 +78,8 @@ export function Field({ screen, viewModel, grid, side, flagMode }: FieldProps): 
     const starts = symbol === HIDDEN && start !== null && sameCell(cell, start);
     const words = [
       describeSymbol(symbol),
-      starts && "the start",
-      light && LIGHT_NAMES[light],
+      starts && t.start(),
+      light && t.light({ light }),
       chance !== undefined && describeRisk(chance, odds?.chances?.exact === true),
       describePlace(cell),
     ];
@@ -121,7 +114,7 @@ export function Field({ screen, viewModel, grid, side, flagMode }: FieldProps): 
       className={styles.field}
       role="grid"
       tabIndex={0}
-      aria-label="Minefield"
+      aria-label={t.minefield()}
       aria-rowcount={rules.height}
       aria-colcount={rules.width}
       aria-readonly={!playing}

@@ -4,14 +4,14 @@ import type { MatchHandle, MatchSnapshot } from "../../../frame/matchHandle.ts";
 
 /** A seat's own board in a race, as the screen for one player takes it. A spectator's is blank. */
 export function ownBoard(race: MatchHandle<MinesweeperRace>): MatchHandle<Minesweeper> {
-  let heard = race.snapshot();
-  let snapshot = snapshotOf(heard);
+  let source = race.snapshot();
+  let snapshot = snapshotOf(source);
   return {
     ...race,
     snapshot() {
-      if (race.snapshot() !== heard) {
-        heard = race.snapshot();
-        snapshot = snapshotOf(heard);
+      if (race.snapshot() !== source) {
+        source = race.snapshot();
+        snapshot = snapshotOf(source);
       }
       return snapshot;
     },

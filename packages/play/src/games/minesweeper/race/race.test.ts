@@ -14,8 +14,8 @@ const rules = unwrap(minesweeperRace.read.rules("beginner"));
 async function race(first: { name: string; bot?: "solver" }, pace: number) {
   const setup = unwrap(await makeRaceSetup(rules, "a", runner));
   const seats = [first, { name: "Computer", bot: "solver" as const }];
-  const room = { store: createMemoryStore(), runner, pace: () => pace };
-  return runMatch(raceRuntime, room, newMatch(minesweeperRace, { rules, setup, seats }));
+  const services = { store: createMemoryStore(), runner, pace: () => pace };
+  return runMatch(raceRuntime, services, newMatch(minesweeperRace, { rules, setup, seats }));
 }
 
 it("the bot clears the board, and a spectator can only look", async () => {

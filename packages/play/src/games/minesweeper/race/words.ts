@@ -1,5 +1,9 @@
 import type { MinesweeperRace, RaceRules, Standing } from "@pegbox/core/minesweeper/race";
+import { say } from "@pegbox/messages";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/minesweeper-race";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+import { nameOf } from "../../../frame/names.ts";
 import { ruleFacts } from "../words.ts";
 
 export interface Racer {
@@ -18,25 +22,24 @@ export function racersOf({ view, players, viewer }: MatchSnapshot<MinesweeperRac
   return view.racers.map(({ standing, revealed }, seat) => {
     const percent = Math.floor((100 * revealed) / view.safeCells);
     const own = seat === viewer;
-    const name = own ? "You" : players[seat]?.name || `Seat ${seat + 1}`;
-    const state = { racing: `${percent}%`, out: "out", done: "won" }[standing];
+    const stored = players[seat]?.name;
+    const name = own ? common.you() : stored ? say(nameOf(stored)) : t.seat({ number: seat + 1 });
+    const state = t.standing({ standing, percent });
     return { seat, name, own, standing, percent, state };
   });
 }
 
 export function raceFacts(rules: RaceRules): string[] {
-  return [`${rules.players} players`, ...ruleFacts(rules)];
+  return [t.players({ players: rules.players }), ...ruleFacts(rules)];
 }
 
 /** How the race stands. Null for someone who is still racing, whose board has its own prompt. */
 export function describeRace(snapshot: MatchSnapshot<MinesweeperRace>): string | null {
   const racers = racersOf(snapshot);
   const winner = racers.find(({ standing }) => standing === "done");
-  if (winner !== undefined) return `${winner.name} won the race${winner.own ? "!" : "."}`;
-  if (snapshot.status.over) return "Everyone is out, so nobody wins.";
-  if (snapshot.view.own === null) return "You are watching the race.";
+  if (winner !== undefined) return t.won({ you: winner.own, name: winner.name });
+  if (snapshot.status.over) return t.nobodyWins();
+  if (snapshot.view.own === null) return t.watching();
   const outcome = snapshot.view.own.ending?.outcome;
-  if (outcome === undefined) return null;
-  const cause = outcome === "lost" ? "hit a mine" : "gave up";
-  return `You ${cause}, and are out. The mines are shown when the race ends.`;
+  return outcome === undefined ? null : t.out({ hitMine: outcome === "lost" });
 }

@@ -1,28 +1,12 @@
 import { type Layout, SIDES, type View } from "@pegbox/core/minesweeper";
-import type { Action, KeyHelp } from "../../../frame/action.ts";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/minesweeper-screen";
+import type { Action } from "../../../frame/action.ts";
 import type { MinesweeperScreen } from "./screen.ts";
-import type { Question, ViewModel } from "./viewModel.ts";
+import type { ViewModel } from "./viewModel.ts";
 
-const LEAP = 10;
-
-/** Both apps use these keys. H is a way to move, so the hint is on T. */
-export const MINESWEEPER_KEYS: readonly KeyHelp[] = [
-  { keys: "Arrows, h j k l", does: "Move" },
-  { keys: "Shift + h j k l", does: `Move ${LEAP} cells; PgUp, PgDn, Home and End go far too` },
-  { keys: "Space or Enter", does: "Reveal a cell, or chord a number" },
-  { keys: "F", does: "Put a flag on, or take it off" },
-  { keys: "C", does: "Chord" },
-  { keys: "M", does: "Question marks on or off" },
-  { keys: "T", does: "Hint" },
-  { keys: "I", does: "Odds: each cell's chance of a mine" },
-  { keys: "A", does: "Autoplay" },
-  { keys: "P", does: "Pause" },
-  { keys: "U", does: "Give up" },
-  { keys: "R", does: "Restart on a new board" },
-  { keys: "S", does: "After a game: the same board again" },
-  { keys: "E", does: "After a game: export the board as an MBF file" },
-  { keys: "N", does: "New game, with other rules" },
-];
+/** How many cells a long step of the cursor goes. */
+export const LEAP = 10;
 
 const STEPS = new Map<string, readonly [down: number, right: number]>([
   ["ArrowLeft", [0, -1]],
@@ -43,41 +27,48 @@ const STEPS = new Map<string, readonly [down: number, right: number]>([
   ["End", [0, SIDES.most]],
 ]);
 
-const CONSENTS: Readonly<Record<Question["about"], string>> = {
-  resign: "Yes, give up",
-  restart: "Yes, restart",
-  autoplay: "Yes, autoplay",
-};
-
 /** What can be done now, beyond playing cells. */
 export function actionsOf(screen: MinesweeperScreen, viewModel: ViewModel): Action[] {
   if (!viewModel.playing) return [];
   if (viewModel.question !== null) {
     return [
-      { key: "y", label: CONSENTS[viewModel.question.about], run: () => screen.answer(true) },
-      { key: "Escape", label: "Play on", run: () => screen.answer(false) },
+      {
+        key: "y",
+        label: t.consent({ about: viewModel.question.about }),
+        run: () => screen.answer(true),
+      },
+      { key: "Escape", label: t.playOn(), run: () => screen.answer(false) },
     ];
   }
-  if (viewModel.paused) return [{ key: "p", label: "Resume", run: () => screen.pause(false) }];
+  if (viewModel.paused) return [{ key: "p", label: t.resume(), run: () => screen.pause(false) }];
   const takenOver = viewModel.snapshot.help.includes("autoplay");
   const autoplay = takenOver
     ? screen.toggleAutoplay
     : () => screen.ask({ about: "autoplay", run: screen.toggleAutoplay });
   const unrefereed: Action[] = [
-    { key: "t", label: "Hint", run: screen.hint },
-    { key: "i", label: "Odds", on: viewModel.odds !== null, run: screen.toggleOdds },
-    { key: "a", label: "Autoplay", on: viewModel.autoplaying, run: autoplay },
-    { key: "p", label: "Pause", run: () => screen.pause(true) },
+    { key: "t", label: common.hint(), run: screen.hint },
+    { key: "i", label: common.odds(), on: viewModel.odds !== null, run: screen.toggleOdds },
+    { key: "a", label: t.autoplay(), on: viewModel.autoplaying, run: autoplay },
+    { key: "p", label: t.pause(), run: () => screen.pause(true) },
   ];
   return [
     ...(viewModel.snapshot.refereed ? [] : unrefereed),
-    { key: "m", label: "? marks", on: viewModel.questionMarks, run: screen.toggleQuestionMarks },
-    { key: "u", label: "Give up", run: () => screen.ask({ about: "resign", run: screen.resign }) },
+    {
+      key: "m",
+      label: t.questionMarks(),
+      on: viewModel.questionMarks,
+      run: screen.toggleQuestionMarks,
+    },
+    {
+      key: "u",
+      label: common.giveUp(),
+      run: () => screen.ask({ about: "resign", run: screen.resign }),
+    },
   ];
 }
 
 /** How an app leaves a match of its own for another, or takes its board away. */
-export interface Ways {
+export interface ExitHandlers {
   restart(): void;
   retry(layout: Layout): void;
   exportBoard(layout: Layout): void;
@@ -85,14 +76,18 @@ export interface Ways {
 
 export const RESTART_KEY = "r";
 
-export function exitsOf({ ending }: View, ways: Ways): Action[] {
-  const restart = { key: RESTART_KEY, label: ending ? "Play again" : "Restart", run: ways.restart };
+export function exitsOf({ ending }: View, handlers: ExitHandlers): Action[] {
+  const restart = {
+    key: RESTART_KEY,
+    label: ending ? common.playAgain() : t.restart(),
+    run: handlers.restart,
+  };
   const layout = ending?.layout;
   if (!layout) return [restart];
   return [
     restart,
-    { key: "s", label: "Same board", run: () => ways.retry(layout) },
-    { key: "e", label: "Export", run: () => ways.exportBoard(layout) },
+    { key: "s", label: t.sameBoard(), run: () => handlers.retry(layout) },
+    { key: "e", label: t.exportBoard(), run: () => handlers.exportBoard(layout) },
   ];
 }
 

@@ -6,7 +6,7 @@ import { symbolAt } from "./cells.ts";
 
 /** A few moves are made slowly enough to follow, and a long run of them quickly. */
 const MOVE_MS = { least: 25, most: 120, run: 3000 };
-const SHORTEST_SPURT_MS = 30;
+const SHORTEST_BATCH_MS = 30;
 
 /** Waits before a move, which is one of a run of `moves`. */
 export type Pace = (moves: number) => Promise<void>;
@@ -18,8 +18,8 @@ export const watchable: Pace = (moves) =>
   wait(Math.max(MOVE_MS.least, Math.min(MOVE_MS.run / moves, MOVE_MS.most)));
 
 /**
- * Plays in spurts, between which the game is saved and signals are heard. A save takes longer as
- * the record grows, and so the spurts lengthen with it: saving stays a fixed share of the time.
+ * Plays in batches, between which the game is saved and signals are handled. A save takes longer as
+ * the record grows, and so the batches lengthen with it: saving stays a fixed share of the time.
  */
 export function flatOut(handle: MatchHandle<Minesweeper>): Pace {
   let restAt = 0;
@@ -27,7 +27,7 @@ export function flatOut(handle: MatchHandle<Minesweeper>): Pace {
     const from = Date.now();
     if (from < restAt) return;
     await Promise.all([handle.settled(), wait(0)]);
-    restAt = Date.now() + Math.max(SHORTEST_SPURT_MS, 3 * (Date.now() - from));
+    restAt = Date.now() + Math.max(SHORTEST_BATCH_MS, 3 * (Date.now() - from));
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Hindsight, Hint } from "@pegbox/ai/minesweeper";
 import { unwrap } from "@pegbox/core";
 import type { Minesweeper, View } from "@pegbox/core/minesweeper";
-import { type JobRunner, reasonOf } from "../../../frame/jobRunner.ts";
+import type { Message } from "@pegbox/messages";
+import { m } from "@pegbox/messages/minesweeper-screen";
+import { type JobRunner, messageOfError } from "../../../frame/jobRunner.ts";
 import { createLatestJob } from "../../../frame/latestJob.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
@@ -20,7 +22,7 @@ export interface Coach extends Observable<Coaching> {
 export function createCoach(
   handle: MatchHandle<Minesweeper>,
   runner: JobRunner<MinesweeperJobs>,
-  complain: (reason: string) => void,
+  complain: (why: Message) => void,
 ): Coach {
   const coaching = createSignal<Coaching>({ hint: null, odds: null, hindsight: null });
   const show = (changes: Partial<Coaching>): void =>
@@ -50,7 +52,7 @@ export function createCoach(
     } catch (error) {
       if (signal.aborted) return;
       dropOdds();
-      complain(`The odds could not be worked out (${reasonOf(error)}).`);
+      complain(m.oddsFailed({ why: messageOfError(error) }));
     }
   }
 

@@ -1,5 +1,9 @@
+import { messageOf } from "@pegbox/core";
 import type { Cell, CellMoveType, Minesweeper, Move } from "@pegbox/core/minesweeper";
-import { type JobRunner, reasonOf } from "../../../frame/jobRunner.ts";
+import type { Message } from "@pegbox/messages";
+import { m as match } from "@pegbox/messages/match";
+import { m } from "@pegbox/messages/minesweeper-screen";
+import { type JobRunner, messageOfError } from "../../../frame/jobRunner.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
 import type { Store } from "../../../frame/store.ts";
@@ -58,9 +62,9 @@ export function createMinesweeperScreen(
   const coach = createCoach(handle, runner, complain);
   let snapshot = handle.snapshot();
   const { rules } = snapshot.view;
-  const left = unpackUiState(snapshot.view, handle.screenState);
+  const restored = unpackUiState(snapshot.view, handle.screenState);
   const keepUiState = createUiStateSaver(handle.keepScreenState);
-  let { uiState } = left;
+  let { uiState } = restored;
   let closed = false;
   let autoplaying: AbortController | undefined;
   let sending = Promise.resolve();
@@ -70,20 +74,20 @@ export function createMinesweeperScreen(
     if (closed) return;
     uiState = { ...uiState, ...changes };
     const auto = autoplaying !== undefined;
-    const awake = isPlaying(snapshot) && !isPaused(snapshot, uiState, auto);
-    uiState = { ...uiState, timer: runTimer(uiState.timer, snapshot, awake) };
+    const active = isPlaying(snapshot) && !isPaused(snapshot, uiState, auto);
+    uiState = { ...uiState, timer: runTimer(uiState.timer, snapshot, active) };
     const drawn = viewModelOf(snapshot, uiState, coach.snapshot(), auto);
     keepUiState(uiState, drawn);
     viewModel.set(drawn);
   }
 
-  /** Whatever the player does clears the last message, and any question that was put. */
+  /** Whatever the player does clears the last remark, and any question that was put. */
   function change(changes: Partial<UiState>): void {
-    draw({ message: null, question: null, ...changes });
+    draw({ remark: null, question: null, ...changes });
   }
 
-  function complain(text: string): void {
-    draw({ message: { tone: "refusal", text } });
+  function complain(message: Message): void {
+    draw({ remark: { tone: "refusal", message } });
   }
 
   const mayAct = (): boolean => isPlaying(snapshot) && !viewModel.snapshot().paused;
@@ -94,8 +98,7 @@ export function createMinesweeperScreen(
 
   /** Each move is made up when its turn comes, from the position that the one before it left. */
   async function send(makeMove: () => Move | null): Promise<void> {
-    if (Date.now() < (snapshot.startsAt ?? 0))
-      return complain("That came before the start, so it was no move.");
+    if (Date.now() < (snapshot.startsAt ?? 0)) return complain(m.beforeStart());
     const clock = elapsed(uiState.timer);
     sending = sending
       .then(async () => {
@@ -104,9 +107,9 @@ export function createMinesweeperScreen(
         const sent = move && (await handle.send(stamped(move, clock)));
         if (sent?.ok) return;
         if (sent === null || WASTED.includes(sent.error.code)) draw({ wasted: uiState.wasted + 1 });
-        if (sent !== null) complain(sent.error.reason);
+        if (sent !== null) complain(messageOf(sent.error));
       })
-      .catch((error: unknown) => complain(`The move was not made (${reasonOf(error)}).`));
+      .catch((error: unknown) => complain(m.moveFailed({ why: messageOfError(error) })));
     return sending;
   }
 
@@ -137,7 +140,7 @@ export function createMinesweeperScreen(
         return (await handle.send(stamped({ ...move, auto: true }, elapsed(uiState.timer)))).ok;
       });
     } catch (error) {
-      if (!signal.aborted) complain(`The computer could not move (${reasonOf(error)}).`);
+      if (!signal.aborted) complain(match.botFailed({ why: messageOfError(error) }));
     }
     if (signal.aborted) return;
     stopAutoplay();
@@ -157,7 +160,7 @@ export function createMinesweeperScreen(
   ];
   draw();
   coach.follow();
-  if (left.odds) coach.toggleOdds();
+  if (restored.odds) coach.toggleOdds();
   if (store) void questionMarks.recall(store).then((on) => on && draw({ questionMarks: on }));
 
   return {
@@ -200,8 +203,7 @@ export function createMinesweeperScreen(
     keepTools: (tools) => draw({ tools }),
     toggleQuestionMarks() {
       const on = !uiState.questionMarks;
-      const text = on ? "Marking a flag now makes it a question mark." : "Question marks are off.";
-      change({ questionMarks: on, message: { tone: "info", text } });
+      change({ questionMarks: on, remark: { tone: "info", message: m.questionMarksSet({ on }) } });
       if (store) void questionMarks.remember(store, on);
     },
     hint() {

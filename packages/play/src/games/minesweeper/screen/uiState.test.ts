@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { findOpen } from "../../../frame/saves.ts";
 import golden from "../golden/desk-1.json" with { type: "json" };
 import { elapsed } from "../index.ts";
-import { sit } from "./test/sit.ts";
+import { openScreen } from "./test/openScreen.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -14,13 +14,16 @@ async function reload({ store }, { away = 0, snapshot = {}, changes = {} } = {})
   const later = Date.now() + away;
   vi.clearAllTimers();
   vi.setSystemTime(later);
-  return sit({ ...(await findOpen(store, minesweeper)).save!, ...changes }, { store, snapshot });
+  return openScreen(
+    { ...(await findOpen(store, minesweeper)).save!, ...changes },
+    { store, snapshot },
+  );
 }
 
 const timeOn = ({ screen }) => elapsed(screen.snapshot().timer);
 
-it("stores the golden desk, and comes back from it paused at the same time", async () => {
-  const game = sit();
+it("stores the golden UI state, and comes back from it paused at the same time", async () => {
+  const game = openScreen();
   await game.type("HK f", 15_000);
   game.screen.keepTools(golden.tools);
   await game.type("ip");
@@ -37,7 +40,7 @@ it("stores the golden desk, and comes back from it paused at the same time", asy
 });
 
 it("gives back no time for a reload, and charges at most a second for a crash", async () => {
-  let game = sit();
+  let game = openScreen();
   await game.type("HK ", 15_400);
   for (const time of [15_400, 16_100, 16_800]) {
     game = await reload(game);
@@ -48,7 +51,7 @@ it("gives back no time for a reload, and charges at most a second for a crash", 
 });
 
 it("stops the timer exactly on closing", async () => {
-  const game = sit();
+  const game = openScreen();
   await game.type("HK ", 15_400);
   game.screen.close();
   expect(vi.getTimerCount()).toBe(0);
@@ -56,24 +59,24 @@ it("stops the timer exactly on closing", async () => {
 });
 
 it.each([[{ ...golden, format: 2 }], [{ ...golden, played: -1 }], ["desk"]])(
-  "starts from a clear desk in place of %j",
+  "starts from a fresh UI state in place of %j",
   async (screenState) => {
-    const game = sit();
+    const game = openScreen();
     await game.type("HK ");
     const again = await reload(game, { changes: { screenState } });
     expect([again.screen.snapshot().paused, timeOn(again)]).toEqual([false, 0]);
   },
 );
 
-it("does not count the wasted clicks of an outdated desk twice", async () => {
-  const game = sit();
+it("does not count the wasted clicks of an outdated UI state twice", async () => {
+  const game = openScreen();
   await game.type("HK fLf");
   const again = await reload(game, { changes: { screenState: golden } });
   expect((await again.type("f")).snapshot.view.clicks).toBe(4);
 });
 
 it("stops the timer and hides the board while it is covered, and keeps a pause", async () => {
-  const game = sit();
+  const game = openScreen();
   await game.type("HK ", 1000);
   game.screen.cover(true);
   expect((await game.type("", 60_000)).paused).toBe(true);
@@ -87,7 +90,7 @@ it("stops the timer and hides the board while it is covered, and keeps a pause",
 
 it("takes no move before a race starts, and times it from then, whatever happens", async () => {
   const snapshot = { refereed: true, startsAt: Date.now() + 3000 };
-  const game = sit(undefined, { snapshot });
+  const game = openScreen(undefined, { snapshot });
   expect(await game.type("HK fuy", 2999)).toMatchObject({
     snapshot: { moves: 0 },
     message: { text: expect.stringMatching("before the start") },

@@ -25,7 +25,7 @@ const savedUiState = z.object({
   runningAt: z.nullable(z.number()),
 });
 
-/** The UI state as it was left, and whether the odds were on. A clear one, if none was stored. */
+/** The UI state as it was left, and whether the odds were on. A fresh one, if none was stored. */
 export function unpackUiState(view: View, data: unknown): { uiState: UiState; odds: boolean } {
   const { rules, last, start, clock, clicks } = view;
   const saved = savedUiState.safeParse(data).data;
@@ -43,7 +43,7 @@ export function unpackUiState(view: View, data: unknown): { uiState: UiState; od
     pending: [],
     wasted: current?.wasted ?? 0,
     timer: { banked: Math.max(clock, (saved?.played ?? 0) + unstored), since: null },
-    message: null,
+    remark: null,
   };
   return { uiState, odds: current?.odds ?? false };
 }

@@ -1,4 +1,5 @@
 import type { Hindsight, Hint } from "@pegbox/ai/minesweeper";
+import { messageOf } from "@pegbox/core";
 import {
   type Cell,
   indexOf,
@@ -6,8 +7,11 @@ import {
   type Minesweeper,
   type Rows,
 } from "@pegbox/core/minesweeper";
-import { say } from "@pegbox/messages";
-import type { TextRemark } from "../../../frame/action.ts";
+import { m, t } from "@pegbox/messages/minesweeper-screen";
+// The reasons come from a worker, and are worded here.
+import "@pegbox/messages/minesweeper-hints";
+import { type Message, say } from "@pegbox/messages";
+import type { Remark } from "../../../frame/action.ts";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
 import type { Chances } from "../jobs/index.ts";
@@ -44,7 +48,7 @@ export interface UiState {
   /** Clicks since the last move that changed nothing. The next move takes them into the record. */
   readonly wasted: number;
   readonly timer: Timer;
-  readonly message: TextRemark | null;
+  readonly remark: Remark | null;
 }
 
 export interface Coaching {
@@ -121,43 +125,35 @@ export function figureAt(viewModel: ViewModel, cell: Cell): number | undefined {
     : chance;
 }
 
-const QUESTIONS: Readonly<Record<Question["about"], string>> = {
-  resign: "Give up, and see the mines?",
-  restart: "Give up this game for a new board?",
-  autoplay: "Let the computer take over? It may hit a mine.",
-};
-
 /** How things stand, or what to do now. */
 export function promptOf({ snapshot, paused, question, autoplaying, playing }: ViewModel): string {
   const { view } = snapshot;
-  if (snapshot.viewer === "spectator") return "You are watching.";
+  if (snapshot.viewer === "spectator") return t.watching();
   if (view.ending !== null) return say(describeEnding(view, snapshot.help));
-  if (!playing) return "The game is over.";
-  if (question !== null) return QUESTIONS[question.about];
-  if (paused) return "Paused.";
-  if (autoplaying) return "The computer is playing.";
+  if (!playing) return t.over();
+  if (question !== null) return t.question({ about: question.about });
+  if (paused) return t.paused();
+  if (autoplaying) return t.autoplaying();
   if (view.revealed > 0) return describeProgress(view);
-  return view.start === null ? "Reveal any cell to begin." : "Begin at the marked cell.";
+  return view.start === null ? t.beginAnywhere() : t.beginAtStart();
 }
 
 /** The line under the prompt: the most pressing thing there is to add. */
-export function remarkOf(viewModel: ViewModel): TextRemark | null {
-  const { message, hint, hindsight, odds, paused } = viewModel;
-  const info = (text: string): TextRemark => ({ tone: "info", text });
+export function remarkOf(viewModel: ViewModel): Remark | null {
+  const { remark, hint, hindsight, odds, paused } = viewModel;
+  const info = (message: Message): Remark => ({ tone: "info", message });
   if (paused) return null;
   // Estimates are never shown without a word that they are.
-  const caveat = odds?.chances?.exact === false ? " The odds are estimates." : "";
-  if (message !== null) return { ...message, text: message.text + caveat };
-  const jobState = hint ?? hindsight;
-  if (jobState?.state === "failed") return { tone: "refusal", text: jobState.reason };
-  if (jobState?.state === "done" && jobState.value !== null)
-    return info(jobState.value.reason + caveat);
-  if (hint !== null) return info("Looking for a safe cell…");
+  const qualified = (message: Message): Message =>
+    odds?.chances?.exact === false ? m.withEstimates({ remark: message }) : message;
+  if (remark !== null) return { ...remark, message: qualified(remark.message) };
+  const job = hint ?? hindsight;
+  if (job?.state === "failed") return { tone: "refusal", message: messageOf({ code: "", ...job }) };
+  if (job?.state === "done" && job.value !== null) return info(qualified(job.value.message));
+  if (hint !== null) return info(m.findingHint());
   if (odds === null) return null;
-  if (odds.chances === null || !odds.current) return info("Working out the odds…");
+  if (odds.chances === null || !odds.current) return info(m.findingOdds());
   const { exact, inland } = odds.chances;
-  const legend = exact
-    ? "Figures are chances of a mine, in percent."
-    : "Too large for exact odds: the percentages are estimates.";
-  return info(inland === null ? legend : `${legend} Cells without one: ${percentOf(inland)}%.`);
+  const legend = m.oddsLegend({ exact });
+  return info(inland === null ? legend : m.withInland({ legend, percent: percentOf(inland) }));
 }

@@ -11,7 +11,7 @@ export const runner = createInlineRunner(minesweeperJobs);
 const LAYOUT = { rows: ["......", "...*..", ".....*"], start: null };
 
 /** A screen on a match, under fake timers. */
-export function sit(
+export function openScreen(
   save = unwrap(play.matchOn(LAYOUT)),
   { store = createMemoryStore(), lag = 0, snapshot = {} } = {},
 ) {

@@ -1,4 +1,5 @@
 import type { Outcome } from "@pegbox/core/minesweeper";
+import { t } from "@pegbox/messages/minesweeper-web";
 import type { Action } from "@pegbox/play";
 import type { Timer, ViewModel } from "@pegbox/play/games/minesweeper";
 import { useTimer } from "@pegbox/play/games/minesweeper/react";
@@ -25,21 +26,21 @@ function Drawing({ path }: { path: string }): ReactNode {
   );
 }
 
-interface DashProps {
+interface DashboardProps {
   readonly viewModel: ViewModel;
   readonly restart: Action | undefined;
 }
 
 /** The counter, the face that restarts, and the timer. */
-export function Dash({ viewModel, restart }: DashProps): ReactNode {
+export function Dashboard({ viewModel, restart }: DashboardProps): ReactNode {
   const { minesLeft, ending } = viewModel.snapshot.view;
   const face = <Drawing path={FACES[ending?.outcome ?? "playing"]} />;
   return (
-    <div className={styles.dash}>
+    <div className={styles.dashboard}>
       <p className={styles.readout}>
         <Drawing path={PENNANT} />
         {minesLeft}
-        <span className="visually-hidden"> mines left</span>
+        <span className="visually-hidden"> {t.minesLeft({ mines: minesLeft })}</span>
       </p>
       {restart === undefined ? (
         <span className={styles.face}>{face}</span>
@@ -48,9 +49,9 @@ export function Dash({ viewModel, restart }: DashProps): ReactNode {
           type="button"
           className={styles.face}
           data-once
-          aria-label="Restart"
+          aria-label={t.restart()}
           aria-keyshortcuts={restart.key}
-          title="Restart (R)"
+          title={t.restartTip()}
           onClick={restart.run}
         >
           {face}
@@ -63,7 +64,7 @@ export function Dash({ viewModel, restart }: DashProps): ReactNode {
 
 function Clock({ timer }: { timer: Timer }): ReactNode {
   return (
-    <p className={styles.readout} role="timer" aria-label="Time">
+    <p className={styles.readout} role="timer" aria-label={t.time()}>
       {useTimer(timer)}
     </p>
   );
@@ -88,15 +89,15 @@ export function Tools({ zoom, flagMode, setFlagMode }: ToolsProps): ReactNode {
           onClick={() => setFlagMode(!flagMode)}
         >
           <Drawing path={PENNANT} />
-          Flag mode
+          {t.flagMode()}
         </Button>
       )}
       {zoom.wanted && (
         <span>
-          <Button look="wood" repeats aria-label="Zoom out" onClick={() => zoom.step(-1)}>
+          <Button look="wood" repeats aria-label={t.zoomOut()} onClick={() => zoom.step(-1)}>
             <Icon name="minus" />
           </Button>
-          <Button look="wood" repeats aria-label="Zoom in" onClick={() => zoom.step(1)}>
+          <Button look="wood" repeats aria-label={t.zoomIn()} onClick={() => zoom.step(1)}>
             <Icon name="plus" />
           </Button>
         </span>
