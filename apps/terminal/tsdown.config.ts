@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
@@ -5,14 +6,20 @@ import { swaps } from "./tsdown.swaps.ts";
 
 const require = createRequire(import.meta.url);
 
+const TEAMMATE = "src/games/mastermind/strategy/teammate.ts";
+
+/** Every worker.ts among the games, named by its path: games/okey/worker.ts is "okey-worker". */
+const workerEntries = readdirSync("src/games", { recursive: true, encoding: "utf8" })
+  .map((path) => path.replace(/\.ts$/, "").split(/[\\/]/))
+  .filter((parts) => parts.at(-1) === "worker")
+  .map((parts) => [parts.join("-"), `src/games/${parts.join("/")}.ts`]);
+
 export default defineConfig({
   // Each entry becomes dist/NAME.mjs, beside every chunk, so workers are found by `import.meta.url`.
   entry: {
     pegbox: "src/main.ts",
-    "mastermind-worker": "src/games/mastermind/worker.ts",
-    "minesweeper-worker": "src/games/minesweeper/worker.ts",
-    "okey-worker": "src/games/okey/worker.ts",
-    "mastermind-teammate": "src/games/mastermind/strategy/teammate.ts",
+    ...Object.fromEntries(workerEntries),
+    ...(existsSync(TEAMMATE) && { "mastermind-teammate": TEAMMATE }),
     "minesweeper-autoplay": "src/games/minesweeper/commands/worker.ts",
   },
   platform: "node",

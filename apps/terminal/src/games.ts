@@ -1,7 +1,9 @@
-import type { GameEntry } from "./frame/game.ts";
-import { mastermindEntry } from "./games/mastermind/entry.ts";
-import { minesweeperEntry } from "./games/minesweeper/entry.ts";
-import { okeyEntry } from "./games/okey/entry.ts";
+import type { Games } from "./frame/game.ts";
 
-/** In the order of the menu. */
-export const GAMES: readonly GameEntry[] = [mastermindEntry, minesweeperEntry, okeyEntry];
+export { GAMES as HISTORIES } from "@pegbox/play/games";
+
+export const GAMES = {
+  mastermind: () => import("./games/mastermind/entry.ts"),
+  minesweeper: () => import("./games/minesweeper/entry.ts"),
+  okey: () => import("./games/okey/entry.ts"),
+} satisfies Games;

@@ -2,6 +2,6 @@
 import { historyFeature } from "./features/history/feature.ts";
 import { tablesFeature } from "./features/tables/feature.ts";
 import { runProgram } from "./frame/program.ts";
-import { GAMES } from "./games.ts";
+import { GAMES, HISTORIES } from "./games.ts";
 
-void runProgram({ games: GAMES, features: [tablesFeature, historyFeature] });
+void runProgram({ games: GAMES, histories: HISTORIES, features: [tablesFeature, historyFeature] });

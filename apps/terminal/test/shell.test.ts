@@ -54,6 +54,29 @@ describe.skipIf(!hasTmux)("the full screen", () => {
     await terminal.see("Q or Ctrl-C");
   });
 
+  test("a click on the bottom line acts before the keys that follow it", async () => {
+    const terminal = openTerminal("");
+    await terminal.see("N New game");
+    const column = terminal.screen().split("\n")[23].indexOf("N New game") + 1;
+    terminal.type(`\x1b[<0;${column};24M?`);
+    await terminal.see(/Keys[\s\S]*Enter +Start/);
+  });
+
+  test("the notice that the window is too small stops a game's clock", async () => {
+    const terminal = openTerminal("minesweeper --seed a");
+    const runningSince = () =>
+      JSON.parse(readFileSync(collected(terminal.home, "minesweeper/screens")[0], "utf8"))
+        .runningAt;
+    await terminal.see("Reveal any cell");
+    terminal.type(" ");
+    await terminal.see("safe cells to go");
+    await expect.poll(runningSince).not.toBeNull();
+    terminal.resize(50, 12);
+    await expect.poll(runningSince).toBeNull();
+    terminal.resize(80, 24);
+    await expect.poll(runningSince).not.toBeNull();
+  });
+
   test("a crash restores the terminal, and prints no stack", async () => {
     const fault = join(scratch(), "fault.cjs");
     writeFileSync(fault, 'process.on("SIGUSR2", () => { throw new Error("Boom"); });');

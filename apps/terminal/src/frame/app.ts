@@ -4,7 +4,7 @@ import { freshSeed, type Store } from "@pegbox/play";
 import envPaths from "env-paths";
 import { createFileStore } from "./fileStore.ts";
 
-/** What the program lends to every game. */
+/** What the program provides to every game. */
 export interface AppServices {
   readonly store: Store;
   /** Whether the player chose the seed. */
@@ -13,7 +13,7 @@ export interface AppServices {
   nextSeed(): string;
 }
 
-export function openApp(seed: string | undefined): AppServices {
+export function openServices(seed: string | undefined): AppServices {
   const folder = process.env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data;
   let dealt = 0;
   return {

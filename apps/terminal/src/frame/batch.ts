@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type Reader, RefusalError, unwrap } from "@pegbox/core";
+import { m } from "@pegbox/messages/terminal-commands";
 import { reject } from "./exit.ts";
 import { readLines } from "./lines.ts";
 
@@ -26,6 +27,6 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return reject("That line is not JSON.");
+    return reject(m.notJson());
   }
 }

@@ -1,12 +1,13 @@
 import { printable, RefusalError, refuse } from "@pegbox/core";
 import type { Message } from "@pegbox/messages";
+import { t } from "@pegbox/messages/terminal-commands";
 import { CommanderError } from "commander";
 
 const BAD_INPUT = 2;
 const BUG = 1;
 const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 /** A store that hangs must not keep the program from ending. */
-const LONGEST_TIDY_MS = 5000;
+const CLEANUP_TIMEOUT_MS = 5000;
 
 type Cleanup = () => unknown;
 
@@ -27,7 +28,7 @@ export function guardProcess(): void {
 }
 
 /**
- * Has a cleanup done on every way out, and returns the way to call it off. Signals are caught only
+ * Has a cleanup done on every way out, and returns the way to cancel it. Signals are caught only
  * from the first cleanup on, so that Ctrl-C stops a long computation at once.
  */
 export function beforeLeaving(cleanup: Cleanup): () => void {
@@ -42,15 +43,15 @@ export function interrupt(signal: keyof typeof SIGNAL_CODES): void {
   void leave(SIGNAL_CODES[signal]);
 }
 
-/** Does the cleanups, says any last words once the terminal is restored, and ends the process. */
-export async function leave(code: number, lastWords?: string): Promise<void> {
+/** Does the cleanups, prints any message once the terminal is restored, and ends the process. */
+export async function leave(code: number, message?: string): Promise<void> {
   if (leaving) return;
   leaving = true;
   process.stderr.on("error", () => {});
-  const patience = setTimeout(() => process.exit(code), LONGEST_TIDY_MS);
+  const timeout = setTimeout(() => process.exit(code), CLEANUP_TIMEOUT_MS);
   await Promise.allSettled([...cleanups].map(async (cleanup) => cleanup()));
-  clearTimeout(patience);
-  if (lastWords !== undefined) process.stderr.write(`pegbox: ${printable(lastWords)}\n`);
+  clearTimeout(timeout);
+  if (message !== undefined) process.stderr.write(`pegbox: ${printable(message)}\n`);
   process.stdout.write("", () => process.exit(code));
 }
 
@@ -59,5 +60,5 @@ export function fail(error: unknown): Promise<void> {
   if (error instanceof RefusalError) return leave(BAD_INPUT, error.message);
   if (process.env.PEGBOX_DEBUG) process.once("exit", () => console.error(error));
   const reason = error instanceof Error ? error.message : String(error);
-  return leave(BUG, `Something went wrong: ${reason} (PEGBOX_DEBUG=1 shows where).`);
+  return leave(BUG, t.crashed({ reason }));
 }

@@ -9,7 +9,7 @@ import { unlessMissing, withLock } from "./lock.ts";
 const EXTENSION = ".json";
 
 /** On Windows, a virus scanner or an indexer that has a file open blocks its renaming for a moment. */
-function patiently(change: () => Promise<void>): Promise<void> {
+function withRetries(change: () => Promise<void>): Promise<void> {
   return retry(change, {
     retries: 6,
     minTimeout: 20,
@@ -22,7 +22,7 @@ export function createFileStore(home: string): Store {
   const locate = (collection: string, key: string): string =>
     join(home, collection, key + EXTENSION);
 
-  async function putUp(collection: string): Promise<void> {
+  async function makeFolder(collection: string): Promise<void> {
     // Saves hold secret codes.
     await mkdir(join(home, collection), { recursive: true, mode: 0o700 });
   }
@@ -50,27 +50,27 @@ export function createFileStore(home: string): Store {
       return names.flatMap((name) => entryOf(folder, name));
     },
     async write(collection, key, text, writtenAt) {
-      await putUp(collection);
+      await makeFolder(collection);
       const file = locate(collection, key);
-      await patiently(() => writeFileAtomic(file, text));
+      await withRetries(() => writeFileAtomic(file, text));
       if (writtenAt === undefined) return;
       // The entry is written, whether or not this file system lets it be dated.
       await utimes(file, new Date(), new Date(writtenAt)).catch(() => {});
     },
     async replace(collection, key, expected, text) {
-      await putUp(collection);
+      await makeFolder(collection);
       return withLock(locate(collection, key), async () => {
         if ((await read(collection, key)) !== expected) return false;
-        await patiently(() => writeFileAtomic(locate(collection, key), text));
+        await withRetries(() => writeFileAtomic(locate(collection, key), text));
         return true;
       });
     },
     async move(collection, key, toCollection, toKey) {
-      await Promise.all([putUp(collection), putUp(toCollection)]);
+      await Promise.all([makeFolder(collection), makeFolder(toCollection)]);
       const from = locate(collection, key);
       const to = locate(toCollection, toKey);
-      await withLock(from, () => unlessMissing(patiently(() => rename(from, to))));
+      await withLock(from, () => unlessMissing(withRetries(() => rename(from, to))));
     },
-    remove: (collection, key) => patiently(() => rm(locate(collection, key), { force: true })),
+    remove: (collection, key) => withRetries(() => rm(locate(collection, key), { force: true })),
   };
 }

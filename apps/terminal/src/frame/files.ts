@@ -1,11 +1,12 @@
+import { t } from "@pegbox/messages/terminal";
 import { reasonOf } from "@pegbox/play";
 
 const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EEXIST: "a file of that name is there already",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-  ENOSPC: "the disk is full",
+  ENOENT: t.noSuchFile(),
+  EEXIST: t.fileExists(),
+  EISDIR: t.isFolder(),
+  EACCES: t.noPermission(),
+  ENOSPC: t.diskFull(),
 };
 
 /** Why a file could not be read or written, to follow a colon. */

@@ -1,20 +1,39 @@
+import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
 import type { AppServices } from "./app.ts";
+import type { HistoryGame, PuzzleGame } from "./historyGame.ts";
 import type { LineIO } from "./plain/lineIO.ts";
+import type { TableGame } from "./tableGame.ts";
 
-/** How a game joins the program. Every command loads this, so all that is heavy waits behind a call. */
+/** The list of games. The catalogue says which there must be, and which must have puzzles. */
+export type Games = {
+  readonly [Name in Family]: () => Promise<{
+    readonly entry: Name extends PuzzleFamily ? PuzzleEntry : GameEntry;
+  }>;
+};
+
+/** How a game joins the program. Short commands load this, so all that is heavy waits behind a call. */
 export interface GameEntry {
-  /** Its command, and the name in its records. */
-  readonly name: string;
-  readonly title: string;
   readonly about: string;
   /** Lines for `pegbox --help`. */
   readonly examples: readonly Example[];
   /** Adds flags and subcommands to `pegbox NAME`, which by itself plays. */
   addCommands(command: Command): void;
+  /** Adds the flags for the rules to `pegbox host NAME`. */
+  addTableFlags(command: Command): void;
   loadLineMode(): Promise<LineMode>;
   loadScreens(): Promise<Screens>;
+  loadHistoryGame(): Promise<HistoryGame>;
+  loadTableGame(): Promise<TableGame>;
+}
+
+/** The entry of a game that has dailies and challenges. */
+export interface PuzzleEntry extends GameEntry {
+  readonly challengeExample: Example;
+  /** Gives `pegbox challenge NAME` its description, words and flags. */
+  describeChallenge(command: Command): void;
+  loadHistoryGame(): Promise<PuzzleGame>;
 }
 
 export type Example = readonly [command: string, does: string];

@@ -1,12 +1,14 @@
-import { type AppServices, openApp } from "./app.ts";
+import { m } from "@pegbox/messages/terminal";
+import type { Family } from "@pegbox/play/catalogue";
 import { reject } from "./exit.ts";
 import type { GlobalFlags } from "./flags.ts";
-import type { GameEntry, MatchSource } from "./game.ts";
-import type { Activity, Plugins } from "./plugins.ts";
+import type { MatchSource } from "./game.ts";
+import { playing } from "./playing.ts";
+import type { Activity, App, Feature } from "./plugins.ts";
 import { unfinishedGames } from "./unfinished.ts";
 
-export interface Start {
-  readonly game: GameEntry;
+interface Start {
+  readonly game: Family;
   readonly source: MatchSource;
 }
 
@@ -14,37 +16,27 @@ export type Destination = Start | Activity | "latest" | "menu";
 
 /** Starts play, in line mode or on the full screen. */
 export async function launch(
-  plugins: Plugins,
+  app: App,
+  features: readonly Feature[],
   destination: Destination,
   flags: GlobalFlags,
 ): Promise<void> {
-  const app = openApp(flags.seed);
-  const activity = await activityOf(destination, plugins, app);
+  const activity = await activityOf(destination, app);
   const fullScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   if (flags.plain || flags.json || !fullScreen) {
     const { runLineMode } = await import("./plain/run.ts");
-    await runLineMode(plugins, app, activity, flags);
+    await runLineMode(app, features, activity, flags);
   } else {
     const { runScreens } = await import("./screen/run.tsx");
-    await runScreens(plugins, app, activity);
+    await runScreens(app, features, activity);
   }
 }
 
-async function activityOf(
-  destination: Destination,
-  { games }: Plugins,
-  { store }: AppServices,
-): Promise<Activity | null> {
+async function activityOf(destination: Destination, { store }: App): Promise<Activity | null> {
   if (destination === "menu") return null;
-  if (destination !== "latest") return "game" in destination ? playing(destination) : destination;
-  const [game] = await unfinishedGames(games, store);
-  if (game === undefined) reject("There is no unfinished game to resume.");
-  return playing({ game, source: { type: "resume" } });
-}
-
-function playing({ game, source }: Start): Activity {
-  return {
-    inLines: async (app, io) => (await game.loadLineMode()).play(app, io, source),
-    onScreen: async (app) => (await game.loadScreens()).play(app, source),
-  };
+  if (destination !== "latest") {
+    return "game" in destination ? playing(destination.game, destination.source) : destination;
+  }
+  const [game] = await unfinishedGames(store);
+  return playing(game ?? reject(m.nothingToResume()), { type: "resume" });
 }

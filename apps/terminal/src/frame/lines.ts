@@ -1,4 +1,5 @@
-import { ok, type Result, refuse, thousands } from "@pegbox/core";
+import { ok, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/terminal-commands";
 
 /**
  * The lines of a stream that are not blank, however they end. A line past the limit is refused
@@ -23,7 +24,7 @@ export async function* readLines(
       if (line.length <= longest) continue;
       line = "";
       dropping = true;
-      yield refuse("too-long", `That line is longer than ${thousands(longest)} characters.`);
+      yield refuse("too-long", m.lineTooLong({ longest }));
     }
   }
   if (line.trim() !== "") yield ok(line.trim());

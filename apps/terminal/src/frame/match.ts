@@ -1,4 +1,5 @@
 import { type Game, type GameTypes, isWatched } from "@pegbox/core";
+import { m } from "@pegbox/messages/terminal";
 import {
   findOpen,
   forgetUntouched,
@@ -39,13 +40,13 @@ export async function findOrStart<T extends GameTypes>(
   if (source.type === "usual") return { save: await starts.usual() };
   const { save, warning } = await findOpen(store, game);
   if (save === null && source.type === "resume") {
-    reject(warning ?? "There is no unfinished game to resume.");
+    reject(warning ?? m.nothingToResume());
   }
   const wanted = save !== null && (source.type === "resume" || !isWatched(save.record));
   return { save: wanted ? save : await starts.usual(), warning };
 }
 
-interface Seating<T extends GameTypes, J extends Jobs> extends Omit<MatchServices<J>, "store"> {
+interface SeatOptions<T extends GameTypes, J extends Jobs> extends Omit<MatchServices<J>, "store"> {
   /** Tidies up, once the match has been closed and saved. */
   afterwards?(snapshot: MatchSnapshot<T>): unknown;
 }
@@ -53,12 +54,12 @@ interface Seating<T extends GameTypes, J extends Jobs> extends Omit<MatchService
 /** By game, the match that this run of the program was last at. */
 const lastIds = new Map<string, string>();
 
-/** Sits down at a match, which is closed on every way out of the program unless it has been. */
+/** Runs a match, which is closed on every way out of the program unless it has been. */
 export function takeSeat<T extends GameTypes, J extends Jobs>(
   { store, seeded }: AppServices,
   runtime: GameRuntime<T, J>,
   { save, warning }: Opened<T>,
-  { afterwards, ...services }: Seating<T, J>,
+  { afterwards, ...services }: SeatOptions<T, J>,
 ): MatchHandle<T> {
   const { game } = runtime;
   const { daily, challenge } = save.record.meta;
@@ -71,7 +72,7 @@ export function takeSeat<T extends GameTypes, J extends Jobs>(
   );
   const before = lastIds.get(game.name);
   const forgetting = before && before !== save.record.id && forgetUntouched(store, game, before);
-  const callOff = beforeLeaving(close);
+  const cancelCleanup = beforeLeaving(close);
   // A deal that was only glanced at is not worth going back to, but a rack put in order is.
   let arranged = save.screenState != null;
   lastIds.set(game.name, save.record.id);
@@ -82,7 +83,7 @@ export function takeSeat<T extends GameTypes, J extends Jobs>(
     const snapshot = handle.snapshot();
     if (snapshot.moves === 0 && !arranged) await forgetUntouched(store, game, snapshot.id);
     await afterwards?.(snapshot);
-    callOff();
+    cancelCleanup();
   }
 
   return {

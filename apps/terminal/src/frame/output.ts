@@ -1,7 +1,12 @@
+import { t } from "@pegbox/messages/terminal-commands";
 import type { GlobalFlags } from "./flags.ts";
 
 export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function warn(warning: string | null): void {
+  if (warning !== null) process.stderr.write(`${t.warning({ warning })}\n`);
 }
 
 /** Prints a command's answer: the value under `--json`, and otherwise the lines. */

@@ -1,19 +1,35 @@
+import type { GameHistories } from "@pegbox/play";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
 import type { AppServices } from "./app.ts";
-import type { Example, GameEntry } from "./game.ts";
+import type { Example, Games } from "./game.ts";
 import type { LineIO } from "./plain/lineIO.ts";
 
+/** The games, as the program hands them to its features. */
+export interface GameLists {
+  readonly games: Games;
+  readonly histories: GameHistories;
+}
+
 /** All that the program offers. */
-export interface Plugins {
-  readonly games: readonly GameEntry[];
+export interface Plugins extends GameLists {
   readonly features: readonly Feature[];
+}
+
+/** What the program and its features run on. */
+export interface App extends AppServices, GameLists {}
+
+/** What a feature's commands are given. */
+export interface CommandContext {
+  readonly games: Games;
+  openApp(): Promise<App>;
+  launch(activity: Activity): Promise<void>;
 }
 
 /** A part of the program that serves every game, such as online tables. It loads as lazily as they do. */
 export interface Feature {
   readonly examples: readonly Example[];
-  addCommands(program: Command, launch: (activity: Activity) => Promise<void>): void;
+  addCommands(program: Command, context: CommandContext): Promise<void>;
   /** Its ways in from the menu. */
   readonly menuEntries: readonly MenuEntry[];
 }
@@ -21,14 +37,14 @@ export interface Feature {
 export interface MenuEntry {
   readonly key: string;
   readonly label: string;
-  open(app: AppServices): Promise<ReactElement>;
-  /** If it has this, line mode's menu offers it too. */
-  readonly inLines?: Activity["inLines"];
+  open(app: App): Promise<ReactElement>;
+  /** If it has this, line mode's menu offers it too, under the word that is typed for it. */
+  readonly inLines?: { readonly word: string; readonly run: Activity["inLines"] };
 }
 
 /** Something to do in line mode or on the full screen, whichever is in use. */
 export interface Activity {
   /** Returns what `--json` prints. */
-  inLines(app: AppServices, io: LineIO): Promise<unknown>;
-  onScreen(app: AppServices): Promise<ReactElement>;
+  inLines(app: App, io: LineIO): Promise<unknown>;
+  onScreen(app: App): Promise<ReactElement>;
 }

@@ -1,42 +1,65 @@
-import { listed, quote } from "@pegbox/core";
+import { quote } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/terminal-commands";
+import { FAMILIES, isFamily } from "@pegbox/play/catalogue";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { fail, guardProcess, reject } from "./exit.ts";
 import { describeExamples, type GlobalFlags } from "./flags.ts";
+import type { Example } from "./game.ts";
 import type { Destination } from "./launch.ts";
-import type { Plugins } from "./plugins.ts";
+import type { App, Plugins } from "./plugins.ts";
+
+/** Commander's own headings, which it offers for rewording only as text. */
+const HEADINGS = new Map([
+  ["Usage:", t.usageHeading],
+  ["Arguments:", t.argumentsHeading],
+  ["Options:", t.optionsHeading],
+  ["Global Options:", t.globalOptionsHeading],
+  ["Commands:", t.commandsHeading],
+]);
 
 export async function runProgram(plugins: Plugins): Promise<void> {
   guardProcess();
-  await createProgram(plugins).parseAsync().catch(fail);
+  await createProgram(plugins)
+    .then((program) => program.parseAsync())
+    .catch(fail);
 }
 
-function createProgram(plugins: Plugins): Command {
-  const { games, features } = plugins;
+async function createProgram({ features, ...lists }: Plugins): Promise<Command> {
+  const { games } = lists;
+  const examples: Example[] = [
+    ["pegbox", t.openMenu()],
+    ["pegbox resume", t.resume()],
+  ];
   const program = new Command("pegbox")
-    .description("Games of hidden information. By itself, it opens the menu.")
-    .version(manifest.version, "-V, --version", "print the version")
-    .helpOption("-h, --help", "print this help")
-    .helpCommand("help [command]", "print the help for a command")
-    .option("--plain", "line mode, for pipes and screen readers")
-    .option("--seed <text>", "make the run repeat")
-    .option("--json", "print one JSON value and nothing else")
-    .configureHelp({ showGlobalOptions: true })
+    .description(t.about())
+    .version(manifest.version, "-V, --version", t.versionFlag())
+    .helpOption("-h, --help", t.helpFlag())
+    .helpCommand("help [command]", t.helpCommand())
+    .option("--plain", t.plainFlag())
+    .option("--seed <text>", t.seedFlag())
+    .option("--json", t.jsonFlag())
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => HEADINGS.get(title)?.() ?? title,
+      optionDescription: ({ description, defaultValue }) =>
+        defaultValue === undefined
+          ? description
+          : t.withDefault({ description, value: JSON.stringify(defaultValue) }),
+    })
     // Commander has already printed its message, and `fail` picks the exit code.
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "pegbox:")) })
     .exitOverride()
-    .addHelpText(
-      "after",
-      describeExamples([
-        ["pegbox", "Open the menu"],
-        ["pegbox resume", "Go on with the latest game"],
-        ...[...games, ...features].flatMap((part) => part.examples),
-      ]),
-    );
+    .addHelpText("after", () => describeExamples(examples));
+
+  async function openApp(): Promise<App> {
+    const { openServices } = await import("./app.ts");
+    return { ...lists, ...openServices(program.opts<GlobalFlags>().seed) };
+  }
 
   async function go(destination: Destination): Promise<void> {
-    const { launch } = await import("./launch.ts");
-    await launch(plugins, destination, program.opts<GlobalFlags>());
+    const [app, { launch }] = await Promise.all([openApp(), import("./launch.ts")]);
+    await launch(app, features, destination, program.opts<GlobalFlags>());
   }
 
   function playsBy(command: Command, destination: () => Destination): void {
@@ -46,14 +69,21 @@ function createProgram(plugins: Plugins): Command {
     });
   }
 
-  for (const game of games) {
-    const command = program.command(game.name).description(game.about);
-    game.addCommands(command);
+  // A game's own command starts without the other games and the features.
+  const [, , first] = process.argv;
+  for (const game of isFamily(first) ? [first] : FAMILIES) {
+    const { entry } = await games[game]();
+    const command = program.command(game).description(entry.about);
+    entry.addCommands(command);
+    examples.push(...entry.examples);
     playsBy(command, () => ({ game, source: { type: "flags", flags: command.opts() } }));
   }
-  playsBy(program.command("resume").description("Go on with the latest game"), () => "latest");
-  for (const feature of features) feature.addCommands(program, go);
-  // Last, because commands inherit its leave to take stray words.
+  playsBy(program.command("resume").description(t.resume()), () => "latest");
+  for (const feature of isFamily(first) ? [] : features) {
+    await feature.addCommands(program, { games, openApp, launch: go });
+    examples.push(...feature.examples);
+  }
+  // Last, because commands would inherit its allowance of excess arguments.
   playsBy(program, () => "menu");
   return program;
 }
@@ -63,6 +93,5 @@ function refuseStrayWord(command: Command): void {
   const [word] = command.args;
   if (word === undefined) return;
   const names = command.commands.map((known) => known.name());
-  const choices = names.length === 0 ? "" : ` Choose ${listed(names, "or")}.`;
-  reject(`There is no command ${quote(word)}.${choices}`);
+  reject(m.noSuchCommand({ word: quote(word), any: names.length > 0, names }));
 }

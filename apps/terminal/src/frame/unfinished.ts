@@ -1,14 +1,12 @@
 import { lastOpenAt, type Store } from "@pegbox/play";
-import type { GameEntry } from "./game.ts";
+import { FAMILIES, type Family } from "@pegbox/play/catalogue";
 
 /** The games with a match to go on with, the latest first. */
-export async function unfinishedGames(
-  games: readonly GameEntry[],
-  store: Store,
-): Promise<GameEntry[]> {
-  const times = await Promise.all(games.map((game) => lastOpenAt(store, game.name)));
-  return games
-    .flatMap((game, index) => (times[index] == null ? [] : [{ game, at: times[index] }]))
+export async function unfinishedGames(store: Store): Promise<Family[]> {
+  const times = await Promise.all(FAMILIES.map((game) => lastOpenAt(store, game)));
+  return FAMILIES.flatMap((game, index) =>
+    times[index] == null ? [] : [{ game, at: times[index] }],
+  )
     .sort((a, b) => b.at - a.at)
     .map(({ game }) => game);
 }

@@ -1,11 +1,10 @@
 import type {
   BarChart,
   Chart,
-  Figure,
   Section,
   TableChart,
   TrendChart,
-} from "@pegbox/play/features";
+} from "@pegbox/play/features/statistics";
 import { tabulate } from "../../frame/output.ts";
 import { padEnd, spaces, wrap } from "../../frame/screen/text.ts";
 import { brush, tone } from "../../frame/screen/theme.ts";
@@ -39,7 +38,7 @@ export function sectionLines(
   return blocks.flatMap((block) => (block.length > 0 ? ["", ...block] : [])).slice(1);
 }
 
-function figureLines(figures: readonly Figure[], drawn: boolean): string[] {
+function figureLines(figures: Section["figures"], drawn: boolean): string[] {
   const parts = figures.map(({ label, value }) => `${tone.quiet(label)} ${tone.strong(value)}`);
   return parts.length === 0 ? [] : [parts.join(drawn ? "   " : ", ")];
 }

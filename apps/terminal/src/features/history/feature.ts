@@ -1,12 +1,11 @@
+import { t } from "@pegbox/messages/terminal-commands";
+import { FAMILIES, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
-import { describeExamples, type GlobalFlags, oneOf, wholeNumber } from "../../frame/flags.ts";
-import type { Activity, Feature, MenuEntry } from "../../frame/plugins.ts";
-import { GAME_NAMES, PUZZLES, type PuzzleName } from "./games.ts";
+import { describeExamples, oneOf, wholeNumber } from "../../frame/flags.ts";
+import type { CommandContext, Feature, MenuEntry } from "../../frame/plugins.ts";
 
-type Launch = (activity: Activity) => Promise<void>;
-
-const DAILY = ["pegbox daily mastermind", "Play today's code"] as const;
-const STATS = ["pegbox stats", "See your statistics"] as const;
+const DAILY = [`pegbox daily ${PUZZLE_FAMILIES[0]}`, t.dailyExample()] as const;
+const STATS = ["pegbox stats", t.statsExample()] as const;
 
 const records = (): Promise<typeof import("./records.ts")> => import("./records.ts");
 const puzzles = (): Promise<typeof import("./puzzles.ts")> => import("./puzzles.ts");
@@ -15,35 +14,41 @@ const transfer = (): Promise<typeof import("./transfer.ts")> => import("./transf
 const MENU_ENTRIES: readonly MenuEntry[] = [
   {
     key: "d",
-    label: "Dailies",
+    label: t.dailiesEntry(),
     open: async (app) => (await import("./screen/dailies.tsx")).dailiesPage(app),
-    inLines: async (app, io) => (await puzzles()).chooseDaily(app, io),
+    inLines: { word: "dailies", run: async (app, io) => (await puzzles()).chooseDaily(app, io) },
   },
   {
     key: "c",
-    label: "Challenge",
+    label: t.challengeEntry(),
     open: async (app) => (await import("./screen/challenges.tsx")).challengesPage(app),
   },
   {
     key: "s",
-    label: "Statistics",
+    label: t.statisticsEntry(),
     open: async (app) => (await records()).stats({}).onScreen(app),
-    inLines: async (app, io) => (await records()).stats({ plain: true }).inLines(app, io),
+    inLines: {
+      word: "statistics",
+      run: async (app, io) => (await records()).stats({ plain: true }).inLines(app, io),
+    },
   },
   {
     key: "y",
-    label: "History",
+    label: t.historyEntry(),
     open: async (app) => (await records()).history({}).onScreen(app),
-    inLines: async (app, io) => (await records()).history({}).inLines(app, io),
+    inLines: {
+      word: "history",
+      run: async (app, io) => (await records()).history({}).inLines(app, io),
+    },
   },
   {
     key: "b",
-    label: "Backup",
+    label: t.backupEntry(),
     open: async (app) => (await import("./screen/backup.tsx")).backupPage(app),
   },
   {
     key: "t",
-    label: "Settings",
+    label: t.settingsEntry(),
     open: async (app) => (await import("./screen/Settings.tsx")).settingsPage(app),
   },
 ];
@@ -51,101 +56,113 @@ const MENU_ENTRIES: readonly MenuEntry[] = [
 export const historyFeature: Feature = {
   examples: [DAILY, STATS],
   menuEntries: MENU_ENTRIES,
-  addCommands(program, launch) {
-    addPuzzles(program, launch);
-    addRecords(program, launch);
-    addHousekeeping(program);
+  async addCommands(program, context) {
+    await addPuzzles(program, context);
+    addRecords(program, context);
+    addBackupAndSettings(program, context);
   },
 };
 
-function addPuzzles(program: Command, launch: Launch): void {
-  const names = PUZZLES.map(({ name }) => name);
+async function addPuzzles(
+  program: Command,
+  { games, openApp, launch }: CommandContext,
+): Promise<void> {
+  const entries = await Promise.all(
+    PUZZLE_FAMILIES.map(async (name) => ({ ...(await games[name]()).entry, name })),
+  );
   const daily = program
     .command("daily")
-    .description("Play the day's code or board, or see how it went")
-    .argument("[game]", `${names.join(" or ")}; without one, how both stand`, oneOf(names))
-    .option("--date <YYYY-MM-DD>", "another day's (default: today)")
+    .description(t.daily())
+    .argument("[game]", t.dailyGame({ games: PUZZLE_FAMILIES }), oneOf(PUZZLE_FAMILIES))
+    .option("--date <YYYY-MM-DD>", t.dateFlag())
     .addHelpText("after", describeExamples([DAILY]))
-    .action(async (game?: PuzzleName) =>
+    .action(async (game?: PuzzleFamily) =>
       launch((await puzzles()).daily(game, daily.optsWithGlobals())),
     );
 
   const challenge = program
     .command("challenge")
-    .description("Make a link that holds a code or a board, or play one")
+    .description(t.challenge())
     .usage("LINK | GAME [options]")
-    .argument("<link>", "the whole link, or the part after its #")
+    .argument("<link>", t.challengeLink())
     .addHelpText(
       "after",
       describeExamples([
-        ["pegbox challenge mastermind RGYB", "Make a link that hides a code"],
-        ["pegbox challenge minesweeper --level expert --no-guess", "Make a link to a board"],
-        ["pegbox challenge LINK", "Play a friend's"],
+        ...entries.map((entry) => entry.challengeExample),
+        ["pegbox challenge LINK", t.challengeExample()],
       ]),
     )
     .action(async (link: string) => launch((await puzzles()).challenge(link)));
-  for (const { name, describeChallenge } of PUZZLES) {
+  for (const { name, describeChallenge } of entries) {
     const command = challenge.command(name);
     describeChallenge(command);
     command
-      .optionsGroup("Link:")
-      .option("--server <url>", "where `npm run web` is running (default: http://127.0.0.1:3000)")
+      .optionsGroup(t.linkHeading())
+      .option("--server <url>", t.serverFlag())
       .action(async () =>
-        (await puzzles()).makeChallenge(name, command.args.join(" "), command.optsWithGlobals()),
+        (await puzzles()).makeChallenge(
+          await openApp(),
+          name,
+          command.args.join(" "),
+          command.optsWithGlobals(),
+        ),
       );
   }
 }
 
-function addRecords(program: Command, launch: Launch): void {
+function addRecords(program: Command, { openApp, launch }: CommandContext): void {
   const stats = program
     .command("stats")
-    .description("Show your statistics")
-    .option("--wait", "in line mode, wait for the coach to grade your latest games")
+    .description(t.stats())
+    .option("--wait", t.waitFlag())
     .action(async () => launch((await records()).stats(stats.optsWithGlobals())));
   const history = program
     .command("history")
-    .description("List your games, the latest first")
-    .argument("[game]", `only ${GAME_NAMES.join(", ")}`, oneOf(GAME_NAMES))
-    .option("--limit <n>", "how many (default: 50 in line mode, and otherwise all)", wholeNumber)
+    .description(t.history())
+    .argument("[game]", t.historyGame({ games: FAMILIES }), oneOf(FAMILIES))
+    .option("--limit <n>", t.limitFlag(), wholeNumber)
     .action(async (game?: string) =>
       launch((await records()).history({ ...history.optsWithGlobals(), game })),
     );
   program
     .command("replay")
-    .description("Step through a game, with the coach's view of each move")
-    .argument("<id>", "as `pegbox history` lists it, or any start of it that no other has")
+    .description(t.replay())
+    .argument("<id>", t.replayId())
     .action(async (id: string) => launch((await records()).replay(id, program.opts())));
   const deleting = program
     .command("delete")
-    .description("Remove a game from your history and statistics for good")
-    .argument("<id>", "as for `pegbox replay`")
-    .option("--yes", "do not ask first")
-    .action(async (id: string) => (await records()).deleteCommand(id, deleting.optsWithGlobals()));
+    .description(t.delete())
+    .argument("<id>", t.deleteId())
+    .option("--yes", t.yesFlag())
+    .action(async (id: string) =>
+      (await records()).deleteCommand(await openApp(), id, deleting.optsWithGlobals()),
+    );
 }
 
-function addHousekeeping(program: Command): void {
-  const flags = (): GlobalFlags => program.opts();
+function addBackupAndSettings(program: Command, { openApp }: CommandContext): void {
   const exporting = program
     .command("export")
-    .description("Write all your games and preferences to a file")
-    .argument("<file>", "where to write, or - for stdout")
-    .option("--force", "write over a file that is not an earlier export")
+    .description(t.export())
+    .argument("<file>", t.exportFile())
+    .option("--force", t.forceFlag())
     .action(async (file: string) =>
-      (await transfer()).exportCommand(file, exporting.optsWithGlobals()),
+      (await transfer()).exportCommand(await openApp(), file, exporting.optsWithGlobals()),
     );
   program
     .command("import")
-    .description("Merge an exported file into your games")
-    .argument("<file>", "from either app, or - for stdin")
-    .action(async (file: string) => (await transfer()).importCommand(file, flags()));
+    .description(t.import())
+    .argument("<file>", t.importFile())
+    .action(async (file: string) =>
+      (await transfer()).importCommand(await openApp(), file, program.opts()),
+    );
   const themes = ["system", "light", "dark"];
   const settings = program
     .command("settings")
-    .description("Show or change the colours")
-    .option("--theme <name>", `your terminal's background: ${themes.join(", ")}`, oneOf(themes))
-    .option("--high-contrast", "stronger colours, and no faint text")
-    .option("--no-high-contrast", "the usual colours")
+    .description(t.settings())
+    .option("--theme <name>", t.themeFlag({ themes }), oneOf(themes))
+    .option("--high-contrast", t.highContrastFlag())
+    .option("--no-high-contrast", t.usualContrastFlag())
     .action(async () =>
-      (await import("./settings.ts")).settingsCommand(settings.optsWithGlobals()),
+      (await import("./settings.ts")).settingsCommand(await openApp(), settings.optsWithGlobals()),
     );
 }

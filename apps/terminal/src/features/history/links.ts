@@ -1,5 +1,6 @@
 import { type GameTypes, ok, type Result } from "@pegbox/core";
 import type { Save } from "@pegbox/play";
+import type { PuzzleFamily } from "@pegbox/play/catalogue";
 import {
   challengeUrl,
   formatChallenge,
@@ -8,10 +9,10 @@ import {
   parseChallengeLink,
 } from "@pegbox/play/features/challenges";
 import { parseServer } from "@pegbox/tables/client";
-import type { AppServices } from "../../frame/app.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
-import { loadPuzzleGame, type PuzzleName } from "./games.ts";
-import type { PuzzleGame } from "./historyGame.ts";
+import type { PuzzleGame } from "../../frame/historyGame.ts";
+import type { App } from "../../frame/plugins.ts";
+import { loadPuzzleGame } from "./games.ts";
 
 const USUAL_SERVER = "127.0.0.1:3000";
 
@@ -20,11 +21,11 @@ export interface Accepted {
   readonly save: Save<GameTypes>;
 }
 
-export async function accept({ store }: AppServices, text: string): Promise<Result<Accepted>> {
+export async function accept(app: App, text: string): Promise<Result<Accepted>> {
   const link = parseChallengeLink(text);
   if (!link.ok) return link;
-  const game = await loadPuzzleGame(link.value.game);
-  const save = await openChallenge(store, game.codec, link.value);
+  const game = await loadPuzzleGame(app, link.value.game);
+  const save = await openChallenge(app.store, game.codec, link.value);
   return save.ok ? ok({ game, save: save.value }) : save;
 }
 
@@ -34,14 +35,14 @@ export interface LinkFlags extends GlobalFlags {
 
 /** Without flags, it goes by the rules that were last chosen. */
 export async function makeLink(
-  app: AppServices,
-  name: PuzzleName,
+  app: App,
+  name: PuzzleFamily,
   words: string,
   flags: LinkFlags | null,
 ): Promise<Result<string>> {
   const server = parseServer(flags?.server ?? USUAL_SERVER);
   if (!server.ok) return server;
-  const game = await loadPuzzleGame(name);
+  const game = await loadPuzzleGame(app, name);
   const puzzle = await game.puzzleOf(app, words, flags);
   const fragment = puzzle.ok ? formatChallenge(game.codec, puzzle.value, app.nextSeed()) : puzzle;
   if (!fragment.ok) return fragment;

@@ -1,20 +1,27 @@
-import { type GameTypes, listed, quote, tidy, unwrap } from "@pegbox/core";
-import { type Save, titleOf } from "@pegbox/play";
+import { type GameTypes, quote, tidy, unwrap } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/terminal-history";
+import type { Save } from "@pegbox/play";
+import {
+  gameTitle,
+  hasPuzzles,
+  isFamily,
+  PUZZLE_FAMILIES,
+  type PuzzleFamily,
+} from "@pegbox/play/catalogue";
 import {
   type DailyStanding,
   dailyStanding,
   describeStreak,
   localDate,
-  OFF_DAY_NOTE,
+  offDayNote,
   parseDate,
 } from "@pegbox/play/features/dailies";
-import { type AppServices, openApp } from "../../frame/app.ts";
 import { leave, reject } from "../../frame/exit.ts";
+import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { answer } from "../../frame/output.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
-import type { Activity } from "../../frame/plugins.ts";
-import { loadPuzzleGame, PUZZLES, type PuzzleName } from "./games.ts";
-import type { PuzzleGame } from "./historyGame.ts";
+import type { Activity, App } from "../../frame/plugins.ts";
+import { loadPuzzleGame } from "./games.ts";
 import { accept, type LinkFlags, makeLink } from "./links.ts";
 import { dailySave, describeStanding, standings } from "./standings.ts";
 
@@ -23,7 +30,7 @@ function reportOf({ date, attempt, onTime, streak, share }: DailyStanding): obje
   return { date, id, over: attempt?.over ?? false, outcome, onTime, streak, share };
 }
 
-export function daily(name: PuzzleName | undefined, flags: { readonly date?: string }): Activity {
+export function daily(name: PuzzleFamily | undefined, flags: { readonly date?: string }): Activity {
   const date = flags.date === undefined ? localDate() : unwrap(parseDate(flags.date));
   return {
     inLines: (app, io) =>
@@ -35,46 +42,42 @@ export function daily(name: PuzzleName | undefined, flags: { readonly date?: str
   };
 }
 
-async function listDailies({ store }: AppServices, io: LineIO, date: string): Promise<object> {
-  const all = await standings(store, date);
+async function listDailies(app: App, io: LineIO, date: string): Promise<object> {
+  const all = await standings(app, date);
   io.say(
-    `The dailies of ${date}:`,
-    ...all.map((each) => `${titleOf(each.name)}: ${describeStanding(each)}`),
+    t.dailiesOf({ date }),
+    ...all.map((each) =>
+      t.dailyLine({ game: gameTitle(each.name), standing: describeStanding(each) }),
+    ),
   );
   return Object.fromEntries(all.map((each) => [each.name, reportOf(each)]));
 }
 
-export async function chooseDaily(app: AppServices, io: LineIO): Promise<unknown> {
-  const names = PUZZLES.map(({ name }) => name);
+export async function chooseDaily(app: App, io: LineIO): Promise<unknown> {
   await listDailies(app, io, localDate());
   for (;;) {
-    const line = await io.ask(`Type ${listed(names, "or")}:`);
+    const line = await io.ask(t.typeGame({ games: PUZZLE_FAMILIES }));
     if (line === null) return null;
-    const name = names.find((known) => known === tidy(line));
-    if (name !== undefined) return playDaily(app, io, name, localDate());
-    io.refuse(`${quote(line)} has no daily.`);
+    const name = tidy(line);
+    if (hasPuzzles(name)) return playDaily(app, io, name, localDate());
+    io.refuse(m.noDaily({ line: quote(line) }));
   }
 }
 
-async function playDaily(
-  app: AppServices,
-  io: LineIO,
-  name: PuzzleName,
-  date: string,
-): Promise<object> {
-  const game = await loadPuzzleGame(name);
+async function playDaily(app: App, io: LineIO, name: PuzzleFamily, date: string): Promise<object> {
+  const game = await loadPuzzleGame(app, name);
   let standing = await dailyStanding(app.store, game.daily, date);
   if (standing.share === null) {
-    io.say(`The daily of ${date}.`, ...(standing.onTime ? [] : [OFF_DAY_NOTE]));
+    io.say(t.dailyOf({ date }), ...(standing.onTime ? [] : [offDayNote()]));
     await playInLines(app, io, game, await dailySave(app, game, date));
     standing = await dailyStanding(app.store, game.daily, date);
-  } else io.say(`You have played the daily of ${date}.`);
+  } else io.say(t.dailyDone({ date }));
   if (standing.share !== null) io.say("", standing.share, "", describeStreak(standing.streak));
   return reportOf(standing);
 }
 
 async function playInLines(
-  app: AppServices,
+  app: App,
   io: LineIO,
   game: PuzzleGame,
   save: Save<GameTypes>,
@@ -86,12 +89,15 @@ async function playInLines(
 }
 
 export function challenge(link: string): Activity {
-  if (tidy(link) === "okey") reject("Okey has no challenges. Choose mastermind or minesweeper.");
+  const word = tidy(link);
+  if (isFamily(word) && !hasPuzzles(word)) {
+    reject(m.noChallenges({ game: gameTitle(word), games: PUZZLE_FAMILIES }));
+  }
   return {
     async inLines(app, io) {
       const { game, save } = unwrap(await accept(app, link));
       const { over } = game.codec.game.status(save.state);
-      io.say(over ? "You have played this challenge." : "A challenge.");
+      io.say(over ? t.challengeDone() : t.aChallenge());
       return playInLines(app, io, game, save);
     },
     onScreen: async (app) =>
@@ -100,12 +106,13 @@ export function challenge(link: string): Activity {
 }
 
 export async function makeChallenge(
-  name: PuzzleName,
+  app: App,
+  name: PuzzleFamily,
   words: string,
   flags: LinkFlags,
 ): Promise<void> {
-  const link = unwrap(await makeLink(openApp(flags.seed), name, words, flags));
-  const advice = "A friend opens it in a browser, or needs no server with: pegbox challenge LINK";
+  const link = unwrap(await makeLink(app, name, words, flags));
+  const advice = t.linkAdvice();
   answer(flags, { link }, () => (process.stdout.isTTY ? [link, advice] : [link]));
   // A worker may have made the board.
   await leave(0);

@@ -1,6 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
-import { plural, printable, tidy, unwrap } from "@pegbox/core";
-import { reasonOf, type Store } from "@pegbox/play";
+import { printable, tidy, unwrap } from "@pegbox/core";
+import { say } from "@pegbox/messages";
+import { m, t } from "@pegbox/messages/terminal-history";
+import { type JobRunner, type Jobs, reasonOf } from "@pegbox/play";
+import type { Family } from "@pegbox/play/catalogue";
+import { gameTitle } from "@pegbox/play/catalogue";
 import {
   deleteMatch,
   describeDeletion,
@@ -8,23 +12,20 @@ import {
   describeWinners,
   findMatch,
   formatMoment,
-  gameTitle,
   type History,
-  openStatistics,
   readHistory,
-  type StatisticsSheet,
   type Summary,
+  summaryJson,
   tagsOf,
-} from "@pegbox/play/features";
-import type { MastermindJobs } from "@pegbox/play/games/mastermind";
-import { openApp } from "../../frame/app.ts";
+} from "@pegbox/play/features/history";
+import { openReplay } from "@pegbox/play/features/replays";
+import { openStatistics, type StatisticsSheet } from "@pegbox/play/features/statistics";
 import { leave, reject } from "../../frame/exit.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
-import { answer, tabulate } from "../../frame/output.ts";
+import { answer, tabulate, warn } from "../../frame/output.ts";
 import { createLineIO } from "../../frame/plain/lineIO.ts";
-import type { Activity } from "../../frame/plugins.ts";
+import type { Activity, App } from "../../frame/plugins.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
-import { loadHistoryGame } from "./games.ts";
 import { catchUp } from "./tables.ts";
 
 const LINES_LISTED = 50;
@@ -33,27 +34,26 @@ const CHART_WIDTH = 76;
 const COACH_UNTIL_MS = 750;
 
 function unreadable(error: unknown): never {
-  reject(`Your games cannot be read (${reasonOf(error)}).`);
+  reject(m.gamesUnreadable({ reason: reasonOf(error) }));
 }
 
-function warn(text: string | null): void {
-  if (text !== null) process.stderr.write(`Warning: ${text}\n`);
+function runnerOf(game: Family): JobRunner<Jobs> {
+  return createWorkerRunner(`${game}-worker`);
 }
 
-async function statisticsOf(store: Store): Promise<StatisticsSheet> {
+async function statisticsOf({ store, histories }: App): Promise<StatisticsSheet> {
   await catchUp(store);
-  return openStatistics(store).catch(unreadable);
+  return openStatistics(store, histories).catch(unreadable);
 }
 
 export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Activity {
-  const coach = createWorkerRunner<MastermindJobs>("mastermind-worker");
   return {
     async inLines(app, io) {
-      const sheet = await statisticsOf(app.store);
-      const patience = Math.max(0, Math.round(COACH_UNTIL_MS - performance.now()));
+      const sheet = await statisticsOf(app);
+      const timeout = Math.max(0, Math.round(COACH_UNTIL_MS - performance.now()));
       const done = await sheet.refine(
-        coach,
-        flags.wait ? undefined : AbortSignal.timeout(patience),
+        runnerOf,
+        flags.wait ? undefined : AbortSignal.timeout(timeout),
       );
       const { totals, sections, unreadable: count } = sheet.snapshot();
       warn(describeUnreadable(count));
@@ -65,15 +65,15 @@ export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Activit
         "",
       ]);
       io.say(...lines.slice(0, -1).map((line) => line.trimEnd()));
-      if (!done) io.say("", "The coach has more to work out. To wait for it: pegbox stats --wait");
+      if (!done) io.say("", t.coachBusy());
       return null;
     },
     async onScreen(app) {
       const [{ statsPage }, sheet] = await Promise.all([
         import("./screen/Stats.tsx"),
-        statisticsOf(app.store),
+        statisticsOf(app),
       ]);
-      return statsPage(sheet, coach);
+      return statsPage(sheet, runnerOf);
     },
   };
 }
@@ -83,9 +83,13 @@ interface HistoryFlags extends GlobalFlags {
   readonly limit?: number;
 }
 
-async function historyOf(store: Store, game: string | undefined, limit?: number): Promise<History> {
+async function historyOf(
+  { store, histories }: App,
+  game: string | undefined,
+  limit?: number,
+): Promise<History> {
   await catchUp(store);
-  const all = await readHistory(store).catch(unreadable);
+  const all = await readHistory(store, histories).catch(unreadable);
   const some = (summaries: readonly Summary[]): Summary[] =>
     summaries.filter(({ family }) => game === undefined || family === game).slice(0, limit);
   return { ...all, finished: some(all.finished), unfinished: some(all.unfinished) };
@@ -93,41 +97,38 @@ async function historyOf(store: Store, game: string | undefined, limit?: number)
 
 export function history({ game, limit, json }: HistoryFlags): Activity {
   return {
-    async inLines({ store }, io) {
+    async inLines(app, io) {
       const { finished, unfinished, unreadable } = await historyOf(
-        store,
+        app,
         game,
         json ? limit : undefined,
       );
       warn(describeUnreadable(unreadable));
-      if (json) return { finished: finished.map(factless), unfinished: unfinished.map(factless) };
-      for (const line of listing("Finished", finished, limit)) io.say(line);
-      for (const line of listing("Unfinished", unfinished, limit)) io.say(line);
+      if (json)
+        return { finished: finished.map(summaryJson), unfinished: unfinished.map(summaryJson) };
+      for (const line of listing(t.finished(), finished, limit)) io.say(line);
+      for (const line of listing(t.unfinished(), unfinished, limit)) io.say(line);
       const any = finished.length + unfinished.length > 0;
-      io.say(any ? "Step through one with: pegbox replay ID" : "You have played no games yet.");
+      io.say(any ? t.howToReplay() : t.noGames());
       return null;
     },
     async onScreen(app) {
       const [{ historyPage }, found] = await Promise.all([
         import("./screen/History.tsx"),
-        historyOf(app.store, game, limit),
+        historyOf(app, game, limit),
       ]);
       return historyPage(app, found);
     },
   };
 }
 
-function factless({ facts: _, ...summary }: Summary): object {
-  return summary;
-}
-
 function cellsOf(summary: Summary): string[] {
   return [
     summary.id,
     formatMoment(summary.playedAt),
-    gameTitle(summary),
-    summary.rules,
-    [summary.result, ...tagsOf(summary)].join(", "),
+    gameTitle(summary.game),
+    say(summary.rules),
+    [summary.result, ...tagsOf(summary)].map(say).join(", "),
     describeWinners(summary) ?? "",
   ];
 }
@@ -140,43 +141,44 @@ function listing(
   if (summaries.length === 0) return [];
   const rows = summaries.slice(0, limit).map(cellsOf);
   const more = summaries.length - rows.length;
-  return [
-    `${title}:`,
-    ...tabulate(rows, "llllll"),
-    ...(more > 0 ? [`And ${plural(more, "earlier game")}: see --limit.`] : []),
-    "",
-  ];
+  return [title, ...tabulate(rows, "llllll"), ...(more > 0 ? [t.moreGames({ more })] : []), ""];
+}
+
+async function summaryOf(app: App, id: string): Promise<Summary> {
+  return unwrap(findMatch(await historyOf(app, undefined), id));
 }
 
 export function replay(id: string, { json }: GlobalFlags): Activity {
-  const find = async (store: Store): Promise<Summary> =>
-    unwrap(findMatch(await historyOf(store, undefined), id));
   return {
-    async inLines({ store }, io) {
-      const summary = await find(store);
-      const game = await loadHistoryGame(summary.family);
-      const opened = unwrap(await game.openReplay(store, summary.id, game.createJobRunner()));
-      const say = (line: string): unknown => json || io.say(printable(line));
+    async inLines(app, io) {
+      const summary = await summaryOf(app, id);
+      const { entry } = await app.games[summary.family]();
+      const { commentator, createJobRunner } = await entry.loadHistoryGame();
+      const opened = unwrap(
+        await openReplay(app.store, commentator, summary.id, createJobRunner()),
+      );
+      const print = (line: string): unknown => json || io.say(printable(line));
       const facts = [summary.rules, formatMoment(summary.playedAt), ...tagsOf(summary)];
-      say(`${gameTitle(summary)}: ${facts.join(", ")}.`);
+      print(t.replayHead({ game: gameTitle(summary.game), facts }));
       const moves: object[] = [];
       for (let step = 1; step <= opened.length; step++) {
         opened.goTo(step);
         await opened.settled();
-        const { words, comment } = opened.snapshot();
-        moves.push({ words, comment: comment?.state === "done" ? comment.value : null });
-        say(`${step}. ${words}`);
-        if (comment?.state === "done") say(`   ${comment.value.text}`);
+        const { words, comment: job } = opened.snapshot();
+        const comment = job?.state === "done" ? { ...job.value, text: say(job.value.text) } : null;
+        moves.push({ words: say(words), comment });
+        print(`${step}. ${say(words)}`);
+        if (comment !== null) print(`   ${comment.text}`);
       }
-      say(`${summary.result}.${summary.over ? "" : " The coach comments once it is over."}`);
+      print(t.replayResult({ result: summary.result, over: summary.over }));
       const winners = describeWinners(summary);
-      if (winners !== null) say(`${winners}.`);
-      return { ...factless(summary), moves };
+      if (winners !== null) print(t.replayWinners({ winners }));
+      return { ...summaryJson(summary), moves };
     },
     async onScreen(app) {
       const [{ replayPage }, summary] = await Promise.all([
         import("./screen/Replay.tsx"),
-        find(app.store),
+        summaryOf(app, id),
       ]);
       return replayPage(app, summary);
     },
@@ -184,19 +186,19 @@ export function replay(id: string, { json }: GlobalFlags): Activity {
 }
 
 export async function deleteCommand(
+  app: App,
   id: string,
   flags: GlobalFlags & { readonly yes?: boolean },
 ): Promise<void> {
-  const { store } = openApp(flags.seed);
-  const summary = unwrap(findMatch(await historyOf(store, undefined), id));
+  const summary = await summaryOf(app, id);
   if (!flags.yes) {
     const io = createLineIO(flags.json ? process.stderr : process.stdout);
     io.say(...tabulate([cellsOf(summary)], "llllll"), describeDeletion(summary));
-    const typed = await io.ask("To delete this game, type yes:");
-    if (tidy(typed ?? "") !== "yes") reject("Nothing was deleted. Type yes, or give --yes.");
+    const typed = await io.ask(t.confirmDelete());
+    if (tidy(typed ?? "") !== "yes") reject(m.notDeleted());
   }
-  unwrap(await deleteMatch(store, summary));
-  answer(flags, { deleted: summary.id }, () => [`Deleted ${summary.id}.`]);
+  unwrap(await deleteMatch(app.store, summary));
+  answer(flags, { deleted: summary.id }, () => [t.deleted({ id: summary.id })]);
   // The question has left stdin open.
   await leave(0);
 }

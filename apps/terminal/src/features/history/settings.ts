@@ -1,14 +1,14 @@
 import { unwrap } from "@pegbox/core";
+import { t } from "@pegbox/messages/terminal-history";
 import { changeSettings, type Settings, settings } from "@pegbox/play/features/settings";
-import { openApp } from "../../frame/app.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer, tabulate } from "../../frame/output.ts";
+import type { App } from "../../frame/plugins.ts";
 
 type Changes = Partial<Pick<Settings, "theme" | "highContrast">>;
 
 /** Nothing moves or sounds in a terminal, so those settings are only kept, for the web. */
-export async function settingsCommand(flags: GlobalFlags & Changes): Promise<void> {
-  const { store } = openApp(flags.seed);
+export async function settingsCommand({ store }: App, flags: GlobalFlags & Changes): Promise<void> {
   const changes: Changes = {
     ...(flags.theme !== undefined && { theme: flags.theme }),
     ...(flags.highContrast !== undefined && { highContrast: flags.highContrast }),
@@ -20,8 +20,8 @@ export async function settingsCommand(flags: GlobalFlags & Changes): Promise<voi
   answer(flags, { theme, highContrast }, () =>
     tabulate(
       [
-        ["Theme", theme, "--theme system, light or dark"],
-        ["High contrast", highContrast ? "on" : "off", "--high-contrast or --no-high-contrast"],
+        [t.theme(), theme, t.themeUsage()],
+        [t.highContrast(), t.onOrOff({ on: highContrast }), t.contrastUsage()],
       ],
       "lll",
     ),

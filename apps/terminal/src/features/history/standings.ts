@@ -1,34 +1,37 @@
 import { type GameTypes, unwrap } from "@pegbox/core";
-import type { Save, Store } from "@pegbox/play";
+import { t } from "@pegbox/messages/terminal-history";
+import type { Save } from "@pegbox/play";
+import { PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
 import {
   type DailyStanding,
   dailyStanding,
   describeStreak,
-  OFF_DAY_NOTE,
+  offDayNote,
   openDaily,
 } from "@pegbox/play/features/dailies";
-import type { AppServices } from "../../frame/app.ts";
-import { loadPuzzleGame, PUZZLES, type PuzzleName } from "./games.ts";
-import type { PuzzleGame } from "./historyGame.ts";
+import type { PuzzleGame } from "../../frame/historyGame.ts";
+import type { App } from "../../frame/plugins.ts";
+import { loadPuzzleGame } from "./games.ts";
 
-type NamedStanding = DailyStanding & { readonly name: PuzzleName };
+type NamedStanding = DailyStanding & { readonly name: PuzzleFamily };
 
-export function standings(store: Store, date?: string): Promise<NamedStanding[]> {
+export function standings(app: App, date?: string): Promise<NamedStanding[]> {
   return Promise.all(
-    PUZZLES.map(async ({ name }) => ({
+    PUZZLE_FAMILIES.map(async (name) => ({
       name,
-      ...(await dailyStanding(store, (await loadPuzzleGame(name)).daily, date)),
+      ...(await dailyStanding(app.store, (await loadPuzzleGame(app, name)).daily, date)),
     })),
   );
 }
 
 export function describeStanding({ attempt, onTime, streak }: DailyStanding): string {
-  const helped = attempt?.helped ? ", with help" : "";
-  return `${attempt?.result ?? "Not played yet"}${helped}. ${onTime ? describeStreak(streak) : OFF_DAY_NOTE}`;
+  const note = onTime ? describeStreak(streak) : offDayNote();
+  if (attempt === null) return t.dailyUnplayed({ note });
+  return t.dailyPlayed({ result: attempt.result, helped: attempt.helped, note });
 }
 
 export async function dailySave(
-  app: AppServices,
+  app: App,
   game: PuzzleGame,
   date: string,
 ): Promise<Save<GameTypes>> {

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { unwrap } from "@pegbox/core";
-import { type Store, titleOf } from "@pegbox/play";
+import { t } from "@pegbox/messages/terminal-tables";
+import type { Store } from "@pegbox/play";
 import {
   describeTable,
   formatLink,
@@ -12,20 +13,29 @@ import {
   secureAddressOf,
   type TableAddress,
 } from "@pegbox/tables/client";
-import { openApp } from "../../frame/app.ts";
 import { interrupt } from "../../frame/exit.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer, print, tabulate } from "../../frame/output.ts";
-import type { Activity } from "../../frame/plugins.ts";
-import type { TableFlags } from "./feature.ts";
-import { loadTableGame } from "./games.ts";
+import type { Activity, App } from "../../frame/plugins.ts";
+import { loadTableGame, titleOfTable } from "./games.ts";
 import { findPlace, usualName } from "./place.ts";
-import { sitInLines } from "./plain.ts";
+import { playTableInLines } from "./plain.ts";
 
-export async function host(game: string, flags: TableFlags): Promise<Activity> {
-  const { store } = openApp(flags.seed);
+interface TableFlags extends GlobalFlags {
+  readonly name?: string;
+  readonly server?: string;
+  readonly seats?: number;
+  readonly clock?: number;
+  readonly watch?: boolean;
+}
+
+export async function host(
+  { store, games }: App,
+  game: string,
+  flags: TableFlags,
+): Promise<Activity> {
   const given = unwrap(parseServer(flags.server ?? "127.0.0.1:3000"));
-  const rules = (await loadTableGame(game)).rulesOf(flags);
+  const rules = (await loadTableGame(games, game)).rulesOf(flags);
   const name = await nameFor(store, flags);
   const server = unwrap(await secureAddressOf(given));
   const order = { game, name, rules, seats: flags.seats, turnSeconds: flags.clock };
@@ -34,8 +44,7 @@ export async function host(game: string, flags: TableFlags): Promise<Activity> {
   return activityTo(credential);
 }
 
-export async function join(link: string, flags: TableFlags): Promise<Activity> {
-  const { store } = openApp(flags.seed);
+export async function join({ store }: App, link: string, flags: TableFlags): Promise<Activity> {
   const address = unwrap(parseLink(link));
   if (flags.watch) return activityTo(address);
   return activityTo(
@@ -45,7 +54,7 @@ export async function join(link: string, flags: TableFlags): Promise<Activity> {
 
 function activityTo(place: TableAddress | SeatCredential): Activity {
   return {
-    inLines: (app, io) => sitInLines(app, io, place),
+    inLines: (app, io) => playTableInLines(app, io, place),
     async onScreen(app) {
       const page = await (await import("./screen/TablePage.tsx")).tablePage(app, place);
       // Asking for a name leaves the input paused.
@@ -62,23 +71,23 @@ async function nameFor(store: Store, flags: TableFlags): Promise<string> {
   if (!process.stdin.isTTY || flags.json) return usual;
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   lines.on("SIGINT", () => interrupt("SIGINT"));
-  const typed = await lines.question(`Your name [${usual}]: `).catch(() => "");
+  const typed = await lines.question(`${t.askName({ usual })} `).catch(() => "");
   lines.close();
   return typed.trim() || usual;
 }
 
-export async function listTables(flags: GlobalFlags): Promise<void> {
-  const tables = (await openTables(openApp(flags.seed).store)).map(({ credential, table }) => ({
+export async function listTables({ store }: App, flags: GlobalFlags): Promise<void> {
+  const tables = (await openTables(store)).map(({ credential, table }) => ({
     link: formatLink(credential),
     seat: credential.seat,
     game: table?.game ?? null,
-    state: table === null ? "Out of reach" : describeTable(table),
+    state: table === null ? t.outOfReach() : describeTable(table),
   }));
   answer(flags, { tables }, () =>
     tables.length === 0
-      ? ["You have no seat at an unfinished table."]
+      ? [t.noTables()]
       : tabulate(
-          tables.map(({ link, game, state }) => [titleOf(game ?? ""), state, link]),
+          tables.map(({ link, game, state }) => [titleOfTable({ game: game ?? "" }), state, link]),
           "lll",
         ),
   );

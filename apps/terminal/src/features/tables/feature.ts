@@ -1,26 +1,19 @@
+import { t } from "@pegbox/messages/terminal-commands";
+import { FAMILIES } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
-import { describeExamples, type GlobalFlags, wholeNumber } from "../../frame/flags.ts";
+import { describeExamples, wholeNumber } from "../../frame/flags.ts";
 import type { Feature } from "../../frame/plugins.ts";
-import { TABLE_GAMES } from "./games.ts";
-
-export interface TableFlags extends GlobalFlags {
-  readonly name?: string;
-  readonly server?: string;
-  readonly seats?: number;
-  readonly clock?: number;
-  readonly watch?: boolean;
-}
 
 const HOSTING = [
-  "pegbox host mastermind --server http://192.168.1.20:3000",
-  "Make an online table",
+  `pegbox host ${FAMILIES[0]} --server http://192.168.1.20:3000`,
+  t.hostExample(),
 ] as const;
-const JOINING = ["pegbox join LINK", "Sit down at a friend's table"] as const;
+const JOINING = ["pegbox join LINK", t.joinExample()] as const;
 
 const commands = (): Promise<typeof import("./commands.ts")> => import("./commands.ts");
 
 function withName(command: Command): Command {
-  return command.option("--name <name>", "what the others see (default: the name you last gave)");
+  return command.option("--name <name>", t.nameFlag());
 }
 
 export const tablesFeature: Feature = {
@@ -28,40 +21,40 @@ export const tablesFeature: Feature = {
   menuEntries: [
     {
       key: "o",
-      label: "Online",
+      label: t.online(),
       open: async (app) => (await import("./screen/MyTables.tsx")).myTables(app),
     },
   ],
-  addCommands(program, launch) {
+  async addCommands(program, { games, openApp, launch }) {
     const host = program
       .command("host")
-      .description("Make an online table, and print its invite link")
+      .description(t.host())
       .usage("GAME --server URL [options]")
       .addHelpText("after", describeExamples([HOSTING]));
-    for (const game of TABLE_GAMES) {
-      const command = host.command(game.name).description(`Host a table of ${game.name}`);
-      game.addRuleFlags(command);
-      withName(command.optionsGroup("Table:"))
-        .option("--server <url>", "where `npm run web` is running (default: http://127.0.0.1:3000)")
-        .option("--seats <n>", "players, bots included", wholeNumber)
-        .option("--clock <seconds>", "the time for a turn", wholeNumber)
+    for (const game of FAMILIES) {
+      const command = host.command(game).description(t.hostGame({ game }));
+      (await games[game]()).entry.addTableFlags(command);
+      withName(command.optionsGroup(t.tableHeading()))
+        .option("--server <url>", t.serverFlag())
+        .option("--seats <n>", t.seatsFlag(), wholeNumber)
+        .option("--clock <seconds>", t.clockFlag(), wholeNumber)
         .action(async () =>
-          launch(await (await commands()).host(game.name, command.optsWithGlobals())),
+          launch(await (await commands()).host(await openApp(), game, command.optsWithGlobals())),
         );
     }
 
     const join = withName(program.command("join"))
-      .description("Sit down at an online table, or go back to your seat")
-      .argument("<link>", "the invite link")
-      .option("--watch", "take no seat")
+      .description(t.join())
+      .argument("<link>", t.joinLink())
+      .option("--watch", t.watchFlag())
       .addHelpText("after", describeExamples([JOINING]))
       .action(async (link: string) =>
-        launch(await (await commands()).join(link, join.optsWithGlobals())),
+        launch(await (await commands()).join(await openApp(), link, join.optsWithGlobals())),
       );
 
     program
       .command("tables")
-      .description("List your open tables")
-      .action(async () => (await commands()).listTables(program.opts()));
+      .description(t.tables())
+      .action(async () => (await commands()).listTables(await openApp(), program.opts()));
   },
 };

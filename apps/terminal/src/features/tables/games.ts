@@ -1,39 +1,16 @@
 import { quote } from "@pegbox/core";
-import type { Command } from "commander";
+import { m } from "@pegbox/messages/terminal-tables";
+import { gameTitle, isFamily } from "@pegbox/play/catalogue";
 import { reject } from "../../frame/exit.ts";
-import { addRuleFlags as addMastermindFlags } from "../../games/mastermind/flags.ts";
-import { addRuleFlags as addMinesweeperFlags } from "../../games/minesweeper/flags.ts";
-import { addRuleFlags as addOkeyFlags } from "../../games/okey/flags.ts";
-import type { TableGame } from "./tableGame.ts";
+import type { Games } from "../../frame/game.ts";
+import type { TableGame } from "../../frame/tableGame.ts";
 
-interface Listing {
-  readonly name: string;
-  /** The flags by which a host chooses the rules. */
-  addRuleFlags(command: Command): void;
-  load(): Promise<{ tableGame: unknown }>;
+export async function loadTableGame(games: Games, name: string): Promise<TableGame> {
+  if (!isFamily(name)) reject(m.unknownGame({ game: quote(String(name)) }));
+  return (await games[name]()).entry.loadTableGame();
 }
 
-export const TABLE_GAMES: readonly Listing[] = [
-  {
-    name: "mastermind",
-    addRuleFlags: addMastermindFlags,
-    load: () => import("../../games/mastermind/tableGame.ts"),
-  },
-  {
-    name: "minesweeper",
-    addRuleFlags: addMinesweeperFlags,
-    load: () => import("../../games/minesweeper/tableGame.tsx"),
-  },
-  {
-    name: "okey",
-    addRuleFlags: addOkeyFlags,
-    load: () => import("../../games/okey/tableGame.tsx"),
-  },
-];
-
-export async function loadTableGame(name: string): Promise<TableGame> {
-  const listing = TABLE_GAMES.find((game) => game.name === name);
-  if (listing === undefined)
-    reject(`That table plays ${quote(String(name))}, which this Pegbox does not know.`);
-  return (await listing.load()).tableGame as TableGame;
+/** A newer server may name a game that is not in the catalogue. */
+export function titleOfTable({ game }: { readonly game: string }): string {
+  return isFamily(game) ? gameTitle(game) : game;
 }

@@ -1,4 +1,5 @@
-import { plural } from "@pegbox/core";
+import { t } from "@pegbox/messages/terminal-tables";
+import { nameOf } from "@pegbox/play";
 import {
   type ConnectionState,
   describeLine,
@@ -48,7 +49,7 @@ function planWarning(
   return setTimeout(
     () => {
       const left = Math.round((deadline - Date.now()) / 1000);
-      if (left > 0) say(`You have ${plural(left, "second")} left to move.`);
+      if (left > 0) say(t.secondsLeft({ seconds: left }));
     },
     Math.max(0, deadline - notice - Date.now()),
   );
@@ -60,13 +61,15 @@ export function describeSeats(table: TableSnapshot): string[] {
 
 function describeOneSeat(table: TableSnapshot, seat: number): string {
   const occupant = table.seats[seat] ?? null;
-  const name = occupant === null ? "" : `${occupant.name}, `;
-  return `Seat ${seat + 1}: ${name}${seat === table.seat && !occupant?.standIn ? "you" : describeSeat(occupant)}.`;
+  const number = seat + 1;
+  if (occupant === null) return t.emptySeat({ number, state: describeSeat(occupant) });
+  const you = seat === table.seat && !occupant.standIn;
+  return t.takenSeat({ number, name: nameOf(occupant.name), you, state: describeSeat(occupant) });
 }
 
 function describeChanges(before: ConnectionState, now: ConnectionState): string[] {
   const line =
-    now.line === before.line || now.line === "gone" ? [] : [describeLine(now) ?? "Back in touch."];
+    now.line === before.line || now.line === "gone" ? [] : [describeLine(now) ?? t.backInTouch()];
   if (before.table === null || now.table === null) return line;
   const { table } = now;
   const seats = describeSeats(before.table);
@@ -78,7 +81,7 @@ function describeChanges(before: ConnectionState, now: ConnectionState): string[
     ...describeSeats(table).filter((text, seat) => text !== seats[seat]),
     ...table.chat
       .filter(({ number }) => number > heard)
-      .map(({ seat, text }) => `${table.seats[seat]?.name} says: ${text}`),
+      .map(({ seat, text }) => t.says({ name: nameOf(table.seats[seat]?.name ?? ""), text })),
     ...(timeOut === null ? [] : [timeOut]),
   ];
 }

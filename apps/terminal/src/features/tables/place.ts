@@ -1,4 +1,5 @@
 import { ok, type Result } from "@pegbox/core";
+import { t } from "@pegbox/messages/terminal-tables";
 import { type Store, until } from "@pegbox/play";
 import {
   connectToTable,
@@ -14,11 +15,12 @@ import {
   type TableSnapshot,
 } from "@pegbox/tables/client";
 import { beforeLeaving, reject } from "../../frame/exit.ts";
+import type { App } from "../../frame/plugins.ts";
+import type { TableGame } from "../../frame/tableGame.ts";
 import { loadTableGame } from "./games.ts";
-import type { TableGame } from "./tableGame.ts";
 
 export async function usualName(store: Store): Promise<string> {
-  return (await playerName.recall(store)) || "Player";
+  return (await playerName.recall(store)) || t.usualName();
 }
 
 /** The player's own seat, or else a free one, or else a place to watch from. */
@@ -45,14 +47,17 @@ export async function findPlace(
   return !credential.ok && credential.error.code === "full" ? ok(address) : credential;
 }
 
-export interface Arrival {
+export interface OpenedTable {
   readonly connection: TableConnection;
   readonly game: TableGame;
   readonly table: TableSnapshot;
 }
 
-/** Waits for the table's first word. Its visit is closed on every way out of the program. */
-export async function arrive(store: Store, place: TableAddress | SeatCredential): Promise<Arrival> {
+/** Waits for the table's first snapshot. The connection is closed on every way out of the program. */
+export async function openTable(
+  { store, games }: App,
+  place: TableAddress | SeatCredential,
+): Promise<OpenedTable> {
   const connection = connectToTable(store, place);
   beforeLeaving(connection.close);
   await until(connection, ({ line }) => line !== "connecting");
@@ -61,5 +66,5 @@ export async function arrive(store: Store, place: TableAddress | SeatCredential)
     await connection.close();
     reject(trouble?.reason ?? "");
   }
-  return { connection, table, game: await loadTableGame(table.game) };
+  return { connection, table, game: await loadTableGame(games, table.game) };
 }

@@ -1,5 +1,5 @@
-import { plural } from "@pegbox/core";
-import { createSignal, titleOf, until } from "@pegbox/play";
+import { t } from "@pegbox/messages/terminal-tables";
+import { createSignal, until } from "@pegbox/play";
 import {
   describeReach,
   describeTable,
@@ -9,12 +9,13 @@ import {
   type TableAddress,
   tableFacts,
 } from "@pegbox/tables/client";
-import type { AppServices } from "../../frame/app.ts";
 import { reject } from "../../frame/exit.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
+import type { App } from "../../frame/plugins.ts";
+import { titleOfTable } from "./games.ts";
 import { describeSeats, narrateTable } from "./narrate.ts";
-import { arrive } from "./place.ts";
-import { createTableWords, WORDS } from "./tableWords.ts";
+import { openTable } from "./place.ts";
+import { createTableCommands } from "./tableCommands.ts";
 
 /** Input is read ahead, so that chat needs no turn. Past this many lines it waits to be read. */
 const MOST_AHEAD = 1000;
@@ -24,26 +25,29 @@ interface Typed {
   readonly ended: boolean;
 }
 
-/** Sits at a table in line mode, until the match or the input ends. */
-export async function sitInLines(
-  { store }: AppServices,
+/** Plays or watches at a table in line mode, until the match or the input ends. */
+export async function playTableInLines(
+  app: App,
   io: LineIO,
   place: TableAddress | SeatCredential,
 ): Promise<unknown> {
-  const { connection, game, table } = await arrive(store, place);
+  const { connection, game, table } = await openTable(app, place);
   const link = formatLink(place);
   const reach =
     table.seat === (table.host ?? 0) && table.status === null ? describeReach(place) : null;
   io.say(
-    `${titleOf(table.game)} table: ${[...game.facts(table.rules), ...tableFacts(table)].join(", ")}.`,
+    t.introduction({
+      game: titleOfTable(table),
+      facts: [...game.facts(table.rules), ...tableFacts(table)],
+    }),
     ...describeSeats(table),
     ...(reach === null ? [] : [reach]),
-    table.seat === null ? "You are watching." : WORDS,
-    `${describeTable(table)}.`,
+    table.seat === null ? t.watching() : t.commands(),
+    t.standing({ state: describeTable(table) }),
   );
   const stopNarrating = narrateTable(connection, io.say);
   const departed = createSignal(false);
-  const doTableWord = createTableWords(connection, io, () => departed.set(true));
+  const runTableCommand = createTableCommands(connection, io, () => departed.set(true));
 
   const typed = createSignal<Typed>({ lines: [], ended: false });
   const drained = ({ lines, ended }: Typed): boolean => ended && lines.length === 0;
@@ -53,7 +57,7 @@ export async function sitInLines(
       line !== null && !/^(quit|exit)$/i.test(line);
       line = await io.listen()
     ) {
-      const done = await doTableWord(line);
+      const done = await runTableCommand(line);
       if (done === null)
         typed.set({ ...typed.snapshot(), lines: [...typed.snapshot().lines, line] });
       else if (!done.ok) io.refuse(done.error.reason);
@@ -94,9 +98,9 @@ export async function sitInLines(
     await waitFor(until(connection, (connectionState) => connectionState.table?.status != null));
     const { countingDown, startsAt } = connection.snapshot();
     if (countingDown && startsAt !== null) {
-      io.say(`The race starts in ${plural(Math.ceil((startsAt - Date.now()) / 1000), "second")}.`);
+      io.say(t.startsIn({ seconds: Math.ceil((startsAt - Date.now()) / 1000) }));
       await until(connection, (connectionState) => !connectionState.countingDown);
-      io.say("Go!");
+      io.say(t.go());
     }
     const handle = matchAtTable(connection);
     await game.playLineMode({ ...handle, settled: () => waitFor(handle.settled()) }, gameIO);
@@ -109,11 +113,10 @@ export async function sitInLines(
   const last = connection.snapshot();
   const over = last.table?.status?.over === true;
   if (last.line === "gone") (last.table?.closed ? io.say : reject)(last.trouble?.reason ?? "");
-  else if (departed.snapshot()) io.say("You have left the table.");
-  else if (!over && table.seat !== null)
-    io.say(`Your seat is kept. Go back with: pegbox join ${link}`);
+  else if (departed.snapshot()) io.say(t.left());
+  else if (!over && table.seat !== null) io.say(t.seatKept({ link }));
   const rematch = last.table?.rematch;
-  if (rematch) io.say(`The rematch is at ${formatLink({ ...place, id: rematch })}`);
+  if (rematch) io.say(t.rematchAt({ link: formatLink({ ...place, id: rematch }) }));
   return {
     link,
     id: place.id,

@@ -1,5 +1,6 @@
-import type { Result } from "@pegbox/core";
-import { say as inWords, type Message } from "@pegbox/messages";
+import { messageOf, type Result } from "@pegbox/core";
+import type { Message } from "@pegbox/messages";
+import { t } from "@pegbox/messages/terminal";
 import { beforeLeaving, interrupt } from "../exit.ts";
 import { readLines } from "../lines.ts";
 
@@ -70,7 +71,7 @@ export function createLineIO(output: NodeJS.WriteStream): LineIO {
     return value ?? undefined;
   }
 
-  const refuse = (why: Message | string): void => say(`Refused: ${inWords(why)}`);
+  const refuse = (why: Message | string): void => say(t.refused({ why }));
 
   return {
     say,
@@ -79,7 +80,7 @@ export function createLineIO(output: NodeJS.WriteStream): LineIO {
     async listen() {
       for (let next = await lines.next(); !next.done; next = await lines.next()) {
         if (next.value.ok) return next.value.value;
-        refuse(next.value.error.reason);
+        refuse(messageOf(next.value.error));
       }
       return null;
     },
@@ -88,7 +89,7 @@ export function createLineIO(output: NodeJS.WriteStream): LineIO {
         const line = await read(question, secret);
         if (line === undefined) return null;
         if (line.ok) return line.value;
-        refuse(line.error.reason);
+        refuse(messageOf(line.error));
       }
     },
   };

@@ -1,10 +1,12 @@
 import { quote, tidy } from "@pegbox/core";
-import type { AppServices } from "../app.ts";
+import { t as common } from "@pegbox/messages/common";
+import { m, t } from "@pegbox/messages/terminal";
+import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import { leave } from "../exit.ts";
 import type { GlobalFlags } from "../flags.ts";
-import type { GameEntry, MatchSource } from "../game.ts";
 import { print } from "../output.ts";
-import type { Activity, Plugins } from "../plugins.ts";
+import { playing } from "../playing.ts";
+import type { Activity, App, Feature } from "../plugins.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { createLineIO, type LineIO } from "./lineIO.ts";
 
@@ -20,64 +22,59 @@ interface Offer {
 
 /** Plays one match, chosen from a menu unless `asked` names it, and ends the program. */
 export async function runLineMode(
-  plugins: Plugins,
-  app: AppServices,
+  app: App,
+  features: readonly Feature[],
   asked: Activity | null,
   { json }: GlobalFlags,
 ): Promise<void> {
   const io = createLineIO(json ? process.stderr : process.stdout);
-  const activity = asked?.inLines ?? (await askMenu(io, await offersOf(plugins, app, io)));
+  const activity = asked?.inLines ?? (await askMenu(io, await offersOf(app, features, io)));
   const result = activity && (await activity(app, io));
   await io.flush();
   if (json) print(JSON.stringify(result));
   await leave(0);
 }
 
-function playing(game: GameEntry, source: MatchSource): LineActivity {
-  return async (app, io) => (await game.loadLineMode()).play(app, io, source);
-}
-
-async function offersOf(
-  { games, features }: Plugins,
-  app: AppServices,
-  io: LineIO,
-): Promise<Offer[]> {
-  const unfinished = await unfinishedGames(games, app.store);
+async function offersOf(app: App, features: readonly Feature[], io: LineIO): Promise<Offer[]> {
+  const unfinished = await unfinishedGames(app.store);
   return [
-    ...games.map<Offer>((game) => ({
-      word: game.name,
-      label: `Play ${game.title}`,
-      take: async () => playing(game, { type: "usual" }),
+    ...FAMILIES.map<Offer>((game) => ({
+      word: game,
+      label: t.playGame({ game: gameTitle(game) }),
+      take: async () => playing(game, { type: "usual" }).inLines,
     })),
     ...unfinished.slice(0, 1).map<Offer>((game) => ({
       word: "resume",
-      label: `Resume ${game.title}`,
-      take: async () => playing(game, { type: "any" }),
+      label: t.resumeGame({ game: gameTitle(game) }),
+      take: async () => playing(game, { type: "any" }).inLines,
     })),
     ...features
       .flatMap(({ menuEntries }) => menuEntries)
       .flatMap<Offer>(({ label, inLines }) =>
-        inLines ? { word: tidy(label), label, take: async () => inLines } : [],
+        inLines ? { word: inLines.word, label, take: async () => inLines.run } : [],
       ),
     {
       word: "help",
-      label: "How to play",
+      label: common.howToPlay(),
       async take() {
-        for (const game of games) io.say(game.title, ...(await game.loadLineMode()).howToPlay());
+        for (const game of FAMILIES) {
+          const { entry } = await app.games[game]();
+          io.say(gameTitle(game), ...(await entry.loadLineMode()).howToPlay());
+        }
         return "again";
       },
     },
-    { word: "quit", label: "Quit", take: async () => null },
+    { word: "quit", label: common.quit(), take: async () => null },
   ];
 }
 
 async function askMenu(io: LineIO, offers: readonly Offer[]): Promise<LineActivity | null> {
   io.say("Pegbox", ...offers.map(({ label, word }, at) => `${at + 1}. ${label} (${word})`));
   for (;;) {
-    const line = await io.ask("Type a number or a word:");
+    const line = await io.ask(t.typeChoice());
     if (line === null) return null;
     const offer = offers.find(({ word }, at) => [word, `${at + 1}`].includes(tidy(line)));
-    if (offer === undefined) io.refuse(`${quote(line)} is not on the menu.`);
+    if (offer === undefined) io.refuse(m.notOnMenu({ line: quote(line) }));
     const taken = offer === undefined ? "again" : await offer.take();
     if (taken !== "again") return taken;
   }

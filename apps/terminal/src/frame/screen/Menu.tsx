@@ -1,15 +1,18 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal";
 import type { Action } from "@pegbox/play";
+import { FAMILIES, type Family, gameTitle } from "@pegbox/play/catalogue";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
-import type { AppServices } from "../app.ts";
 import { leave } from "../exit.ts";
 import type { GameEntry, Screens } from "../game.ts";
-import type { Plugins } from "../plugins.ts";
+import type { App, Feature } from "../plugins.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { Clickable } from "./Clickable.tsx";
 import { keyName } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { logo } from "./logo.ts";
+import { ENTRIES_ABREAST, fitGames, inRows } from "./menuLayout.ts";
 import { Page } from "./Page.tsx";
 import { useShell } from "./shell.ts";
 import { padEnd } from "./text.ts";
@@ -23,45 +26,50 @@ const STEPS = new Map<string, readonly [number, number]>([
   ["ArrowLeft", [0, -1]],
   ["ArrowRight", [0, 1]],
 ]);
-const ENTRIES_ABREAST = 4;
 const ENTRY_WIDTH = 16;
+const FOOT_WIDTH = ENTRIES_ABREAST * ENTRY_WIDTH;
 
-interface Props extends Plugins {
-  /** The latest first. */
-  readonly unfinished: readonly GameEntry[];
-  readonly app: AppServices;
+interface Game extends GameEntry {
+  readonly name: Family;
 }
 
-export async function loadMenu(plugins: Plugins, app: AppServices): Promise<ReactElement> {
-  const unfinished = await unfinishedGames(plugins.games, app.store);
-  return <Menu {...plugins} unfinished={unfinished} app={app} />;
+interface Props {
+  readonly app: App;
+  readonly games: readonly Game[];
+  readonly features: readonly Feature[];
+  /** The latest first. */
+  readonly unfinished: readonly Family[];
+}
+
+export async function loadMenu(app: App, features: readonly Feature[]): Promise<ReactElement> {
+  const [unfinished, ...games] = await Promise.all([
+    unfinishedGames(app.store),
+    ...FAMILIES.map(async (name) => ({ ...(await app.games[name]()).entry, name })),
+  ]);
+  return <Menu app={app} games={games} features={features} unfinished={unfinished} />;
 }
 
 /** Enter plays the chosen game, which at first is the one that was last left unfinished. */
 function Menu({ games, features, unfinished, app }: Props): ReactElement {
   const { go } = useShell();
-  const [row, setRow] = useState(() => (unfinished[0] ? games.indexOf(unfinished[0]) : 0));
+  const [row, setRow] = useState(() => (unfinished[0] ? FAMILIES.indexOf(unfinished[0]) : 0));
   const [column, setColumn] = useState(0);
 
-  function buttonsOf(game: GameEntry): Action[] {
+  function buttonsOf(game: Game): Action[] {
     const open = (page: (screens: Screens) => ReactElement | Promise<ReactElement>) => (): void =>
       go(game.loadScreens().then(page));
-    const verb = unfinished.includes(game) ? "Resume" : "Play";
+    const label = unfinished.includes(game.name) ? t.resume() : t.play();
     return [
-      { key: "Enter", label: verb, run: open((screens) => screens.play(app, { type: "any" })) },
-      { key: "n", label: "New game…", run: open((screens) => screens.newGame(app)) },
-      { key: "h", label: "How to play", run: open((screens) => screens.howToPlay()) },
+      { key: "Enter", label, run: open((screens) => screens.play(app, { type: "any" })) },
+      { key: "n", label: t.newGame(), run: open((screens) => screens.newGame(app)) },
+      { key: "h", label: common.howToPlay(), run: open((screens) => screens.howToPlay()) },
     ];
   }
 
   const menuEntries = features
     .flatMap((feature) => feature.menuEntries)
     .map(({ key, label, open }) => ({ key, label, run: () => go(open(app)) }));
-  // The ways to play come first, on a shorter row.
-  const split = menuEntries.length % ENTRIES_ABREAST;
-  const menuEntryRows = [menuEntries.slice(0, split), menuEntries.slice(split)].filter(
-    (some) => some.length > 0,
-  );
+  const menuEntryRows = inRows(menuEntries);
   const gameRows = games.map(buttonsOf);
   const rows = [...gameRows, ...menuEntryRows];
   const buttons = rows[row] ?? [];
@@ -96,34 +104,47 @@ function Menu({ games, features, unfinished, app }: Props): ReactElement {
   return (
     <Page
       title="Pegbox"
-      detail="Games of hidden information"
+      detail={t.tagline()}
       offers={[
         { ...chosen, key: "Enter", label: chosen?.label ?? "" },
-        { key: "↑↓←→", label: "Choose" },
+        { key: "↑↓←→", label: t.choose() },
         ...(gameRows[row]?.slice(1) ?? []),
-        { key: "q", label: "Quit", run: () => void leave(0) },
+        { key: "q", label: common.quit(), run: () => void leave(0) },
       ]}
       onKey={onKey}
     >
-      {() => (
-        <Box flexDirection="column" alignItems="center" rowGap={1}>
-          <Lines lines={logo()} />
-          {games.map((game, index) => (
-            <Box key={game.name} flexDirection="column" alignItems="center">
-              <Lines lines={[`${tone.strong(game.title)}  ${tone.quiet(game.about)}`]} />
-              <Box columnGap={2}>{drawRow(gameRows[index] ?? [], paintButton)}</Box>
-            </Box>
-          ))}
-          <Box flexDirection="column" alignItems="center">
-            <Lines lines={[tone.quiet("─".repeat(ENTRIES_ABREAST * ENTRY_WIDTH))]} />
-            {menuEntryRows.map((some) => (
-              <Box key={some[0]?.key} width={ENTRIES_ABREAST * ENTRY_WIDTH} paddingLeft={2}>
-                {drawRow(some, paintMenuEntry)}
+      {(room) => {
+        const fit = fitGames(games.length, row, room.rows - menuEntryRows.length - 1);
+        return (
+          <Box flexDirection="column" alignItems="center" rowGap={1}>
+            {fit.logo && <Lines lines={logo()} />}
+            {games.slice(fit.from, fit.to).map((game, index) => (
+              <Box key={game.name} flexDirection="column" alignItems="center">
+                <Lines
+                  lines={[`${tone.strong(gameTitle(game.name))}  ${tone.quiet(game.about)}`]}
+                />
+                <Box columnGap={2}>{drawRow(gameRows[fit.from + index] ?? [], paintButton)}</Box>
               </Box>
             ))}
+            <Box flexDirection="column" alignItems="center">
+              <Lines
+                lines={[
+                  tone.quiet(
+                    (fit.to < games.length ? "▾" : "")
+                      .padStart(FOOT_WIDTH / 2, "─")
+                      .padEnd(FOOT_WIDTH, "─"),
+                  ),
+                ]}
+              />
+              {menuEntryRows.map((some) => (
+                <Box key={some[0]?.key} width={FOOT_WIDTH} paddingLeft={2}>
+                  {drawRow(some, paintMenuEntry)}
+                </Box>
+              ))}
+            </Box>
           </Box>
-        </Box>
-      )}
+        );
+      }}
     </Page>
   );
 }

@@ -1,9 +1,12 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal";
 import type { KeyHelp } from "@pegbox/play";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { leave } from "../exit.ts";
 import { keyName } from "./KeyLine.tsx";
 import { Layout, type LayoutProps } from "./Layout.tsx";
 import { type Prose, Reader } from "./Reader.tsx";
+import { useShell } from "./shell.ts";
 import { tone } from "./theme.ts";
 
 interface Props extends LayoutProps {
@@ -11,30 +14,41 @@ interface Props extends LayoutProps {
   readonly keys?: readonly KeyHelp[];
   /** How to play, which `?` shows below the keys. */
   readonly lessons?: Prose;
-  /** Hears when the help covers the page, and when it goes. */
+  /** Hears when the help or the too-small notice covers the page, and when it goes. */
+  readonly onCover?: (covered: boolean) => void;
   readonly onHelp?: (open: boolean) => void;
 }
 
 /** A screen on which `?` shows the help and Q quits, unless it has its own use for them. */
-export function Page({ keys, lessons, onHelp, offers, onKey, ...layout }: Props): ReactElement {
-  const [helping, keepHelping] = useState(false);
+export function Page({
+  keys,
+  lessons,
+  onHelp,
+  onCover = onHelp,
+  offers,
+  onKey,
+  ...layout
+}: Props): ReactElement {
+  const [helping, setHelping] = useState(false);
+  const covered = useShell().hidden || helping;
 
-  function setHelping(open: boolean): void {
-    onHelp?.(open);
-    keepHelping(open);
-  }
+  useLayoutEffect(() => {
+    if (!covered) return;
+    onCover?.(true);
+    return () => onCover?.(false);
+  }, [covered, onCover]);
 
   if (helping) {
     const all = [
       ...(keys ?? offers.map(({ key, label }) => ({ keys: keyName(key), does: label }))),
-      { keys: "Q or Ctrl-C", does: "Quit; a game is saved after every move" },
+      { keys: t.quitKeys(), does: t.quitDoes() },
     ];
     const widest = Math.max(...all.map((help) => help.keys.length));
     const prose: Prose = (width) => [
       ...all.map((help) => `${tone.accent(help.keys.padStart(widest))}  ${help.does}`),
       ...(lessons === undefined ? [] : ["", ...lessons(width)]),
     ];
-    const title = lessons === undefined ? "Keys" : "Keys, and how to play";
+    const title = lessons === undefined ? t.keys() : t.keysAndLessons();
     return <Reader title={title} prose={prose} onClose={() => setHelping(false)} />;
   }
 
@@ -44,6 +58,6 @@ export function Page({ keys, lessons, onHelp, offers, onKey, ...layout }: Props)
     return false;
   }
 
-  const help = { key: "?", label: "Help", run: () => setHelping(true) };
+  const help = { key: "?", label: common.help(), run: () => setHelping(true) };
   return <Layout {...layout} offers={[...offers, help]} onKey={takeKey} />;
 }

@@ -1,3 +1,5 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal";
 import type { Lesson } from "@pegbox/play";
 import { type ReactElement, useState } from "react";
 import type { Offer } from "./KeyLine.tsx";
@@ -68,8 +70,8 @@ export function Reader({
         ? tone.accent("┃")
         : tone.quiet("│");
   const scrolling = [
-    { key: "↑↓", label: "Scroll" },
-    { key: " ", label: "Next page" },
+    { key: "↑↓", label: t.scroll() },
+    { key: " ", label: t.nextPage() },
   ];
   const shown = lines
     .slice(top, top + rows)
@@ -80,7 +82,7 @@ export function Reader({
       offers={[
         ...offers,
         ...(last > 0 ? scrolling : []),
-        { key: "Escape", label: "Back", run: close },
+        { key: "Escape", label: common.back(), run: close },
       ]}
       onKey={onKey}
     >

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { t } from "@pegbox/messages/terminal";
 import { settings } from "@pegbox/play/features/settings";
 import { Box, render, Text } from "ink";
 import type { ReactElement } from "react";
-import type { AppServices } from "../app.ts";
 import { fail, leave } from "../exit.ts";
-import type { Activity, Plugins } from "../plugins.ts";
+import type { Activity, App, Feature } from "../plugins.ts";
 import type { Input } from "./input.ts";
 import { loadMenu } from "./Menu.tsx";
 import { type Shell, ShellContext } from "./shell.ts";
@@ -18,29 +18,29 @@ const LONGEST_HOLD_MS = 3000;
 
 /** Shows the menu, or the match that was asked for, until the program ends. */
 export async function runScreens(
-  plugins: Plugins,
-  app: AppServices,
+  app: App,
+  features: readonly Feature[],
   activity: Activity | null,
 ): Promise<void> {
   // Before the terminal is taken, so that a refusal is printed like any other.
   let [page] = await Promise.all([
-    activity?.onScreen(app) ?? loadMenu(plugins, app),
+    activity?.onScreen(app) ?? loadMenu(app, features),
     settings.recall(app.store).then(applyLook),
   ]);
   let pageNumber = 0;
   let turningPage = false;
   let loading: Promise<void> | undefined;
   const waiting: Input[] = [];
-  const shell: Omit<Shell, "size"> = {
+  const shell: Omit<Shell, "size" | "hidden"> = {
     go(next) {
       turningPage = true;
       loading = Promise.resolve(next).then(show).catch(fail);
     },
-    menu: () => loadMenu(plugins, app),
+    menu: () => loadMenu(app, features),
     holdKeys(until) {
       loading = Promise.race([until, sleep(LONGEST_HOLD_MS)]);
     },
-    press: receive,
+    press: dispatch,
     keyHandlers: new Set(),
     clickHandlers: new Set(),
   };
@@ -56,7 +56,7 @@ export async function runScreens(
     const size = windowSize();
     const fits = isLargeEnough(size);
     return (
-      <ShellContext value={{ ...shell, size: fits ? size : SMALLEST }}>
+      <ShellContext value={{ ...shell, size: fits ? size : SMALLEST, hidden: !fits }}>
         {/* Hidden and not removed, because the page holds the match. */}
         <Box key={pageNumber} display={fits ? "flex" : "none"}>
           {page}
@@ -117,11 +117,14 @@ function TooSmall({ columns, rows }: Size): ReactElement {
       alignItems="center"
       justifyContent="center"
     >
-      <Text bold>This window is too small.</Text>
+      <Text bold>{t.tooSmall()}</Text>
       <Text>
-        It is {columns}×{rows}. Pegbox needs {SMALLEST.columns}×{SMALLEST.rows}.
+        {t.sizeNeeded({
+          size: `${columns}×${rows}`,
+          needed: `${SMALLEST.columns}×${SMALLEST.rows}`,
+        })}
       </Text>
-      <Text>Enlarge it, or try --plain. Q quits.</Text>
+      <Text>{t.enlarge()}</Text>
     </Box>
   );
 }

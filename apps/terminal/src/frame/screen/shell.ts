@@ -8,13 +8,15 @@ export type Handler<Taken> = (input: Taken) => boolean;
 /** What a page can ask of the program around it. */
 export interface Shell {
   readonly size: Size;
+  /** The notice that the window is too small covers the page. */
+  readonly hidden: boolean;
   /** Replaces the page. Keys wait while the next one loads. */
   go(page: ReactElement | Promise<ReactElement>): void;
   /** Loads the menu, for `go`. */
   menu(): Promise<ReactElement>;
   /** Keeps further keys waiting until this settles, but only briefly. */
   holdKeys(until: Promise<void>): void;
-  /** Acts as if the key had been pressed. */
+  /** Acts on the key at once, before any that are waiting. */
   press(key: string): void;
   readonly keyHandlers: Set<Handler<string>>;
   readonly clickHandlers: Set<Handler<Click>>;

@@ -1,16 +1,22 @@
-import type { GameEntry } from "../../frame/game.ts";
+import { t } from "@pegbox/messages/mastermind-entry";
+import type { PuzzleEntry } from "../../frame/game.ts";
 import { addCommands } from "./commands/index.ts";
+import { addRuleFlags } from "./flags.ts";
 
-export const mastermindEntry: GameEntry = {
-  name: "mastermind",
-  title: "Mastermind",
-  about: "Break a code of coloured pegs, or set one",
+export const entry: PuzzleEntry = {
+  about: t.about(),
   examples: [
-    ["pegbox mastermind --rules classic", "Break the computer's code"],
-    ["pegbox mastermind hint RGBY=1B2W", "Get the next guess"],
-    ["pegbox mastermind --help", "See all of Mastermind's flags and commands"],
+    ["pegbox mastermind --rules classic", t.playExample()],
+    ["pegbox mastermind hint RGBY=1B2W", t.hintExample()],
+    ["pegbox mastermind --help", t.helpExample()],
   ],
   addCommands,
+  challengeExample: ["pegbox challenge mastermind RGYB", t.challengeExample()],
+  describeChallenge: (command) =>
+    addRuleFlags(command.description(t.challenge()).argument("[code...]", t.challengeCode())),
+  addTableFlags: addRuleFlags,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
+  loadHistoryGame: async () => (await import("./historyGame.ts")).historyGame,
+  loadTableGame: async () => (await import("./tableGame.ts")).tableGame,
 };

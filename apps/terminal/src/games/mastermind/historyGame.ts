@@ -1,26 +1,35 @@
 import { createRandom, ok } from "@pegbox/core";
-import { type Mastermind, randomCode } from "@pegbox/core/mastermind";
-import { lastChoice, type MastermindJobs } from "@pegbox/play/games/mastermind";
+import { type Mastermind, palette, randomCode } from "@pegbox/core/mastermind";
+import { m, t } from "@pegbox/messages/mastermind-entry";
+import { lastChoice, type MastermindJobs, ruleFacts } from "@pegbox/play/games/mastermind";
 import {
   type CodePuzzle,
   mastermindCodec,
+  mastermindCommentator,
   mastermindDaily,
-  openMastermindReplay,
 } from "@pegbox/play/games/mastermind/history";
-import type { PuzzleGame } from "../../features/history/historyGame.ts";
 import { reject } from "../../frame/exit.ts";
+import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { rulesOf } from "./flags.ts";
 import { createMastermindRunner, seat } from "./match.ts";
 import { playInLines } from "./plain/lineMode.ts";
 
 export const historyGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
   createJobRunner: createMastermindRunner,
-  openReplay: openMastermindReplay,
+  commentator: mastermindCommentator,
   daily: mastermindDaily,
   codec: mastermindCodec,
+  async offerChallenge(store) {
+    const { rules } = await lastChoice.recall(store);
+    return {
+      label: t.setCode(),
+      about: t.challengeRules({ facts: ruleFacts(rules) }),
+      question: t.typeCode({ pegs: rules.pegs, colours: [...palette(rules)].join(" ") }),
+    };
+  },
   async puzzleOf(app, words, flags) {
     const rules = flags ? rulesOf(flags) : (await lastChoice.recall(app.store)).rules;
-    if (flags && rules.games > 1) reject("A challenge is a single game, so leave out --games.");
+    if (flags && rules.games > 1) reject(m.challengeIsOneGame());
     return ok({ rules, code: words || randomCode(rules, createRandom(app.nextSeed())) });
   },
   seat: (app, save) => seat(app, { save }, { pace: 0 }),

@@ -1,6 +1,6 @@
 import type { Mastermind } from "@pegbox/core/mastermind";
 import { matchFacts } from "@pegbox/play/games/mastermind";
-import type { TableGame } from "../../features/tables/tableGame.ts";
+import type { TableGame } from "../../frame/tableGame.ts";
 import { type MastermindFlags, rulesOf } from "./flags.ts";
 import { createMastermindRunner } from "./match.ts";
 import { playInLines } from "./plain/lineMode.ts";

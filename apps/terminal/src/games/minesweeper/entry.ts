@@ -1,19 +1,26 @@
-import type { GameEntry } from "../../frame/game.ts";
+import { t } from "@pegbox/messages/minesweeper-entry";
+import type { PuzzleEntry } from "../../frame/game.ts";
 import { addSolverCommands } from "./commands/index.ts";
-import { addFlags } from "./flags.ts";
+import { addFlags, addRuleFlags } from "./flags.ts";
 
-export const minesweeperEntry: GameEntry = {
-  name: "minesweeper",
-  title: "Minesweeper",
-  about: "Clear a minefield by its numbers",
+export const entry: PuzzleEntry = {
+  about: t.about(),
   examples: [
-    ["pegbox minesweeper --level expert --no-guess", "Clear a board that needs no luck"],
-    ["pegbox minesweeper --help", "See all of Minesweeper's flags and commands"],
+    ["pegbox minesweeper --level expert --no-guess", t.playExample()],
+    ["pegbox minesweeper --help", t.helpExample()],
   ],
   addCommands(command) {
     addFlags(command);
     addSolverCommands(command);
   },
+  challengeExample: [
+    "pegbox challenge minesweeper --level expert --no-guess",
+    t.challengeExample(),
+  ],
+  describeChallenge: (command) => addFlags(command.description(t.challenge())),
+  addTableFlags: addRuleFlags,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
+  loadHistoryGame: async () => (await import("./historyGame.ts")).historyGame,
+  loadTableGame: async () => (await import("./tableGame.tsx")).tableGame,
 };

@@ -1,14 +1,15 @@
 import { ok } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
-import { lastChoice, type MinesweeperJobs } from "@pegbox/play/games/minesweeper";
+import { t } from "@pegbox/messages/minesweeper-entry";
+import { lastChoice, type MinesweeperJobs, ruleFacts } from "@pegbox/play/games/minesweeper";
 import {
   type BoardPuzzle,
   checkChallengeSize,
   minesweeperCodec,
+  minesweeperCommentator,
   minesweeperDaily,
-  openMinesweeperReplay,
 } from "@pegbox/play/games/minesweeper/history";
-import type { PuzzleGame } from "../../features/history/historyGame.ts";
+import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { readBoard } from "./boardFile.ts";
 import { type MinesweeperFlags, rulesOf } from "./flags.ts";
 import { runner, seat } from "./match.ts";
@@ -16,9 +17,13 @@ import { playInLines, summarise } from "./plain/lineMode.ts";
 
 export const historyGame: PuzzleGame<Minesweeper, MinesweeperJobs, BoardPuzzle> = {
   createJobRunner: () => runner,
-  openReplay: openMinesweeperReplay,
+  commentator: minesweeperCommentator,
   daily: minesweeperDaily,
   codec: minesweeperCodec,
+  offerChallenge: async (store) => ({
+    label: t.dealBoard(),
+    about: t.challengeRules({ facts: ruleFacts(await lastChoice.recall(store)) }),
+  }),
   async puzzleOf(app, _words, flags: MinesweeperFlags | null) {
     const rules = flags ? rulesOf(flags) : await lastChoice.recall(app.store);
     const fits = checkChallengeSize(rules);

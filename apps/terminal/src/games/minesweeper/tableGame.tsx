@@ -1,6 +1,6 @@
 import type { MinesweeperRace } from "@pegbox/core/minesweeper/race";
 import { raceFacts } from "@pegbox/play/games/minesweeper/race";
-import type { TableGame } from "../../features/tables/tableGame.ts";
+import type { TableGame } from "../../frame/tableGame.ts";
 import { rulesOf } from "./flags.ts";
 import { runner } from "./match.ts";
 import { raceInLines } from "./plain/race.ts";

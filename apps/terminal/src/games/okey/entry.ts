@@ -1,19 +1,21 @@
+import { t } from "@pegbox/messages/okey-entry";
 import type { GameEntry } from "../../frame/game.ts";
 import { addCommands } from "./commands/index.ts";
-import { addFlags } from "./flags.ts";
+import { addFlags, addRuleFlags } from "./flags.ts";
 
-export const okeyEntry: GameEntry = {
-  name: "okey",
-  title: "Okey",
-  about: "Draw and discard tiles to fill your rack with runs and sets",
+export const entry: GameEntry = {
+  about: t.about(),
   examples: [
-    ["pegbox okey --guide", "Learn Okey in one short hand"],
-    ["pegbox okey --help", "See all of Okey's flags and commands"],
+    ["pegbox okey --guide", t.playExample()],
+    ["pegbox okey --help", t.helpExample()],
   ],
   addCommands(command) {
     addFlags(command);
     addCommands(command);
   },
+  addTableFlags: addRuleFlags,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
+  loadHistoryGame: async () => (await import("./historyGame.ts")).historyGame,
+  loadTableGame: async () => (await import("./tableGame.tsx")).tableGame,
 };

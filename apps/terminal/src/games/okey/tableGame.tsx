@@ -1,7 +1,8 @@
 import { BOTS, type Okey } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/okey-entry";
 import type { JobRunner } from "@pegbox/play";
 import { type OkeyJobs, ruleFacts } from "@pegbox/play/games/okey";
-import type { TableGame } from "../../features/tables/tableGame.ts";
+import type { TableGame } from "../../frame/tableGame.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
 import type { OkeyFlags } from "./flags.ts";
 import { playInLines } from "./plain/lineMode.ts";
@@ -16,7 +17,7 @@ export const tableGame: TableGame<Okey> = {
     pairsOpenSafe,
   }),
   facts: ruleFacts,
-  bots: BOTS,
+  bots: BOTS.map((level) => ({ level, label: t.botLevel({ level }) })),
   playLineMode: (handle, io) => playInLines(handle, runner, io),
   async loadMatch() {
     const { Game } = await import("./screen/Game.tsx");

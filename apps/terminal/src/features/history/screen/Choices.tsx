@@ -1,3 +1,5 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-history";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Clickable } from "../../../frame/screen/Clickable.tsx";
@@ -40,9 +42,9 @@ export function Choices({ title, detail = "", note, choices }: Props): ReactElem
       detail={detail}
       notes={[tone.quiet(note)]}
       offers={[
-        { key: "Enter", label: "Open", run: () => open(choices[at]) },
-        { key: "↑↓", label: "Choose" },
-        { key: "Escape", label: "Menu", run: () => go(menu()) },
+        { key: "Enter", label: t.open(), run: () => open(choices[at]) },
+        { key: "↑↓", label: t.choose() },
+        { key: "Escape", label: common.menu(), run: () => go(menu()) },
       ]}
       onKey={onKey}
     >

@@ -1,11 +1,13 @@
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/terminal-history";
+import { gameTitle } from "@pegbox/play/catalogue";
 import {
   deleteMatch,
   describeDeletion,
   detailsOf,
   formatMoment,
-  gameTitle,
   type Summary,
-} from "@pegbox/play/features";
+} from "@pegbox/play/features/history";
 import { type ReactElement, useState } from "react";
 import type { AppServices } from "../../../frame/app.ts";
 import { Lines } from "../../../frame/screen/Lines.tsx";
@@ -34,14 +36,14 @@ export function Delete({ app, summary, back }: Props): ReactElement {
     else setProblem(deleted.error.reason);
   }
 
-  const details = [formatMoment(summary.playedAt), ...detailsOf(summary)].join(" · ");
+  const details = [formatMoment(summary.playedAt), ...detailsOf(summary).map(say)].join(" · ");
   return (
     <Page
-      title="Delete this game?"
+      title={t.deleteTitle()}
       notes={[tone.bad(problem)]}
       offers={[
-        { key: "Escape", label: "Keep it", run: () => go(back(false)) },
-        { key: "y", label: "Yes, delete it", run: () => holdKeys(remove()) },
+        { key: "Escape", label: t.keep(), run: () => go(back(false)) },
+        { key: "y", label: t.reallyDelete(), run: () => holdKeys(remove()) },
       ]}
       onKey={(key) => {
         const keeps = key === "Enter" || key.toLowerCase() === "n";
@@ -52,7 +54,7 @@ export function Delete({ app, summary, back }: Props): ReactElement {
       {() => (
         <Lines
           lines={[
-            tone.strong(`${gameTitle(summary)}: ${summary.result}`),
+            tone.strong(t.gameAndResult({ game: gameTitle(summary.game), result: summary.result })),
             ...wrap(details, WIDTH).map((line) => tone.quiet(line)),
             "",
             ...wrap(describeDeletion(summary), WIDTH),

@@ -1,25 +1,26 @@
-import { plural, thousands } from "@pegbox/core";
+import { say } from "@pegbox/messages";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-history";
+import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import {
   describeUnreadable,
   detailsOf,
   formatMoment,
   type History as Games,
-  gameTitle,
   type Summary,
-} from "@pegbox/play/features";
+} from "@pegbox/play/features/history";
 import { type ReactElement, useMemo, useState } from "react";
-import type { AppServices } from "../../../frame/app.ts";
+import type { App } from "../../../frame/plugins.ts";
 import { Clickable } from "../../../frame/screen/Clickable.tsx";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import { Page } from "../../../frame/screen/Page.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { clamp } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
-import { GAME_NAMES } from "../games.ts";
 import { Delete } from "./Delete.tsx";
 import { replayPage } from "./Replay.tsx";
 
-const FILTERS = [null, ...GAME_NAMES];
+const FILTERS = [null, ...FAMILIES];
 /** The header, the notes, the key line and a blank line above and below the list. */
 const ROWS_AROUND = 6;
 const WIDEST = 100;
@@ -32,12 +33,12 @@ interface Place {
 }
 
 interface Props {
-  readonly app: AppServices;
+  readonly app: App;
   readonly games: Games;
   readonly first: Place;
 }
 
-export function historyPage(app: AppServices, games: Games): ReactElement {
+export function historyPage(app: App, games: Games): ReactElement {
   return <History app={app} games={games} first={{ filter: 0, at: 0, top: 0 }} />;
 }
 
@@ -99,11 +100,19 @@ function History({ app, games, first }: Props): ReactElement {
   }
 
   const warning = describeUnreadable(games.unreadable);
-  const about = chosen && [...detailsOf(chosen), plural(chosen.moves, "move"), chosen.id];
+  const about = chosen && [
+    ...detailsOf(chosen).map(say),
+    t.moves({ moves: chosen.moves }),
+    chosen.id,
+  ];
   return (
     <Page
-      title="History"
-      detail={`${only ? gameTitle({ game: only }) : "All games"} · ${chosen ? `${thousands(at + 1)} of ` : ""}${thousands(listed.length)}`}
+      title={t.historyTitle()}
+      detail={t.place({
+        filter: only ? gameTitle(only) : t.allGames(),
+        at: at + 1,
+        count: listed.length,
+      })}
       notes={[
         tone.quiet(about?.join(" · ") ?? ""),
         ...(warning === null ? [] : [tone.bad(warning)]),
@@ -111,19 +120,19 @@ function History({ app, games, first }: Props): ReactElement {
       offers={[
         ...(chosen
           ? [
-              { key: "Enter", label: "Replay", run: () => open(at) },
-              { key: "↑↓", label: "Choose" },
-              { key: "d", label: "Delete", run: () => askToDelete(chosen) },
+              { key: "Enter", label: t.replay(), run: () => open(at) },
+              { key: "↑↓", label: t.choose() },
+              { key: "d", label: t.delete(), run: () => askToDelete(chosen) },
             ]
           : []),
-        { key: "←→", label: "Game", run: () => turn(1) },
-        { key: "Escape", label: "Menu", run: () => go(menu()) },
+        { key: "←→", label: t.game(), run: () => turn(1) },
+        { key: "Escape", label: common.menu(), run: () => go(menu()) },
       ]}
       onKey={onKey}
     >
       {({ columns }) =>
         chosen === undefined ? (
-          <Lines lines={["Your games will show here, each with its replay."]} />
+          <Lines lines={[t.emptyHistory()]} />
         ) : (
           <Clickable height={rows} onClick={({ y }) => open(top + y)}>
             <Lines
@@ -143,11 +152,17 @@ function lineOf(summary: Summary, width: number, chosen: boolean): string {
     summary;
   const cell = (text: string, room: number): string =>
     text.length > room ? `${text.slice(0, room - 1)}…` : text.padEnd(room);
-  const kind = daily ? "Daily" : challenge ? "Challenge" : game === family ? rules : "Race";
+  const kind = daily
+    ? t.dailyKind()
+    : challenge
+      ? t.challenge()
+      : game === family
+        ? say(rules)
+        : t.raceKind();
   const when = formatMoment(playedAt);
-  const what = `${cell(gameTitle({ game: family }), 11)}  ${cell(width < WIDEST ? (kind.split(",")[0] ?? "") : kind, width - 66)}`;
+  const what = `${cell(gameTitle(family), 11)}  ${cell(width < WIDEST ? (kind.split(",")[0] ?? "") : kind, width - 66)}`;
   const sign = outcome === null ? (over ? " " : "…") : SIGNS[outcome];
-  const how = cell(`${result}${helped ? ", helped" : ""}`, 29);
+  const how = cell(t.rowResult({ result, helped }), 29);
   if (chosen) return tone.chosen(`▸ ${when}  ${what}  ${sign} ${how}`);
   const lost = outcome === "lost" || outcome === "gave-up";
   const paint = outcome === "won" ? tone.good : lost ? tone.bad : tone.quiet;

@@ -1,6 +1,9 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-history";
 import type { Action } from "@pegbox/play";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import { copyToClipboard } from "../../../frame/screen/clipboard.ts";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import { Page } from "../../../frame/screen/Page.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
@@ -22,9 +25,8 @@ export function Outcome({ title, headline, shared, note = "", next }: Props): Re
   const { go, menu } = useShell();
   const [copied, setCopied] = useState(false);
 
-  // OSC 52 asks the terminal to fill the clipboard, and so works over SSH too. It gives no answer.
   function copy(): void {
-    process.stdout.write(`\x1b]52;c;${Buffer.from(shared ?? "").toString("base64")}\x07`);
+    copyToClipboard(shared ?? "");
     setCopied(true);
   }
 
@@ -32,15 +34,11 @@ export function Outcome({ title, headline, shared, note = "", next }: Props): Re
   return (
     <Page
       title={title}
-      notes={[
-        copied
-          ? "Copied, if your terminal allows it. If not, hold Shift and select the text."
-          : tone.quiet(note),
-      ]}
+      notes={[copied ? t.copied() : tone.quiet(note)]}
       offers={[
-        ...(shared === undefined ? [] : [{ key: "c", label: "Copy", run: copy }]),
+        ...(shared === undefined ? [] : [{ key: "c", label: t.copy(), run: copy }]),
         ...(next ? [{ key: next.key, label: next.label, run: () => go(next.open()) }] : []),
-        { key: "Escape", label: "Menu", run: toMenu },
+        { key: "Escape", label: common.menu(), run: toMenu },
       ]}
       onKey={(key) => {
         if (key === "Enter") toMenu();
@@ -58,7 +56,5 @@ export function Outcome({ title, headline, shared, note = "", next }: Props): Re
 }
 
 function fitted(lines: readonly string[], rows: number): readonly string[] {
-  return lines.length <= rows
-    ? lines
-    : [...lines.slice(0, rows - 1), tone.quiet("… C copies all of it.")];
+  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), tone.quiet(t.cutShort())];
 }

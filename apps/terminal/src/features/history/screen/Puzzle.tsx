@@ -2,12 +2,12 @@ import type { GameTypes } from "@pegbox/core";
 import type { Save } from "@pegbox/play";
 import type { ReactElement } from "react";
 import type { AppServices } from "../../../frame/app.ts";
+import type { PuzzleGame } from "../../../frame/historyGame.ts";
 import { BannerContext } from "../../../frame/screen/banner.ts";
 import { useLeaving } from "../../../frame/screen/leaving.ts";
 import { tone } from "../../../frame/screen/theme.ts";
-import type { PuzzleGame } from "../historyGame.ts";
 
-interface Framing {
+interface PuzzleOptions {
   /** For the header. */
   readonly banner: string;
   /** What Enter leads to, once the match is over and saved. */
@@ -20,7 +20,7 @@ export async function puzzlePage(
   app: AppServices,
   game: PuzzleGame,
   save: Save<GameTypes>,
-  { banner, label, next }: Framing,
+  { banner, label, next }: PuzzleOptions,
 ): Promise<ReactElement> {
   const Match = await game.loadPuzzle();
   const { handle, runner } = game.seat(app, save);

@@ -1,4 +1,6 @@
 import type { Result } from "@pegbox/core";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-history";
 import { type ReactElement, useState } from "react";
 import { fail } from "../../../frame/exit.ts";
 import { Layout } from "../../../frame/screen/Layout.tsx";
@@ -55,13 +57,13 @@ export function Question({
   const rim = (left: string, right: string): string => tone.quiet(left + "─".repeat(WIDTH) + right);
   const offers = [
     { key: "Enter", label: verb, run: () => holdKeys(send().catch(fail)) },
-    { key: "Ctrl+u", label: "Clear" },
-    { key: "Escape", label: "Back", run: () => go(back()) },
+    { key: "Ctrl+u", label: t.clear() },
+    { key: "Escape", label: common.back(), run: () => go(back()) },
   ];
   return (
     <Layout
       title={title}
-      notes={[busy ? "Working…" : tone.bad(refusal)]}
+      notes={[busy ? t.working() : tone.bad(refusal)]}
       offers={busy ? [] : offers}
       onKey={onKey}
     >

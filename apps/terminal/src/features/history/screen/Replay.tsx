@@ -1,27 +1,33 @@
-import { type GameTypes, printable, thousands, unwrap } from "@pegbox/core";
+import { type GameTypes, printable, unwrap } from "@pegbox/core";
+import { say, type Word } from "@pegbox/messages";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-history";
 import type { JobRunner, JobState, Jobs } from "@pegbox/play";
+import { gameTitle } from "@pegbox/play/catalogue";
 import {
   type Comment,
   describeWinners,
   formatMoment,
-  gameTitle,
+  openReplay,
   type Replay,
   type Summary,
 } from "@pegbox/play/features/replays";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect } from "react";
-import type { AppServices } from "../../../frame/app.ts";
+import type { ReplayView } from "../../../frame/historyGame.ts";
+import type { App } from "../../../frame/plugins.ts";
 import { Page } from "../../../frame/screen/Page.tsx";
 import { ShellContext, useShell } from "../../../frame/screen/shell.ts";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
-import { loadHistoryGame } from "../games.ts";
-import type { ReplayView } from "../historyGame.ts";
 
 /** Always this many, so that the board stays still. */
 const NOTE_LINES = 4;
 const LEAP = 10;
 const SIGNS = { good: "✓", neutral: "•", poor: "×" } as const;
+
+/** Turns a sentence into painted lines. */
+type Write = (word: Word, paint: (text: string) => string) => string[];
 
 type Back = () => ReactElement | Promise<ReactElement>;
 
@@ -33,14 +39,14 @@ interface Props extends ReplayView<GameTypes, Jobs> {
 
 /** Without `back`, it closes to the menu. */
 export async function replayPage(
-  { store }: AppServices,
+  { store, games }: App,
   { family, id }: Pick<Summary, "family" | "id">,
   back?: Back,
 ): Promise<ReactElement> {
-  const game = await loadHistoryGame(family);
+  const game = await (await games[family]()).entry.loadHistoryGame();
   const runner = game.createJobRunner();
   const [replay, replayView] = await Promise.all([
-    game.openReplay(store, id, runner),
+    openReplay(store, game.commentator, id, runner),
     game.loadReplayView(),
   ]);
   return <ReplayPage {...replayView} replay={unwrap(replay)} runner={runner} back={back} />;
@@ -66,33 +72,38 @@ function ReplayPage({ replay, runner, back, ReplayFrame, paintWords }: Props): R
     ["ArrowUp", -LEAP],
     ["ArrowDown", LEAP],
   ]);
-  const say = (text: string, paint: (text: string) => string): string[] =>
-    wrap(paintWords?.(printable(text), paint) ?? paint(printable(text)), shell.size.columns - 4);
-  const facts = [
-    `${summary.rules}, ${formatMoment(summary.playedAt)}`,
-    summary.result,
-    describeWinners(summary),
-  ];
-  const source = summary.over
-    ? `${facts.filter(Boolean).join(". ")}.`
-    : "This game is unfinished. The coach comments once it is over.";
+  const write: Write = (word, paint) => {
+    const text = printable(say(word));
+    return wrap(paintWords?.(text, paint) ?? paint(text), shell.size.columns - 4);
+  };
+  const { rules, result, playedAt, over } = summary;
+  const winners = describeWinners(summary);
+  const source = over
+    ? t.replaySource({
+        rules,
+        when: formatMoment(playedAt),
+        result,
+        won: winners !== null,
+        winners: winners ?? "",
+      })
+    : t.replayUnfinished();
   const notes = [
-    ...say(words, tone.strong),
-    ...(step === 0 ? say(source, tone.quiet) : remark(comment, say)),
+    ...write(words, tone.strong),
+    ...(step === 0 ? write(source, tone.quiet) : remark(comment, write)),
   ];
 
   return (
     <Page
-      title={`${gameTitle(summary)} replay`}
-      detail={`Move ${thousands(step)} of ${thousands(length)}`}
+      title={t.replayTitle({ game: gameTitle(summary.game) })}
+      detail={t.replayPlace({ step, length })}
       notes={Array.from({ length: Math.max(NOTE_LINES, notes.length) }, (_, at) => notes[at] ?? "")}
       offers={[
-        { key: "→", label: "Next", repeats: true, run: () => replay.stepBy(1) },
-        { key: "←", label: "Back", repeats: true, run: () => replay.stepBy(-1) },
-        { key: "↑↓", label: `${LEAP} moves` },
-        { key: "Home", label: "Start", run: () => replay.goTo(0) },
-        { key: "End", label: "End", run: () => replay.goTo(length) },
-        { key: "Escape", label: "Close", run: () => shell.go((back ?? shell.menu)()) },
+        { key: "→", label: t.next(), repeats: true, run: () => replay.stepBy(1) },
+        { key: "←", label: t.previous(), repeats: true, run: () => replay.stepBy(-1) },
+        { key: "↑↓", label: t.moves({ moves: LEAP }) },
+        { key: "Home", label: t.toStart(), run: () => replay.goTo(0) },
+        { key: "End", label: t.toEnd(), run: () => replay.goTo(length) },
+        { key: "Escape", label: common.close(), run: () => shell.go((back ?? shell.menu)()) },
       ]}
       onKey={(key) => {
         replay.stepBy(steps.get(key) ?? 0);
@@ -109,15 +120,12 @@ function ReplayPage({ replay, runner, back, ReplayFrame, paintWords }: Props): R
   );
 }
 
-function remark(
-  comment: JobState<Comment> | null,
-  say: (text: string, paint: (text: string) => string) => string[],
-): string[] {
+function remark(comment: JobState<Comment> | null, write: Write): string[] {
   if (comment === null) return [];
-  if (comment.state === "thinking") return say("Thinking…", tone.quiet);
-  if (comment.state === "failed") return say(`No comment: ${comment.reason}.`, tone.quiet);
+  if (comment.state === "thinking") return write(t.thinking(), tone.quiet);
+  if (comment.state === "failed") return write(t.noComment({ reason: comment.reason }), tone.quiet);
   const { tone: mood, text } = comment.value;
-  const [first = "", ...rest] = say(text, String);
+  const [first = "", ...rest] = write(text, String);
   const paint = mood === "good" ? tone.good : mood === "poor" ? tone.bad : tone.quiet;
   return [`${paint(SIGNS[mood])} ${first}`, ...rest];
 }

@@ -1,5 +1,5 @@
 import { ok } from "@pegbox/core";
-import { titleOf } from "@pegbox/play";
+import { t } from "@pegbox/messages/terminal-history";
 import {
   type Settings as Chosen,
   changeSettings,
@@ -12,12 +12,6 @@ import { type Field, Form } from "../../../frame/screen/Form.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { applyLook } from "../../../frame/screen/theme.ts";
 import { Outcome } from "./Outcome.tsx";
-
-const THEME_NOTES = {
-  system: "Middling colours, which read on a light or a dark terminal.",
-  light: "Deeper colours, for a terminal with a light background.",
-  dark: "Brighter colours, for a terminal with a dark background.",
-} as const;
 
 export async function settingsPage(app: AppServices): Promise<ReactElement> {
   return <Settings app={app} initial={await settings.recall(app.store)} />;
@@ -33,15 +27,15 @@ function Settings({ app, initial }: { app: AppServices; initial: Chosen }): Reac
       ...(theme !== initial.theme && { theme }),
       ...(highContrast !== initial.highContrast && { highContrast }),
     });
-    if (!saved.ok) return <Outcome title="Settings" headline={saved.error.reason} />;
+    if (!saved.ok) return <Outcome title={t.settings()} headline={saved.error.reason} />;
     applyLook(saved.value);
     return menu();
   }
 
   return (
     <Form
-      title="Settings"
-      verb="Save"
+      title={t.settings()}
+      verb={t.save()}
       initial={initial}
       fieldsOf={fieldsOf}
       check={ok}
@@ -54,21 +48,19 @@ function Settings({ app, initial }: { app: AppServices; initial: Chosen }): Reac
 function fieldsOf(chosen: Chosen): Field<Chosen>[] {
   return [
     {
-      label: "Theme",
+      label: t.theme(),
       options: THEMES.map((theme) => ({
-        label: titleOf(theme),
-        about: THEME_NOTES[theme],
+        label: t.themeName({ theme }),
+        about: t.themeAbout({ theme }),
         chosen: theme === chosen.theme,
         value: { ...chosen, theme },
       })),
     },
     {
-      label: "Contrast",
+      label: t.contrast(),
       options: [false, true].map((highContrast) => ({
-        label: highContrast ? "High" : "Usual",
-        about: highContrast
-          ? "No faint text, and stronger marks on pegs, cells and tiles."
-          : "The usual colours.",
+        label: highContrast ? t.high() : t.usual(),
+        about: highContrast ? t.highAbout() : t.usualAbout(),
         chosen: highContrast === chosen.highContrast,
         value: { ...chosen, highContrast },
       })),

@@ -1,6 +1,8 @@
-import type { JobRunner } from "@pegbox/play";
-import { describeUnreadable, type StatisticsSheet } from "@pegbox/play/features";
-import type { MastermindJobs } from "@pegbox/play/games/mastermind";
+import { t } from "@pegbox/messages/terminal-history";
+import type { JobRunner, Jobs } from "@pegbox/play";
+import type { Family } from "@pegbox/play/catalogue";
+import { describeUnreadable } from "@pegbox/play/features/history";
+import type { StatisticsSheet } from "@pegbox/play/features/statistics";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Reader } from "../../../frame/screen/Reader.tsx";
@@ -10,15 +12,15 @@ import { sectionLines } from "../charts.ts";
 
 interface Props {
   readonly sheet: StatisticsSheet;
-  readonly coach: JobRunner<MastermindJobs>;
+  readonly runnerOf: (game: Family) => JobRunner<Jobs>;
 }
 
-export function statsPage(sheet: Props["sheet"], coach: Props["coach"]): ReactElement {
-  return <Stats sheet={sheet} coach={coach} />;
+export function statsPage(sheet: Props["sheet"], runnerOf: Props["runnerOf"]): ReactElement {
+  return <Stats sheet={sheet} runnerOf={runnerOf} />;
 }
 
 /** A tab for each game. The coach's figures are filled in as they come. */
-function Stats({ sheet, coach }: Props): ReactElement {
+function Stats({ sheet, runnerOf }: Props): ReactElement {
   const { size } = useShell();
   const { sections, unreadable } = useObserved(sheet);
   const [at, setAt] = useState(() =>
@@ -28,9 +30,18 @@ function Stats({ sheet, coach }: Props): ReactElement {
     ),
   );
   useEffect(() => {
-    void sheet.refine(coach);
-    return coach.close;
-  }, [sheet, coach]);
+    const stop = new AbortController();
+    const runners: JobRunner<Jobs>[] = [];
+    void sheet.refine((game) => {
+      const runner = runnerOf(game);
+      runners.push(runner);
+      return runner;
+    }, stop.signal);
+    return () => {
+      stop.abort();
+      for (const runner of runners) runner.close();
+    };
+  }, [sheet, runnerOf]);
 
   const turn = (step: number): void => setAt((at + step + sections.length) % sections.length);
   const section = sections[at];
@@ -56,9 +67,9 @@ function Stats({ sheet, coach }: Props): ReactElement {
   return (
     <Reader
       key={at}
-      title="Statistics"
+      title={t.statistics()}
       prose={prose}
-      offers={[{ key: "←→", label: "Game", run: () => turn(1) }]}
+      offers={[{ key: "←→", label: t.game(), run: () => turn(1) }]}
       onKey={(key) => {
         if (key === "ArrowRight" || key === "Tab") turn(1);
         else if (key === "ArrowLeft" || key === "Shift+Tab") turn(-1);

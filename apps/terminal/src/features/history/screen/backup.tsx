@@ -1,16 +1,17 @@
 import { homedir } from "node:os";
 import { ok, type Result, refuse } from "@pegbox/core";
-import { describeImport, exportName, type Imported } from "@pegbox/play/features";
+import { m, t } from "@pegbox/messages/terminal-history";
 import { settings } from "@pegbox/play/features/settings";
+import { describeImport, exportName, type Imported } from "@pegbox/play/features/transfer";
 import type { ReactElement } from "react";
-import type { AppServices } from "../../../frame/app.ts";
+import type { App } from "../../../frame/plugins.ts";
 import { applyLook } from "../../../frame/screen/theme.ts";
 import { describeExport, exportTo, importFrom } from "../transfer.ts";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Question } from "./Question.tsx";
 
-export function backupPage({ store }: AppServices): ReactElement {
+export function backupPage(app: App): ReactElement {
   function ask<Done>(
     verb: string,
     initial: string,
@@ -18,11 +19,11 @@ export function backupPage({ store }: AppServices): ReactElement {
     describe: (done: Done) => string,
   ): ReactElement {
     async function submit(typed: string): Promise<Result<ReactElement>> {
-      if (typed === "" || typed === "-") return refuse("no-file", "Type the name of a file.");
+      if (typed === "" || typed === "-") return refuse("no-file", m.noFile());
       const done = await act(pathOf(typed));
       return done.ok ? ok(<Outcome title={verb} headline={describe(done.value)} />) : done;
     }
-    const question = `Which file? A bare name is in ${process.cwd()}`;
+    const question = t.whichFile({ folder: process.cwd() });
     return (
       <Question
         title={verb}
@@ -35,26 +36,26 @@ export function backupPage({ store }: AppServices): ReactElement {
     );
   }
 
-  async function takeIn(path: string): Promise<Result<Imported>> {
-    const imported = await importFrom(store, path);
-    applyLook(await settings.recall(store));
+  async function importFile(path: string): Promise<Result<Imported>> {
+    const imported = await importFrom(app, path);
+    applyLook(await settings.recall(app.store));
     return imported;
   }
 
   const page: ReactElement = (
     <Choices
-      title="Backup"
-      note="The same file works in the terminal and on the web."
+      title={t.backup()}
+      note={t.backupNote()}
       choices={[
         {
-          label: "Export",
-          about: "Write all your games and preferences to one file.",
-          open: () => ask("Export", exportName(), (path) => exportTo(store, path), describeExport),
+          label: t.export(),
+          about: t.exportAbout(),
+          open: () => ask(t.export(), exportName(), (path) => exportTo(app, path), describeExport),
         },
         {
-          label: "Import",
-          about: "Merge such a file into your games. None of them is lost.",
-          open: () => ask("Import", "", takeIn, describeImport),
+          label: t.import(),
+          about: t.importAbout(),
+          open: () => ask(t.import(), "", importFile, describeImport),
         },
       ]}
     />

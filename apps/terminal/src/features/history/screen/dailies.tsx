@@ -1,13 +1,14 @@
-import { titleOf } from "@pegbox/play";
+import { t } from "@pegbox/messages/terminal-history";
+import { gameTitle, type PuzzleFamily } from "@pegbox/play/catalogue";
 import {
   dailyStanding,
   describeStreak,
   localDate,
-  OFF_DAY_NOTE,
+  offDayNote,
 } from "@pegbox/play/features/dailies";
 import type { ReactElement } from "react";
-import type { AppServices } from "../../../frame/app.ts";
-import { loadPuzzleGame, type PuzzleName } from "../games.ts";
+import type { App } from "../../../frame/plugins.ts";
+import { loadPuzzleGame } from "../games.ts";
 import { dailySave, describeStanding, standings } from "../standings.ts";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -15,41 +16,38 @@ import { puzzlePage } from "./Puzzle.tsx";
 import { replayPage } from "./Replay.tsx";
 
 /** Without a date, a daily is that of the day on which it is opened, however long the page has stood. */
-export async function dailiesPage(app: AppServices, date?: string): Promise<ReactElement> {
-  const choices = (await standings(app.store, date)).map((standing) => ({
-    label: titleOf(standing.name),
+export async function dailiesPage(app: App, date?: string): Promise<ReactElement> {
+  const choices = (await standings(app, date)).map((standing) => ({
+    label: gameTitle(standing.name),
     about: describeStanding(standing),
     open: () => dailyPage(app, standing.name, date ?? localDate()),
   }));
   const today = localDate();
-  const note =
-    (date ?? today) === today
-      ? "Everyone gets the same code and board. Win without help to keep a streak."
-      : OFF_DAY_NOTE;
-  return <Choices title="Dailies" detail={date ?? today} note={note} choices={choices} />;
+  const note = (date ?? today) === today ? t.dailiesNote() : offDayNote();
+  return <Choices title={t.dailies()} detail={date ?? today} note={note} choices={choices} />;
 }
 
 /** The match or, once it is over, its result. */
-export async function dailyPage(
-  app: AppServices,
-  name: PuzzleName,
-  date: string,
-): Promise<ReactElement> {
-  const game = await loadPuzzleGame(name);
+export async function dailyPage(app: App, name: PuzzleFamily, date: string): Promise<ReactElement> {
+  const game = await loadPuzzleGame(app, name);
   const { attempt, onTime, share, streak } = await dailyStanding(app.store, game.daily, date);
   const again = (): Promise<ReactElement> => dailyPage(app, name, date);
   if (attempt === null || share === null) {
     const save = await dailySave(app, game, date);
-    const banner = onTime ? `Daily ${date}` : `Daily ${date}, no streak`;
-    return puzzlePage(app, game, save, { banner, label: "Result", next: again });
+    const banner = t.dailyBanner({ date, onTime });
+    return puzzlePage(app, game, save, { banner, label: t.result(), next: again });
   }
   return (
     <Outcome
-      title={`Daily ${titleOf(name)}`}
-      headline={`${attempt.result}. ${onTime ? describeStreak(streak) : OFF_DAY_NOTE}`}
+      title={t.dailyTitle({ game: gameTitle(name) })}
+      headline={t.dailyPlayed({
+        result: attempt.result,
+        helped: false,
+        note: onTime ? describeStreak(streak) : offDayNote(),
+      })}
       shared={share}
-      note="This gives nothing away, so you can share it."
-      next={{ key: "r", label: "Replay", open: () => replayPage(app, attempt, again) }}
+      note={t.shareNote()}
+      next={{ key: "r", label: t.replay(), open: () => replayPage(app, attempt, again) }}
     />
   );
 }

@@ -1,5 +1,7 @@
 import type { Result } from "@pegbox/core";
-import type { Action } from "@pegbox/play";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/terminal-tables";
+import { type Action, nameOf } from "@pegbox/play";
 import {
   absentSeats,
   type Departure,
@@ -16,6 +18,7 @@ import {
 import { Box } from "ink";
 import { type ReactElement, useEffect, useState } from "react";
 import { renderUnicodeCompact } from "uqr";
+import { copyToClipboard } from "../../../frame/screen/clipboard.ts";
 import { keyName, type Offer } from "../../../frame/screen/KeyLine.tsx";
 import { Layout } from "../../../frame/screen/Layout.tsx";
 import { Lines } from "../../../frame/screen/Lines.tsx";
@@ -23,7 +26,7 @@ import { Page } from "../../../frame/screen/Page.tsx";
 import { wrap } from "../../../frame/screen/text.ts";
 import { brush, tone } from "../../../frame/screen/theme.ts";
 import { typeInto } from "../../../frame/screen/typing.ts";
-import type { TableGame } from "../tableGame.ts";
+import type { TableGame } from "../../../frame/tableGame.ts";
 
 const WIDEST_TEXT = 60;
 const GAP = 3;
@@ -63,7 +66,7 @@ export function Lobby(props: Props): ReactElement {
     void connection
       .say(message)
       .then((said) =>
-        setNote(said.ok ? null : tone.bad(`${said.error.reason} Not sent: ${message}`)),
+        setNote(said.ok ? null : tone.bad(t.notSent({ reason: said.error.reason, text: message }))),
       );
   }
 
@@ -75,9 +78,8 @@ export function Lobby(props: Props): ReactElement {
   }
 
   function copy(): void {
-    // OSC 52 asks the terminal to do it, so it works over SSH too.
-    process.stdout.write(`\x1b]52;c;${btoa(link)}\x07`);
-    setNote("The link is on the clipboard, if your terminal allows that.");
+    copyToClipboard(link);
+    setNote(t.copied());
   }
 
   function type(key: string): boolean {
@@ -102,29 +104,28 @@ export function Lobby(props: Props): ReactElement {
     seat !== null &&
       table.seats[seat]?.standIn === true && {
         key: "t",
-        label: "Take my seat back",
+        label: t.takeBack(),
         run: () => report(connection.setStandIn(seat, false)),
       },
-    seat !== null && { key: "Enter", label: "Chat", run: () => onMessage("") },
+    seat !== null && { key: "Enter", label: t.chat(), run: () => onMessage("") },
     filling && {
       key: "b",
-      label: "Fill with bots",
-      run: () => report(connection.seatBots({ bot })),
+      label: t.fillWithBots(),
+      run: () => report(connection.seatBots({ bot: bot?.level })),
     },
-    filling &&
-      bot !== undefined && { key: "l", label: `Level: ${bot}`, run: () => setLevel(level + 1) },
+    filling && bot !== undefined && { key: "l", label: bot.label, run: () => setLevel(level + 1) },
     ...absentSeats(table).map((at) => ({
       key: `${at + 1}`,
-      label: "Hand to a bot",
+      label: t.handToBot(),
       run: () => report(connection.setStandIn(at, true)),
     })),
-    { key: "c", label: "Copy link", run: copy },
+    { key: "c", label: t.copyLink(), run: copy },
     back,
     ...departures,
     ...empty.map((at) => ({
       key: `${at + 1}`,
-      label: `Bot in seat ${at + 1}`,
-      run: () => report(connection.seatBots({ seat: at, bot })),
+      label: t.botInSeat({ number: at + 1 }),
+      run: () => report(connection.seatBots({ seat: at, bot: bot?.level })),
     })),
   ];
   const layout = {
@@ -134,9 +135,7 @@ export function Lobby(props: Props): ReactElement {
       tone.accent(link),
       (asked && tone.strong(asked.question)) ??
         note ??
-        tone.quiet(
-          describeReach(connection.address) ?? "Friends open this link, or give it to pegbox join.",
-        ),
+        tone.quiet(describeReach(connection.address) ?? t.invitation()),
     ],
     children: ({ columns, rows }: { columns: number; rows: number }): ReactElement => {
       const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
@@ -166,7 +165,7 @@ export function Lobby(props: Props): ReactElement {
     const stay = (): void => setDeparting(null);
     const answers = [
       { key: "y", label: asked.label, run: () => void depart(asked) },
-      { key: "Escape", label: "Stay", run: stay },
+      { key: "Escape", label: t.stay(), run: stay },
     ];
     // Any other key is a no.
     return (
@@ -190,9 +189,9 @@ export function Lobby(props: Props): ReactElement {
   // While a message is being typed, Q and ? are letters like any other.
   const toKeys = (): void => onMessage(null);
   const ways = [
-    { key: "Enter", label: "Send", run: send },
-    { key: "Tab", label: "Seats, link and leaving", run: toKeys },
-    table.status === null ? { key: "Escape", label: "Done", run: toKeys } : back,
+    { key: "Enter", label: t.send(), run: send },
+    { key: "Tab", label: t.toKeys(), run: toKeys },
+    table.status === null ? { key: "Escape", label: t.done(), run: toKeys } : back,
   ];
   return <Layout {...layout} offers={ways} onKey={type} />;
 }
@@ -200,16 +199,16 @@ export function Lobby(props: Props): ReactElement {
 function seatLines({ seats, seat }: TableSnapshot): string[] {
   return seats.map((occupant, at) => {
     const lamp = occupant?.connected ? tone.good("●") : tone.quiet("○");
-    const name =
-      occupant === null ? "" : `${tone.strong(occupant.name)}${at === seat ? " (you)" : ""}  `;
-    return `${at + 1} ${lamp} ${name}${tone.quiet(describeSeat(occupant))}`;
+    const name = tone.strong(say(nameOf(occupant?.name ?? "")));
+    const who = occupant === null ? "" : `${at === seat ? t.ownName({ name }) : name}  `;
+    return `${at + 1} ${lamp} ${who}${tone.quiet(describeSeat(occupant))}`;
   });
 }
 
 function chatLines({ chat, seats }: TableSnapshot, message: string | null): string[] {
   return [
-    tone.accent("Chat"),
-    ...chat.map(({ seat, text }) => `${tone.strong(seats[seat]?.name)} ${text}`),
+    tone.accent(t.chat()),
+    ...chat.map(({ seat, text }) => `${tone.strong(say(nameOf(seats[seat]?.name ?? "")))} ${text}`),
     ...(message === null ? [] : [`${tone.accent(">")} ${message}▏`]),
   ];
 }

@@ -1,5 +1,6 @@
 import { RefusalError, unwrap } from "@pegbox/core";
-import { titleOf } from "@pegbox/play";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-tables";
 import {
   describeTable,
   LONGEST_NAME,
@@ -10,27 +11,29 @@ import {
   type TableAddress,
 } from "@pegbox/tables/client";
 import { type ReactElement, useState } from "react";
-import type { AppServices } from "../../../frame/app.ts";
+import type { App } from "../../../frame/plugins.ts";
 import { Layout } from "../../../frame/screen/Layout.tsx";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { typeInto } from "../../../frame/screen/typing.ts";
+import { titleOfTable } from "../games.ts";
 import { findPlace, usualName } from "../place.ts";
 import { tablePage } from "./TablePage.tsx";
 
 const MOST_LISTED = 10;
 const LONGEST_LINK = 300;
+const LABEL_WIDTH = 12;
 
 interface Props {
-  readonly app: AppServices;
+  readonly app: App;
   readonly tables: readonly OpenTable[];
   readonly name: string;
   readonly problem: string | undefined;
 }
 
-export async function myTables(app: AppServices, problem?: string): Promise<ReactElement> {
+export async function myTables(app: App, problem?: string): Promise<ReactElement> {
   const tables = (await openTables(app.store)).slice(0, MOST_LISTED);
   return <MyTables app={app} tables={tables} name={await usualName(app.store)} problem={problem} />;
 }
@@ -75,34 +78,34 @@ function MyTables({ app, tables, name, problem }: Props): ReactElement {
   const entry = (which: "link" | "name", label: string): string =>
     row(
       tables.length + (which === "link" ? 0 : 1),
-      `${label} ${tone.strong(typed[which])}${field === which ? "▏" : ""}`,
+      `${label.padEnd(LABEL_WIDTH)} ${tone.strong(typed[which])}${field === which ? "▏" : ""}`,
     );
   const lines = [
-    tone.accent("My open tables"),
-    ...(tables.length === 0 ? [tone.quiet("  You have no seat at an unfinished table.")] : []),
+    tone.accent(t.myTables()),
+    ...(tables.length === 0 ? [tone.quiet(`  ${t.noTables()}`)] : []),
     ...tables.map(({ table }, index) =>
       row(
         index,
-        `${tone.strong(titleOf(table?.game ?? "table"))}  ${table === null ? "Out of reach" : describeTable(table)}`,
+        `${tone.strong(table === null ? t.table() : titleOfTable(table))}  ${table === null ? t.outOfReach() : describeTable(table)}`,
       ),
     ),
     "",
-    tone.accent("Join a table"),
-    entry("link", "Invite link:"),
-    entry("name", "Your name:  "),
+    tone.accent(t.joinTable()),
+    entry("link", t.linkField()),
+    entry("name", t.nameField()),
     "",
-    tone.accent("Host a table"),
+    tone.accent(t.hostTable()),
     "  pegbox host GAME --server URL",
   ];
 
   return (
     <Layout
-      title="Play online"
+      title={t.playOnline()}
       notes={problem === undefined ? [] : [tone.bad(problem)]}
       offers={[
-        { key: "Enter", label: field ? "Join" : "Sit down", run: () => go(enter()) },
-        { key: "↑↓", label: "Move" },
-        { key: "Escape", label: "Menu", run: () => go(menu()) },
+        { key: "Enter", label: field ? t.join() : t.sitDown(), run: () => go(enter()) },
+        { key: "↑↓", label: t.move() },
+        { key: "Escape", label: common.menu(), run: () => go(menu()) },
       ]}
       onKey={onKey}
     >

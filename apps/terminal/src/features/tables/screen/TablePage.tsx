@@ -1,4 +1,5 @@
-import { titleOf } from "@pegbox/play";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/terminal-tables";
 import { useObserved, useSecondsLeft } from "@pegbox/play/react";
 import {
   type ConnectionState,
@@ -17,29 +18,30 @@ import {
 } from "@pegbox/tables/client";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
-import type { AppServices } from "../../../frame/app.ts";
+import type { App } from "../../../frame/plugins.ts";
 import { BannerContext } from "../../../frame/screen/banner.ts";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import { Page } from "../../../frame/screen/Page.tsx";
 import { ShellContext, useShell } from "../../../frame/screen/shell.ts";
 import { tone } from "../../../frame/screen/theme.ts";
-import { type Arrival, arrive } from "../place.ts";
-import type { TableGame } from "../tableGame.ts";
+import type { TableGame } from "../../../frame/tableGame.ts";
+import { titleOfTable } from "../games.ts";
+import { type OpenedTable, openTable } from "../place.ts";
 import { Lobby } from "./Lobby.tsx";
 
 const BELL = "\x07";
 
-interface Props extends Arrival {
-  readonly app: AppServices;
+interface Props extends OpenedTable {
+  readonly app: App;
   readonly Match: Awaited<ReturnType<TableGame["loadMatch"]>>;
 }
 
 export async function tablePage(
-  app: AppServices,
+  app: App,
   place: TableAddress | SeatCredential,
 ): Promise<ReactElement> {
-  const arrival = await arrive(app.store, place);
-  return <TablePage {...arrival} app={app} Match={await arrival.game.loadMatch()} />;
+  const opened = await openTable(app, place);
+  return <TablePage {...opened} app={app} Match={await opened.game.loadMatch()} />;
 }
 
 /** The lobby until play starts. Then the game's own screen, with the lobby a key away. */
@@ -64,7 +66,7 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
 
   const menu = {
     key: "Escape",
-    label: "Menu",
+    label: common.menu(),
     run: () => shell.go(connection.close().then(shell.menu)),
   };
 
@@ -82,7 +84,7 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
     setMessage(typed);
   }
 
-  const title = `${titleOf(table.game)} table`;
+  const title = t.title({ game: titleOfTable(table) });
   if (connectionState.line === "gone") {
     return (
       <Page title={title} offers={[menu]}>
@@ -98,7 +100,7 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
     text: problem === null ? bannerOf(connectionState, table, seconds) : tone.bad(problem),
     offer: {
       key: "/",
-      label: connectionState.unread > 0 ? `Table (${connectionState.unread} unread)` : "Table",
+      label: t.toLobby({ unread: connectionState.unread }),
       run: () => showLobby(true, table.seat === null ? null : ""),
     },
   };
@@ -126,7 +128,9 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
           table={table}
           state={bannerOf(connectionState, table, seconds, false)}
           back={
-            started ? { key: "Escape", label: "Back", run: () => showLobby(false, null) } : menu
+            started
+              ? { key: "Escape", label: common.back(), run: () => showLobby(false, null) }
+              : menu
           }
           message={message}
           onMessage={(typed) => showLobby(started, typed)}
@@ -143,7 +147,8 @@ function bannerOf(
   seconds: number | null,
   withRemark = true,
 ): string {
-  const turn = `${describeTurn(connectionState, table)}${seconds === null ? "" : ` · ${seconds} s`}`;
+  const state = describeTurn(connectionState, table);
+  const turn = seconds === null ? state : t.withClock({ state, seconds });
   const delivery = describeDelivery(connectionState);
   const paint = connectionState.slow && connectionState.line === "live" ? tone.strong : tone.bad;
   const remark = delivery === null ? (withRemark ? tableRemark(table) : null) : paint(delivery);

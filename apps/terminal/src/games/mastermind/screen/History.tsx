@@ -2,7 +2,7 @@ import type { Mastermind } from "@pegbox/core/mastermind";
 import { createMastermindScreen, type MastermindJobs } from "@pegbox/play/games/mastermind";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { PuzzleProps, ReplayFrameProps } from "../../../features/history/historyGame.ts";
+import type { PuzzleProps, ReplayFrameProps } from "../../../frame/historyGame.ts";
 import { Game } from "./Game.tsx";
 import { Table } from "./Table.tsx";
 

@@ -1,6 +1,6 @@
 import type { Mastermind } from "@pegbox/core/mastermind";
 import { type ReactElement, useEffect, useState } from "react";
-import type { TableMatchProps } from "../../../features/tables/tableGame.ts";
+import type { TableMatchProps } from "../../../frame/tableGame.ts";
 import { createMastermindRunner } from "../match.ts";
 import { Game } from "./Game.tsx";
 

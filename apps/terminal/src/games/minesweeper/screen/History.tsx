@@ -1,8 +1,9 @@
 import type { Minesweeper } from "@pegbox/core/minesweeper";
+import { t as common } from "@pegbox/messages/common";
 import { createMinesweeperScreen, type MinesweeperJobs } from "@pegbox/play/games/minesweeper";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { PuzzleProps, ReplayFrameProps } from "../../../features/history/historyGame.ts";
+import type { PuzzleProps, ReplayFrameProps } from "../../../frame/historyGame.ts";
 import { Field } from "./Field.tsx";
 import { Game } from "./Game.tsx";
 
@@ -33,7 +34,7 @@ export function Puzzle({
   return (
     <Game
       {...game}
-      exits={[...(over ? [next] : []), { key: "Escape", label: "Menu", run: leave }]}
+      exits={[...(over ? [next] : []), { key: "Escape", label: common.menu(), run: leave }]}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { Okey } from "@pegbox/core/okey";
 import { createOkeyScreen, type OkeyJobs } from "@pegbox/play/games/okey";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { ReplayFrameProps } from "../../../features/history/historyGame.ts";
+import type { ReplayFrameProps } from "../../../frame/historyGame.ts";
 import { Table } from "./Table.tsx";
 
 export { paintTiles as paintWords } from "./tiles.ts";

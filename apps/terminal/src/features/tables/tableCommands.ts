@@ -1,15 +1,13 @@
 import { ok, type Result, refuse } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/terminal-tables";
 import { type Departure, departuresOf, type TableConnection } from "@pegbox/tables/client";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
 import { describeSeats } from "./narrate.ts";
 
-export const WORDS =
-  "At any time: say TEXT, who, bots [LEVEL], standin SEAT, back (take your seat back), leave, close, quit.";
-
 const DONE = ok(null);
 
-/** Obeys line mode's words for the table. Its answer is null for a line that is the game's. */
-export function createTableWords(
+/** Runs line mode's commands for the table. Its answer is null for a line that is the game's. */
+export function createTableCommands(
   connection: TableConnection,
   io: LineIO,
   onLeft: () => void,
@@ -21,10 +19,10 @@ export function createTableWords(
     question = table ? departuresOf(table).find((departure) => departure.kind === kind) : undefined;
     if (question === undefined) {
       return table?.seat === null
-        ? refuse("spectator", "You are only watching this table.")
-        : refuse("not-host", "Only the host may do that.");
+        ? refuse("spectator", m.onlyWatching())
+        : refuse("not-host", m.onlyHost());
     }
-    io.say(`${question.question} Type yes or no:`);
+    io.say(t.confirm({ question: question.question }));
     return DONE;
   }
 
@@ -43,7 +41,7 @@ export function createTableWords(
     question = undefined;
     if (asked !== undefined) {
       if (word === "yes") return depart(asked);
-      io.say("You stay at the table.");
+      io.say(t.stayed());
       if (word === "no") return DONE;
     }
     switch (word) {

@@ -1,7 +1,7 @@
 import type { GameTypes } from "@pegbox/core";
 import type { Action, MatchHandle } from "@pegbox/play";
-import type { ReactElement } from "react";
-import type { LineIO } from "../../frame/plain/lineIO.ts";
+import type { LineIO } from "./plain/lineIO.ts";
+import type { Component } from "./screen/component.ts";
 
 export interface TableMatchProps<T extends GameTypes> {
   readonly handle: MatchHandle<T>;
@@ -16,8 +16,8 @@ export interface TableGame<T extends GameTypes = GameTypes> {
   rulesOf(flags: object): unknown;
   facts(rules: T["rules"]): readonly string[];
   /** The bots that a host may choose among, if there is a choice. */
-  readonly bots?: readonly string[];
+  readonly bots?: readonly { readonly level: string; readonly label: string }[];
   /** Plays in line mode until the match or the input ends. */
   playLineMode(handle: MatchHandle<T>, io: LineIO): Promise<unknown>;
-  loadMatch(): Promise<(props: TableMatchProps<T>) => ReactElement>;
+  loadMatch(): Promise<Component<TableMatchProps<T>>>;
 }

@@ -1,12 +1,19 @@
 import type { GameTypes, Result } from "@pegbox/core";
-import type { Action, JobRunner, Jobs, MatchHandle, Save, Store } from "@pegbox/play";
-import type { ChallengeCodec } from "@pegbox/play/features/challenges";
-import type { Daily } from "@pegbox/play/features/dailies";
-import type { Replay } from "@pegbox/play/features/replays";
-import type { ReactElement } from "react";
-import type { AppServices } from "../../frame/app.ts";
-import type { LineIO } from "../../frame/plain/lineIO.ts";
-import type { Size } from "../../frame/screen/terminal.ts";
+import type {
+  Action,
+  ChallengeCodec,
+  Commentator,
+  Daily,
+  JobRunner,
+  Jobs,
+  MatchHandle,
+  Save,
+  Store,
+} from "@pegbox/play";
+import type { AppServices } from "./app.ts";
+import type { LineIO } from "./plain/lineIO.ts";
+import type { Component } from "./screen/component.ts";
+import type { Size } from "./screen/terminal.ts";
 
 export interface ReplayFrameProps<T extends GameTypes, J extends Jobs> {
   readonly handle: MatchHandle<T>;
@@ -17,7 +24,7 @@ export interface ReplayFrameProps<T extends GameTypes, J extends Jobs> {
 /** How a game's replays are drawn. */
 export interface ReplayView<T extends GameTypes, J extends Jobs> {
   /** One step. It is made anew for each. */
-  ReplayFrame(props: ReplayFrameProps<T, J>): ReactElement;
+  readonly ReplayFrame: Component<ReplayFrameProps<T, J>>;
   /** Paints a sentence, where the game has things of its own to draw in it. */
   paintWords?(text: string, paint: (text: string) => string): string;
 }
@@ -25,7 +32,7 @@ export interface ReplayView<T extends GameTypes, J extends Jobs> {
 /** How a game is replayed. */
 export interface HistoryGame<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
   createJobRunner(): JobRunner<J>;
-  openReplay(store: Store, id: string, runner: JobRunner<J>): Promise<Result<Replay<T>>>;
+  readonly commentator: Commentator<T, J>;
   loadReplayView(): Promise<ReplayView<T, J>>;
 }
 
@@ -39,6 +46,14 @@ export interface PuzzleProps<T extends GameTypes, J extends Jobs> {
   leave(): void;
 }
 
+/** How the menu offers to make a challenge, by the rules that were last chosen. */
+export interface ChallengeOffer {
+  readonly label: string;
+  readonly about: string;
+  /** Asks for the words that `puzzleOf` takes, if it takes any. */
+  readonly question?: string;
+}
+
 /** A game that also has dailies and challenges. */
 export interface PuzzleGame<
   T extends GameTypes = GameTypes,
@@ -47,10 +62,11 @@ export interface PuzzleGame<
 > extends HistoryGame<T, J> {
   readonly daily: Daily<T, J>;
   readonly codec: ChallengeCodec<T, Puzzle>;
+  offerChallenge(store: Store): Promise<ChallengeOffer>;
   /** What the words and flags of `pegbox challenge GAME` ask for. Without flags, the usual rules. */
   puzzleOf(app: AppServices, words: string, flags: object | null): Promise<Result<Puzzle>>;
   seat(app: AppServices, save: Save<T>): { handle: MatchHandle<T>; runner: JobRunner<J> };
   /** Plays in line mode until the match or the input ends. */
   playLineMode(handle: MatchHandle<T>, runner: JobRunner<J>, io: LineIO): Promise<unknown>;
-  loadPuzzle(): Promise<(props: PuzzleProps<T, J>) => ReactElement>;
+  loadPuzzle(): Promise<Component<PuzzleProps<T, J>>>;
 }
