@@ -1,5 +1,6 @@
-import { items, listed, quote, tidy, unwrap } from "@pegbox/core";
+import { items, quote, tidy, unwrap } from "@pegbox/core";
 import { BOTS, makeRules, type Okey, okey } from "@pegbox/core/okey";
+import { m } from "@pegbox/messages/okey-terminal";
 import {
   createSignal,
   type JobRunner,
@@ -68,7 +69,7 @@ function choiceIn(flags: OkeyFlags): MatchChoice | "guide" {
   const { players, bots, seats, score, pairsOpenSafe, guide } = flags;
   if (guide) {
     if ((players ?? bots ?? seats ?? score ?? pairsOpenSafe) === undefined) return "guide";
-    reject("--guide sets its own table, and takes no flags for the players or the rules.");
+    reject(m.guideAlone());
   }
   const rules = unwrap(makeRules({ players, startingScore: score, pairsOpenSafe }));
   const options = { startingScore: rules.startingScore, pairsOpenSafe: rules.pairsOpenSafe };
@@ -77,16 +78,16 @@ function choiceIn(flags: OkeyFlags): MatchChoice | "guide" {
     return withPlayers({ ...options, seats: ["human", bot] }, rules.players);
   }
   const sitters = items(seats).map((word) => named("--seats", word, SITTERS));
-  if (bots !== undefined) reject("--seats names every player, so leave out --bots.");
+  if (bots !== undefined) reject(m.seatsWithBots());
   if (players !== undefined && players !== sitters.length) {
-    reject("--players and --seats disagree.");
+    reject(m.seatsDisagree());
   }
   return { ...options, seats: sitters };
 }
 
 function named<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
   const name = names.find((known) => known === tidy(text));
-  return name ?? reject(`${flag} takes ${listed(names, "or")}, not ${quote(text)}.`);
+  return name ?? reject(m.unknownValue({ flag, names, text: quote(text) }));
 }
 
 function seat(app: AppServices, opened: Opened<Okey>, first: Pace): Match {
