@@ -35,10 +35,11 @@ describe.each(DATABASES)("two instances on %s", (kind) => {
     await Promise.all([first.server.close(), second.server.close()]);
 
     // Nobody asks this one about the table until the game is over.
+    skipSeconds(10);
     const third = await openServer(database);
     const tables = (await backendOf(database)).database.selectFrom("tables");
     const due = () => tables.select("due_at").executeTakeFirst();
-    await expect.poll(due, { interval: 1000 }).toEqual({ due_at: null });
+    await expect.poll(due).toEqual({ due_at: null });
     const { view, moves } = await third.look(host);
     expect(view.round.outcome).toBe("broken");
     expect(new Set(view.round.rows.map((row) => row.guess)).size).toBe(moves - 1);

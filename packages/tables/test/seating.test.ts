@@ -113,10 +113,11 @@ it("asks for a stream to be renewed, and keeps its seat connected meanwhile", as
 });
 
 it("sends heartbeats down a silent stream", async () => {
-  const api = await openServer();
+  expect(LIMITS.heartbeatSeconds).toBe(3);
+  const api = await openServer(undefined, { heartbeatSeconds: 0.05 });
   const [host] = await api.table({}, 1);
   await api.listen(host);
-  await expect.poll(() => api.bytes.get(host.token).match(/^:$/gm)?.length).toBe(2);
+  await expect.poll(() => api.bytes.get(host.token).match(/^:$/gm)?.length ?? 0).toBeGreaterThan(1);
 });
 
 it("plays on for someone who leaves, and the record names the stand-in", async () => {

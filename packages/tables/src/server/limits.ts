@@ -1,3 +1,5 @@
+import { HEARTBEAT_MS } from "../protocol.ts";
+
 /** Requests allowed in a window of seconds. */
 export interface Rate {
   readonly most: number;
@@ -30,6 +32,7 @@ export const LIMITS = {
   /** How long a stream opened with `?renew` lasts, and how long its seat then stays connected. */
   streamSeconds: 25,
   renewalSeconds: 5,
+  heartbeatSeconds: HEARTBEAT_MS / 1000,
 };
 
 export type Limits = typeof LIMITS;

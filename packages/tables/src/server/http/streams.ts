@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { refuse, type Seat, unwrap } from "@pegbox/core";
 import { m } from "@pegbox/messages/tables-refusals";
-import { HEARTBEAT_MS, RENEW_EVENT } from "../../protocol.ts";
+import { RENEW_EVENT } from "../../protocol.ts";
 import type { Limits } from "../limits.ts";
 import type { LiveState, LiveTable } from "../liveTable.ts";
 import { snapshotOf } from "../snapshot.ts";
@@ -108,7 +108,7 @@ export function createStreams(cache: TableCache, limits: Limits): Streams {
         end();
       }
 
-      const heartbeat = setTimeout(() => send(HEARTBEAT), HEARTBEAT_MS).unref();
+      const heartbeat = setTimeout(() => send(HEARTBEAT), limits.heartbeatSeconds * 1000).unref();
       const renewal = renews ? setTimeout(renew, limits.streamSeconds * 1000).unref() : undefined;
       undo.push(
         () => clearTimeout(heartbeat),
