@@ -1,14 +1,18 @@
 // Progress is a rough guess: each step of the search takes a share of the step that it is within.
 import { progress } from "../host";
+import { workDone } from "../work";
 
 const DEEPEST = 12;
 const LEAST_REPORTED = 0.0005;
+/** About ten seconds. A job that is silent for long is taken to have hung. */
+const MOST_SILENT_WORK: f64 = 1e10;
 
 const ENDS = changetype<StaticArray<f64>>(memory.data(8 * DEEPEST));
 
 let depth = 0;
 let done: f64 = 0;
 let reported: f64 = 0;
+let workAtReport: f64 = 0;
 
 export function resetProgress(): void {
   depth = 0;
@@ -35,7 +39,8 @@ export function beginStep(share: f64): void {
 export function endStep(): void {
   if (depth < DEEPEST) done = ENDS[depth];
   depth--;
-  if (done < reported + LEAST_REPORTED) return;
+  if (done < reported + LEAST_REPORTED && workDone() < workAtReport + MOST_SILENT_WORK) return;
   reported = done;
+  workAtReport = workDone();
   progress(done);
 }
