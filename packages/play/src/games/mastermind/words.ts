@@ -152,22 +152,8 @@ export function matchEndMessage(snapshot: MatchSnapshot<Mastermind>): Message | 
     : m.wonMatch({ ...actorOf(snapshot, winner), ...tally });
 }
 
-/** A seat as the subject of a sentence: "You", "The computer", "Player 2". */
-export function subject(
-  { players, here, refereed }: MatchSnapshot<Mastermind>,
-  seat: Seat,
-): string {
-  if (here.length === 1 && here[0] === seat) return "You";
-  // On this device, whoever plays a lone person is the computer.
-  return here.length === 1 && !refereed ? "The computer" : (players[seat]?.name ?? "");
-}
-
 export function describeOutcome(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string {
   return say(outcomeMessage(snapshot, round));
-}
-
-export function describeCode(code: Code): string {
-  return `The code was ${code}`;
 }
 
 export function describeMatchEnd(snapshot: MatchSnapshot<Mastermind>): string | null {
