@@ -20,7 +20,7 @@ export function startWorkerTeam(job: Job, size: number): WorkerTeam {
   const workers = Array.from(
     { length: size },
     (_, index) =>
-      new Worker(new URL("./mastermind-teammate.mjs", import.meta.url), {
+      new Worker(new URL("./mastermind-strategy-worker.mjs", import.meta.url), {
         workerData: { ...job, team: { notes, member: index + 1 } },
       }),
   );
