@@ -51,7 +51,7 @@ export function setterTitle(setter: Setter): string {
   return t.setter({ setter });
 }
 
-export function rulesTitleMessage(rules: Rules): Message {
+function rulesTitleMessage(rules: Rules): Message {
   return m.title({ preset: presetOf(rules) ?? "custom" });
 }
 
@@ -65,7 +65,7 @@ export function rulesHeading(rules: Rules): Message {
 }
 
 /** ["4 pegs", "8 colours", "no repeats", "10 turns"] */
-export function ruleFactMessages({ pegs, digits, colours, repeats, turns }: Rules): Message[] {
+function ruleFactMessages({ pegs, digits, colours, repeats, turns }: Rules): Message[] {
   return [
     m.pegs({ pegs }),
     digits ? m.digits({ last: colours - 1 }) : m.colours({ colours }),

@@ -13,8 +13,6 @@ import { actorOf, outcomeMessage, seatName } from "../words.ts";
 import { keyPegsOf } from "./keyPegs.ts";
 import type { UiState } from "./uiState.ts";
 
-export type { Mark } from "./uiState.ts";
-
 /** What the person at the screen is asked for. */
 export type Task =
   | "set" // a code to hide
