@@ -24,9 +24,9 @@ export function because(message: Message): { reason: string; message: Message } 
 
 /** Takes the sheet as the proof left it. */
 export function describeProof(sheet: Sheet, proof: Proof): Message {
-  const { mines, sources } = proof;
+  const { rule, mines, sources } = proof;
   const deduction = describeDeduction(sheet, proof);
-  return sources.length === 0
+  return sources.length === 0 || rule === "count"
     ? deduction
     : m.withSources({ deduction, mines: mines.length, clues: describeClues(sheet, sources) });
 }

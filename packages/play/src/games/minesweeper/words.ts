@@ -72,10 +72,6 @@ export function describeTime(milliseconds: number): Message {
   return m.seconds({ seconds: (milliseconds / 1000).toFixed(2) });
 }
 
-export function formatSeconds(milliseconds: number): string {
-  return say(describeTime(milliseconds));
-}
-
 /** A chance in hundredths. Only a certainty is 0 or 100. */
 export function percentOf(chance: number): number {
   if (chance === 0 || chance === 1) return chance * 100;
@@ -102,7 +98,7 @@ export function figuresOf({ ending, clock, clicks }: View): Figure[] {
   const { total, cleared } = ending.threeBV;
   const part = cleared === total ? "" : `${number(cleared)}/`;
   return [
-    { label: t.time(), value: formatSeconds(clock) },
+    { label: t.time(), value: say(describeTime(clock)) },
     { label: t.threeBV(), value: part + number(total) },
     { label: t.threeBVRate(), value: clock === 0 ? "–" : ((cleared * 1000) / clock).toFixed(2) },
     { label: t.clicks(), value: number(clicks) },

@@ -60,7 +60,9 @@ async function playSeries(flags: CommandFlags): Promise<Tally> {
   const players = Array.from(
     { length: threads },
     (): Player =>
-      threads === 1 ? createInlineRunner(autoplayJobs) : createWorkerRunner("minesweeper-autoplay"),
+      threads === 1
+        ? createInlineRunner(autoplayJobs)
+        : createWorkerRunner("minesweeper-commands-worker"),
   );
   try {
     await Promise.all(players.map(work));

@@ -90,7 +90,7 @@ export function Game(props: Props): ReactElement {
       notes={[...notes, ...Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill("")]}
       offers={[...offers, { key: "q", label: common.quit() }]}
       onKey={(key) => pressKey(screen, key)}
-      onHelp={screen.cover}
+      onCover={screen.cover}
       keys={KEYS}
       lessons={lessons}
     >

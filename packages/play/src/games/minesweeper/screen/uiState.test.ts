@@ -1,4 +1,5 @@
 import { minesweeper } from "@pegbox/core/minesweeper";
+import { m } from "@pegbox/messages/minesweeper-screen";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { findOpen } from "../../../frame/saves.ts";
 import golden from "../golden/desk-1.json" with { type: "json" };
@@ -93,7 +94,7 @@ it("takes no move before a race starts, and times it from then, whatever happens
   const game = openScreen(undefined, { snapshot });
   expect(await game.type("HK fuy", 2999)).toMatchObject({
     snapshot: { moves: 0 },
-    message: { text: expect.stringMatching("before the start") },
+    remark: { message: m.beforeStart() },
   });
   expect(timeOn(game)).toBe(0);
   await game.type("", 2001);
