@@ -1,5 +1,7 @@
+import { m, t } from "@pegbox/messages/mastermind-options";
+import { t as shared } from "@pegbox/messages/options";
+import { defaultRules, type GameOptions, resolveRules } from "../options.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import { listed, quote, tidy } from "../text.ts";
 
 /** What decides which codes exist. */
 export interface Board {
@@ -21,12 +23,12 @@ export const PRESET_NAMES = ["original", "classic", "super", "bulls-and-cows"] a
 
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-export const PRESETS: Readonly<Record<PresetName, Rules>> = {
-  original: { pegs: 4, colours: 8, repeats: false, digits: false, turns: 10, games: 1 },
-  classic: { pegs: 4, colours: 6, repeats: true, digits: false, turns: 10, games: 1 },
-  super: { pegs: 5, colours: 8, repeats: true, digits: false, turns: 12, games: 1 },
-  "bulls-and-cows": { pegs: 4, colours: 10, repeats: false, digits: true, turns: 10, games: 1 },
-};
+const BOARDS = {
+  original: { pegs: 4, colours: 8, repeats: false, digits: false, turns: 10 },
+  classic: { pegs: 4, colours: 6, repeats: true, digits: false, turns: 10 },
+  super: { pegs: 5, colours: 8, repeats: true, digits: false, turns: 12 },
+  "bulls-and-cows": { pegs: 4, colours: 10, repeats: false, digits: true, turns: 10 },
+} satisfies Record<PresetName, Partial<Rules>>;
 
 export const LIMITS = {
   pegs: { least: 2, most: 10 },
@@ -35,52 +37,94 @@ export const LIMITS = {
   games: { least: 1, most: 100 },
 } as const;
 
+export const OPTIONS: GameOptions<Rules> = {
+  presets: {
+    name: "preset",
+    kind: "name",
+    values: PRESET_NAMES,
+    default: "original",
+    rules: BOARDS,
+    flag: { name: "rules", unparsed: true, help: shared.namesHelp },
+    label: t.preset,
+    title: t.presetTitle,
+    about: (rules) => t.presetAbout({ ...rules, highest: rules.colours - 1 }),
+    unknown: m.presetUnknown,
+  },
+  rules: {
+    pegs: {
+      kind: "number",
+      range: LIMITS.pegs,
+      default: BOARDS.original.pegs,
+      flag: { help: t.pegsHelp },
+      words: { label: t.pegs },
+      outOfRange: m.pegsRange,
+    },
+    colours: {
+      kind: "number",
+      range: LIMITS.colours,
+      default: BOARDS.original.colours,
+      flag: { alias: "colors", help: t.coloursHelp },
+      words: { label: t.colours },
+      longWords: { label: t.coloursLong },
+      outOfRange: m.coloursRange,
+    },
+    repeats: {
+      kind: "switch",
+      default: BOARDS.original.repeats,
+      flag: { help: t.repeatsHelp, offHelp: t.repeatsOffHelp },
+      words: { label: t.repeats, value: t.repeatsValue },
+      longWords: { label: t.repeatsLong },
+    },
+    digits: {
+      kind: "switch",
+      default: BOARDS.original.digits,
+      words: { label: t.digits, value: t.digitsValue },
+      longWords: null,
+    },
+    turns: {
+      kind: "number",
+      range: LIMITS.turns,
+      default: BOARDS.original.turns,
+      flag: { help: t.turnsHelp },
+      words: { label: t.turns },
+      outOfRange: m.turnsRange,
+    },
+    games: {
+      kind: "number",
+      range: LIMITS.games,
+      default: 1,
+      values: [1, 2, 4, 6, 10],
+      skips: isOddMatch,
+      flag: { help: t.gamesHelp },
+      words: { label: t.games, about: t.gamesAbout },
+      longWords: { label: t.gamesLong, value: t.gamesLongValue, about: t.gamesLongAbout },
+      outOfRange: m.gamesRange,
+    },
+  },
+  finish(rules) {
+    const { pegs, colours } = rules;
+    if (!rules.repeats && colours < pegs) {
+      return refuse("too-few-colours", m.tooFewColours({ pegs, colours }));
+    }
+    return isOddMatch(rules.games) ? refuse("odd-match", m.oddMatch()) : ok(rules);
+  },
+};
+
+export const PRESETS = Object.fromEntries(
+  PRESET_NAMES.map((name) => [name, { ...defaultRules(OPTIONS), ...BOARDS[name] }]),
+) as Readonly<Record<PresetName, Rules>>;
+
 /** A preset and changes to it. Whatever is left out comes from the preset. */
 export type RulesChoice = { readonly preset?: string | undefined } & {
   readonly [Rule in keyof Rules]?: Rules[Rule] | undefined;
 };
 
 export function makeRules(choice: RulesChoice = {}): Result<Rules> {
-  const asked = choice.preset ?? "original";
-  const name = PRESET_NAMES.find((preset) => preset === tidy(asked).replace(/[\s_]+/g, "-"));
-  if (name === undefined) {
-    const known = listed(PRESET_NAMES, "or");
-    return refuse("unknown-rules", `There are no rules called ${quote(asked)}. Choose ${known}.`);
-  }
-  const preset = PRESETS[name];
-  return checkRules({
-    pegs: choice.pegs ?? preset.pegs,
-    colours: choice.colours ?? preset.colours,
-    repeats: choice.repeats ?? preset.repeats,
-    digits: choice.digits ?? preset.digits,
-    turns: choice.turns ?? preset.turns,
-    games: choice.games ?? preset.games,
-  });
+  return resolveRules(OPTIONS, choice);
 }
 
-function checkRules(rules: Rules): Result<Rules> {
-  for (const rule of ["pegs", "colours", "turns", "games"] as const) {
-    const { least, most } = LIMITS[rule];
-    if (!Number.isInteger(rules[rule]) || rules[rule] < least || rules[rule] > most) {
-      return refuse(
-        "out-of-range",
-        // An empty field of a form is NaN.
-        Number.isNaN(rules[rule])
-          ? `The number of ${rule} must be from ${least} to ${most}.`
-          : `The number of ${rule} must be from ${least} to ${most}, not ${rules[rule]}.`,
-      );
-    }
-  }
-  if (!rules.repeats && rules.colours < rules.pegs) {
-    return refuse(
-      "too-few-colours",
-      `${rules.pegs} pegs cannot be filled from ${rules.colours} colours without repeats. Allow repeats, or add colours.`,
-    );
-  }
-  if (rules.games > 1 && rules.games % 2 === 1) {
-    return refuse("odd-match", "A match needs an even number of games, so both set as often.");
-  }
-  return ok(rules);
+function isOddMatch(games: number): boolean {
+  return games > 1 && games % 2 === 1;
 }
 
 export function sameBoard(a: Board, b: Board): boolean {

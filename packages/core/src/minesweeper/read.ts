@@ -1,12 +1,13 @@
+import { m } from "@pegbox/messages/readers";
 import * as z from "zod/mini";
 import type { Reader } from "../game.ts";
+import { parseRules } from "../options.ts";
 import { readerOf } from "../reader.ts";
 import type { Setup } from "./field.ts";
 import { type Bot, CELL_MOVES, type Move } from "./move.ts";
 import { makePosition, type Position } from "./position.ts";
-import { makeRules, type Rules, type RulesChoice } from "./rules.ts";
+import { OPTIONS, type Rules } from "./rules.ts";
 
-const name = z.string().check(z.maxLength(200));
 const cell = z.tuple([z.int(), z.int()]);
 const stamps = {
   clock: z.optional(z.number().check(z.minimum(0))),
@@ -14,31 +15,7 @@ const stamps = {
   auto: z.optional(z.boolean()),
 };
 
-/** An empty box is NaN, or null in JSON. It is let through, for the rules to refuse with a range. */
-export const typedNumber: z.ZodMiniType<number> = z
-  .custom<number>((value) => value === null || typeof value === "number")
-  .check(z.overwrite((value) => value ?? Number.NaN));
-
-const readChoice: Reader<RulesChoice> = readerOf(
-  "set of rules",
-  z.partial(
-    z.object({
-      level: name,
-      size: typedNumber,
-      width: typedNumber,
-      height: typedNumber,
-      mines: typedNumber,
-      firstClick: name,
-      noGuess: z.boolean(),
-    }),
-  ),
-);
-
-/** Takes a level's name, whole rules, or a level with changes. */
-export const readRules: Reader<Rules> = (data) => {
-  const choice = readChoice(typeof data === "string" ? { level: data } : data);
-  return choice.ok ? makeRules(choice.value) : choice;
-};
+export const readRules: Reader<Rules> = (data) => parseRules(OPTIONS, data);
 
 const layout = z
   .object({ rows: z.array(z.string().check(z.regex(/^[.*]+$/))), start: z.nullable(cell) })
@@ -48,22 +25,22 @@ const layout = z
   );
 
 export const readSetup: Reader<Setup> = readerOf(
-  "setup",
+  m.setup(),
   z.object({ seed: z.string(), layout: z.optional(layout) }),
 );
 
 export const readMove: Reader<Move> = readerOf(
-  "move",
+  m.move(),
   z.discriminatedUnion("type", [
     z.object({ type: z.enum(CELL_MOVES), cell, ...stamps }),
     z.object({ type: z.literal("resign"), ...stamps }),
   ]),
 );
 
-export const readBot: Reader<Bot> = readerOf("computer player", z.literal("solver"));
+export const readBot: Reader<Bot> = readerOf(m.bot(), z.literal("solver"));
 
 const readRequest: Reader<Position> = readerOf(
-  "position",
+  m.position(),
   z.object({ rows: z.array(z.string()), mines: z.number() }),
 );
 

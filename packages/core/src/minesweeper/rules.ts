@@ -1,5 +1,7 @@
-import { ok, type Result, refuse } from "../result.ts";
-import { listed, plural, quote, thousands, tidy } from "../text.ts";
+import { m, t } from "@pegbox/messages/minesweeper-options";
+import { t as shared } from "@pegbox/messages/options";
+import { type GameOptions, resolveRules } from "../options.ts";
+import { type Result, refuse } from "../result.ts";
 
 export interface Size {
   readonly width: number;
@@ -33,63 +35,96 @@ export const LEVELS: Readonly<Record<LevelName, Board>> = {
 
 export const SIDES = { least: 2, most: 1000 } as const;
 
+export const OPTIONS: GameOptions<Rules> = {
+  presets: {
+    name: "level",
+    kind: "name",
+    values: LEVEL_NAMES,
+    default: "beginner",
+    rules: LEVELS,
+    flag: { help: shared.namesHelp },
+    label: t.level,
+    title: t.levelTitle,
+    about: t.levelAbout,
+    unknown: m.levelUnknown,
+  },
+  shorthands: {
+    size: {
+      kind: "number",
+      range: SIDES,
+      default: LEVELS.beginner.width,
+      flag: { help: t.sizeHelp },
+      outOfRange: m.sizeRange,
+    },
+  },
+  rules: {
+    width: {
+      kind: "number",
+      range: SIDES,
+      default: LEVELS.beginner.width,
+      flag: { help: t.widthHelp },
+      words: { label: t.width, about: t.sideAbout },
+      outOfRange: m.widthRange,
+    },
+    height: {
+      kind: "number",
+      range: SIDES,
+      default: LEVELS.beginner.height,
+      flag: { help: t.heightHelp },
+      words: { label: t.height, about: t.sideAbout },
+      outOfRange: m.heightRange,
+    },
+    mines: {
+      kind: "number",
+      range: ({ width, height }) => ({ least: 0, most: (width * height || 1) - 1 }),
+      default: LEVELS.beginner.mines,
+      flag: { help: t.minesHelp },
+      words: { label: t.mines },
+      outOfRange: m.minesRange,
+      tooLarge: ({ width, height, most, value }) =>
+        refuse("too-many-mines", m.tooManyMines({ width, height, most, value })),
+    },
+    firstClick: {
+      kind: "name",
+      values: FIRST_CLICKS,
+      default: "opening",
+      applies: ({ noGuess }) => !noGuess,
+      flag: { argument: "rule", help: shared.namesHelp },
+      words: { label: t.firstClick, value: t.firstClickValue, about: t.firstClickAbout },
+      longWords: {
+        label: t.firstClickLong,
+        value: t.firstClickLongValue,
+        about: t.firstClickAbout,
+      },
+      unknown: m.firstClickUnknown,
+    },
+    noGuess: {
+      kind: "switch",
+      default: false,
+      flag: { help: t.noGuessHelp },
+      words: { label: t.noGuess, value: t.noGuessValue, about: t.noGuessAbout },
+      longWords: { label: t.noGuessLong, about: t.noGuessAbout },
+    },
+  },
+  implied(asked: RulesChoice, level) {
+    const ownSize = asked.level === undefined ? (asked.width ?? asked.height) : undefined;
+    if ((asked.size ?? ownSize) === undefined) return {};
+    const width = asked.width ?? asked.size ?? level.width;
+    const height = asked.height ?? asked.size ?? level.height;
+    return { width, height, mines: Math.max(1, Math.round((width * height) / 10)) };
+  },
+};
+
 /** A level and changes to it. With a size of its own and no level, a board has 10% mines. */
-export interface RulesChoice {
+export type RulesChoice = {
   readonly level?: string | undefined;
   /** Width and height at once. */
   readonly size?: number | undefined;
-  readonly width?: number | undefined;
-  readonly height?: number | undefined;
-  readonly mines?: number | undefined;
   readonly firstClick?: string | undefined;
-  readonly noGuess?: boolean | undefined;
-}
+} & { readonly [Rule in Exclude<keyof Rules, "firstClick">]?: Rules[Rule] | undefined };
 
 export function makeRules(choice: RulesChoice = {}): Result<Rules> {
-  const level = named("level", LEVEL_NAMES, choice.level ?? "beginner");
-  if (!level.ok) return level;
-  const firstClick = named("first-click rule", FIRST_CLICKS, choice.firstClick ?? "opening");
-  if (!firstClick.ok) return firstClick;
-
-  for (const side of ["size", "width", "height"] as const) {
-    const length = choice[side] ?? SIDES.least;
-    if (!Number.isInteger(length) || length < SIDES.least || length > SIDES.most) {
-      const range = `from ${SIDES.least} to ${thousands(SIDES.most)}`;
-      if (Number.isNaN(length)) return refuse("out-of-range", `Give a ${side} ${range}.`);
-      return refuse("out-of-range", `The ${side} must be ${range}, not ${length}.`);
-    }
-  }
-  const base = LEVELS[level.value];
-  const width = choice.width ?? choice.size ?? base.width;
-  const height = choice.height ?? choice.size ?? base.height;
-  const ownSize = choice.level === undefined ? (choice.width ?? choice.height) : undefined;
-  const tenth = Math.max(1, Math.round((width * height) / 10));
-  const mines = choice.mines ?? ((choice.size ?? ownSize) === undefined ? base.mines : tenth);
-
-  if (!Number.isInteger(mines) || mines < 0) {
-    const range = `from 0 to ${thousands(width * height - 1)}`;
-    if (Number.isNaN(mines)) return refuse("out-of-range", `Give a number of mines ${range}.`);
-    return refuse("out-of-range", `The number of mines must be whole and ${range}, not ${mines}.`);
-  }
-  if (mines >= width * height) {
-    return refuse(
-      "too-many-mines",
-      `A ${width}×${height} board has room for at most ${plural(width * height - 1, "mine")}, not ${thousands(mines)}.`,
-    );
-  }
-  const noGuess = choice.noGuess ?? false;
-  return ok({ width, height, mines, firstClick: firstClick.value, noGuess });
-}
-
-function named<Name extends string>(
-  subject: string,
-  names: readonly Name[],
-  asked: string,
-): Result<Name> {
-  const name = names.find((known) => known === tidy(asked));
-  if (name !== undefined) return ok(name);
-  const known = listed(names, "or");
-  return refuse("unknown-rules", `There is no ${subject} called ${quote(asked)}. Choose ${known}.`);
+  return resolveRules(OPTIONS, choice);
 }
 
 export function sameBoard(a: Board, b: Board): boolean {

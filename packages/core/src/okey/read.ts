@@ -1,31 +1,22 @@
+import { m } from "@pegbox/messages/readers";
 import * as z from "zod/mini";
 import type { Reader } from "../game.ts";
+import { parseRules } from "../options.ts";
 import { readerOf } from "../reader.ts";
 import { BOTS, type Bot, type Move } from "./move.ts";
-import { makeRules, type Rules, type RulesChoice } from "./rules.ts";
+import { OPTIONS, type Rules } from "./rules.ts";
 import type { Setup } from "./state.ts";
 
-/** A form's empty box is NaN, and `makeRules` answers that with the range. */
-const count = z.union([z.number(), z.nan()]);
+export const readRules: Reader<Rules> = (data) => parseRules(OPTIONS, data);
 
-const readChoice: Reader<RulesChoice> = readerOf(
-  "set of rules",
-  z.partial(z.object({ players: count, startingScore: count, pairsOpenSafe: z.boolean() })),
-);
-
-export const readRules: Reader<Rules> = (data) => {
-  const choice = readChoice(data);
-  return choice.ok ? makeRules(choice.value) : choice;
-};
-
-export const readSetup: Reader<Setup> = readerOf("setup", z.object({ seed: z.string() }));
+export const readSetup: Reader<Setup> = readerOf(m.setup(), z.object({ seed: z.string() }));
 
 export const readMove: Reader<Move> = readerOf(
-  "move",
+  m.move(),
   z.discriminatedUnion("type", [
     z.object({ type: z.enum(["draw", "take", "show"]) }),
     z.object({ type: z.enum(["discard", "finish"]), tile: z.string().check(z.maxLength(200)) }),
   ]),
 );
 
-export const readBot: Reader<Bot> = readerOf("computer player", z.enum(BOTS));
+export const readBot: Reader<Bot> = readerOf(m.bot(), z.enum(BOTS));

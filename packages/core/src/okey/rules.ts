@@ -1,4 +1,6 @@
-import { ok, type Result, refuse } from "../result.ts";
+import { m, t } from "@pegbox/messages/okey-options";
+import { type GameOptions, resolveRules } from "../options.ts";
+import type { Result } from "../result.ts";
 
 export interface Rules {
   readonly players: number;
@@ -12,6 +14,37 @@ export const LIMITS = {
   startingScore: { least: 1, most: 99 },
 } as const;
 
+export const OPTIONS: GameOptions<Rules> = {
+  rules: {
+    players: {
+      kind: "number",
+      range: LIMITS.players,
+      default: 4,
+      values: [2, 3, 4],
+      flag: { help: t.playersHelp },
+      words: { label: t.players },
+      longWords: { label: t.playersLong, value: t.playersLongValue },
+      outOfRange: m.playersRange,
+    },
+    startingScore: {
+      kind: "number",
+      range: LIMITS.startingScore,
+      default: 20,
+      flag: { name: "score", help: t.scoreHelp },
+      words: { label: t.score, about: t.scoreAbout },
+      longWords: { label: t.scoreLong },
+      outOfRange: m.scoreRange,
+    },
+    pairsOpenSafe: {
+      kind: "switch",
+      default: false,
+      flag: { help: t.pairsHelp },
+      words: { label: t.pairs, value: t.pairsValue },
+      longWords: { label: t.pairsLong },
+    },
+  },
+};
+
 /** The chips that each player puts in the safe at every deal. */
 export const ANTE = 10;
 
@@ -21,22 +54,5 @@ export const MOST_IDLE_TURNS = 40;
 export type RulesChoice = { readonly [Rule in keyof Rules]?: Rules[Rule] | undefined };
 
 export function makeRules(choice: RulesChoice = {}): Result<Rules> {
-  const rules: Rules = {
-    players: choice.players ?? 4,
-    startingScore: choice.startingScore ?? 20,
-    pairsOpenSafe: choice.pairsOpenSafe ?? false,
-  };
-  for (const rule of ["players", "startingScore"] as const) {
-    const { least, most } = LIMITS[rule];
-    if (!Number.isInteger(rules[rule]) || rules[rule] < least || rules[rule] > most) {
-      const subject = rule === "players" ? "number of players" : "starting score";
-      return refuse(
-        "out-of-range",
-        Number.isNaN(rules[rule])
-          ? `Give a ${subject} from ${least} to ${most}.`
-          : `The ${subject} must be from ${least} to ${most}, not ${rules[rule]}.`,
-      );
-    }
-  }
-  return ok(rules);
+  return resolveRules(OPTIONS, choice);
 }

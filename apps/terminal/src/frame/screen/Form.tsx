@@ -1,4 +1,7 @@
 import type { Result } from "@pegbox/core";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/form";
+import type { Field, FieldOption } from "@pegbox/play/frame/options";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Clickable } from "./Clickable.tsx";
@@ -11,17 +14,15 @@ import { tone } from "./theme.ts";
 const LABEL_WIDTH = 16;
 const OPTIONS_WIDTH = 58;
 
-interface Option<Value> {
-  readonly label: string;
-  readonly about?: string;
-  readonly chosen: boolean;
-  /** The whole form's value once this is chosen. */
-  readonly value: Value;
-}
+/** More than any range needs, so that a number can be too large but cannot outgrow its row. */
+const MOST_DIGITS = 7;
 
-export interface Field<Value> {
-  readonly label: string;
-  readonly options: readonly Option<Value>[];
+export type { Field };
+
+/** A number that is being typed. It applies to the form as that was before the first digit. */
+interface Typing<Value> {
+  readonly digits: string;
+  readonly number: NonNullable<Field<Value>["number"]>;
 }
 
 interface Props<Value> {
@@ -38,30 +39,29 @@ interface Props<Value> {
   readonly onChange?: (value: Value) => void;
 }
 
-/** The options for a new game: a row of choices for each. */
+/** The options for a new game: a row of choices for each. Numbers can be typed too. */
 export function Form<Value>({
   title,
   initial,
   fieldsOf,
   check,
   start,
-  verb = "Start",
+  verb = common.start(),
   onChange,
 }: Props<Value>): ReactElement {
   const { go, menu } = useShell();
   const [value, keepValue] = useState(initial);
   const fields = fieldsOf(value);
-  const [focus, setFocus] = useState(fields[0]?.label);
-  const at = Math.max(
-    0,
-    fields.findIndex(({ label }) => label === focus),
-  );
-  const options = fields[at]?.options ?? [];
+  const [focus, setFocus] = useState(0);
+  const [typing, setTyping] = useState<Typing<Value> | null>(null);
+  const at = Math.min(focus, fields.length - 1);
+  const { options = [], number } = fields[at] ?? {};
   const checked = check(value);
 
-  function setValue(next: Value): void {
+  function setValue(next: Value, typed: Typing<Value> | null = null): void {
     onChange?.(next);
     keepValue(next);
+    setTyping(typed);
   }
 
   function cancel(): void {
@@ -69,15 +69,36 @@ export function Form<Value>({
     go(menu());
   }
 
-  function onKey(key: string): boolean {
-    const down =
-      key === "ArrowDown" || key === "Tab" ? 1 : key === "ArrowUp" || key === "Shift+Tab" ? -1 : 0;
-    const right = key === "ArrowRight" || key === " " ? 1 : key === "ArrowLeft" ? -1 : 0;
+  function move(by: number): void {
+    setFocus((at + by + fields.length) % fields.length);
+    setTyping(null);
+  }
+
+  /** Choices go round, and numbers stop at their ends. */
+  function step(by: number): void {
     const chosen = options.findIndex((option) => option.chosen);
-    const next = options.at((Math.max(chosen, right < 0 ? 0 : -1) + right) % options.length);
-    if (down !== 0) setFocus(fields.at((at + down) % fields.length)?.label);
-    if (right !== 0 && next !== undefined) setValue(next.value);
-    return down !== 0 || right !== 0;
+    const to = Math.max(chosen, by < 0 ? 0 : -1) + by;
+    const next = number ? options[to] : options.at(to % options.length);
+    if (next !== undefined) setValue(next.value);
+  }
+
+  /** The first digit replaces the number, and Backspace shortens it. */
+  function type(key: string, number: Typing<Value>["number"]): void {
+    const shown = typing?.digits ?? (Number.isNaN(number.value) ? "" : `${number.value}`);
+    const digits = key === "Backspace" ? shown.slice(0, -1) : (typing?.digits ?? "") + key;
+    const typed = Number.parseInt(digits, 10);
+    if (digits.length > MOST_DIGITS) return;
+    setValue(number.with(typed), { digits: digits && `${typed}`, number });
+  }
+
+  function onKey(key: string): boolean {
+    if (key === "ArrowDown" || key === "Tab") move(1);
+    else if (key === "ArrowUp" || key === "Shift+Tab") move(-1);
+    else if (key === "ArrowRight" || key === " ") step(1);
+    else if (key === "ArrowLeft") step(-1);
+    else if (number && /^(\d|Backspace)$/.test(key)) type(key, typing?.number ?? number);
+    else return false;
+    return true;
   }
 
   return (
@@ -89,9 +110,10 @@ export function Form<Value>({
       ]}
       offers={[
         { key: "Enter", label: verb, run: () => checked.ok && go(start(value)) },
-        { key: "↑↓", label: "Move" },
-        { key: "←→", label: "Change" },
-        { key: "Escape", label: "Menu", run: cancel },
+        { key: "↑↓", label: t.move() },
+        { key: "←→", label: t.change() },
+        ...(number ? [{ key: "0-9", label: t.type() }] : []),
+        { key: "Escape", label: common.menu(), run: cancel },
       ]}
       onKey={onKey}
     >
@@ -107,7 +129,7 @@ export function Form<Value>({
               field={field}
               focused={index === at}
               onChoose={(option) => {
-                setFocus(field.label);
+                setFocus(index);
                 setValue(option.value);
               }}
             />
@@ -121,15 +143,16 @@ export function Form<Value>({
 interface RowProps<Value> {
   readonly field: Field<Value>;
   readonly focused: boolean;
-  readonly onChoose: (option: Option<Value>) => void;
+  readonly onChoose: (option: FieldOption<Value>) => void;
 }
 
 function Row<Value>({ field, focused, onChoose }: RowProps<Value>): ReactElement {
   const { shown, before, after } = windowOn(field.options);
-  const paint = ({ label, chosen }: Option<Value>): string =>
+  const paint = ({ label, chosen }: FieldOption<Value>): string =>
     chosen ? (focused ? tone.chosen : tone.strong)(`[${label}]`) : tone.quiet(` ${label} `);
-  const label = focused ? tone.accent(`▸ ${field.label}`) : `  ${field.label}`;
-  const arrow = (option: Option<Value> | undefined, sign: string): ReactElement => (
+  const name = field.nested ? `  ${field.label}` : field.label;
+  const label = focused ? tone.accent(`▸ ${name}`) : `  ${name}`;
+  const arrow = (option: FieldOption<Value> | undefined, sign: string): ReactElement => (
     <Clickable repeats onClick={() => option && onChoose(option)}>
       <Lines lines={[option ? tone.quiet(sign) : " "]} />
     </Clickable>
@@ -149,10 +172,10 @@ function Row<Value>({ field, focused, onChoose }: RowProps<Value>): ReactElement
 }
 
 /** As many options as fit around the chosen one, and the nearest that do not. */
-function windowOn<Value>(options: readonly Option<Value>[]): {
-  shown: readonly Option<Value>[];
-  before: Option<Value> | undefined;
-  after: Option<Value> | undefined;
+function windowOn<Value>(options: readonly FieldOption<Value>[]): {
+  shown: readonly FieldOption<Value>[];
+  before: FieldOption<Value> | undefined;
+  after: FieldOption<Value> | undefined;
 } {
   const fits = (from: number, to: number): boolean =>
     options.slice(from, to).reduce((sum, { label }) => sum + label.length + 2, 0) < OPTIONS_WIDTH;

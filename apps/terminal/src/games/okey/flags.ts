@@ -1,39 +1,40 @@
+import { OPTIONS, type Rules, type RulesChoice } from "@pegbox/core/okey/rules";
+import { t as flags } from "@pegbox/messages/flags";
+import { t } from "@pegbox/messages/okey-flags";
 import type { Command } from "commander";
-import { describeExamples, type GlobalFlags, wholeNumber } from "../../frame/flags.ts";
+import { addOptionFlags, askedIn, describeExamples, type GlobalFlags } from "../../frame/flags.ts";
 
 /** The flags of `pegbox okey`. Names are checked when a match opens: `arena` has its own `--bots`. */
-export interface OkeyFlags extends GlobalFlags {
-  readonly players?: number;
+export interface OkeyFlags extends GlobalFlags, Partial<Omit<Rules, "startingScore">> {
+  readonly score?: number;
   readonly bots?: string;
   readonly seats?: string;
-  readonly score?: number;
-  readonly pairsOpenSafe?: boolean;
   readonly pace?: string;
   readonly guide?: boolean;
 }
 
 export function addRuleFlags(command: Command): void {
-  command
-    .optionsGroup("Rules:")
-    .option("--players <n>", "2, 3 or 4 (default: 4)", wholeNumber)
-    .option("--score <n>", "the points that everyone starts with (default: 20)", wholeNumber)
-    .option("--pairs-open-safe", "let seven pairs open the safe");
+  addOptionFlags(command, OPTIONS);
 }
 
 export function addFlags(command: Command): void {
-  addRuleFlags(command);
-  command
-    .optionsGroup("Playing a match:")
-    .option("--bots <level>", "easy, medium or hard (default: medium)")
-    .option("--seats <list>", "who sits where, such as human,hard,human,easy")
-    .option("--pace <pace>", "the bots' pace: slow, normal, fast or instant")
-    .option("--guide", "begin with a short guided hand")
-    .optionsGroup("Options:")
+  addOptionFlags(command, OPTIONS)
+    .optionsGroup(t.group())
+    .option("--bots <level>", t.bots())
+    .option("--seats <list>", t.seats())
+    .option("--pace <pace>", t.pace())
+    .option("--guide", t.guide())
+    .optionsGroup(flags.options())
     .addHelpText(
       "after",
       describeExamples([
-        ["pegbox okey --bots hard", "Play three strong bots"],
-        ["pegbox okey --seats human,human --score 10", "Play a short match with a friend"],
+        ["pegbox okey --bots hard", t.strongBots()],
+        ["pegbox okey --seats human,human --score 10", t.withFriend()],
       ]),
     );
+}
+
+/** Only the rules that were given as flags, not yet checked. */
+export function rulesAsked(given: OkeyFlags): RulesChoice {
+  return askedIn(OPTIONS, given);
 }

@@ -27,7 +27,7 @@ import { reject } from "../../frame/exit.ts";
 import type { MatchSource } from "../../frame/game.ts";
 import { findOrStart, type Opened, takeSeat } from "../../frame/match.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
-import type { OkeyFlags } from "./flags.ts";
+import { type OkeyFlags, rulesAsked } from "./flags.ts";
 
 /** A match under way on this machine. */
 export interface Match {
@@ -66,20 +66,20 @@ function deal(app: AppServices, choice: MatchChoice | "guide"): Save<Okey> {
 }
 
 function choiceIn(flags: OkeyFlags): MatchChoice | "guide" {
-  const { players, bots, seats, score, pairsOpenSafe, guide } = flags;
+  const { bots, seats, guide } = flags;
+  const asked = rulesAsked(flags);
   if (guide) {
-    if ((players ?? bots ?? seats ?? score ?? pairsOpenSafe) === undefined) return "guide";
+    if ((bots ?? seats) === undefined && Object.keys(asked).length === 0) return "guide";
     reject(m.guideAlone());
   }
-  const rules = unwrap(makeRules({ players, startingScore: score, pairsOpenSafe }));
-  const options = { startingScore: rules.startingScore, pairsOpenSafe: rules.pairsOpenSafe };
+  const { players, ...options } = unwrap(makeRules(asked));
   if (seats === undefined) {
     const bot = named("--bots", bots ?? "medium", BOTS);
-    return withPlayers({ ...options, seats: ["human", bot] }, rules.players);
+    return withPlayers({ ...options, seats: ["human", bot] }, players);
   }
   const sitters = items(seats).map((word) => named("--seats", word, SITTERS));
   if (bots !== undefined) reject(m.seatsWithBots());
-  if (players !== undefined && players !== sitters.length) {
+  if (asked.players !== undefined && players !== sitters.length) {
     reject(m.seatsDisagree());
   }
   return { ...options, seats: sitters };

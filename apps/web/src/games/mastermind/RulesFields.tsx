@@ -1,43 +1,20 @@
-import { LIMITS, PRESET_NAMES, PRESETS, presetOf, type Rules } from "@pegbox/core/mastermind";
-import { PRESET_TITLES } from "@pegbox/play/games/mastermind";
+import { OPTIONS, type Rules } from "@pegbox/core/mastermind/rules";
+import { ruleFields } from "@pegbox/play/frame/options";
 import type { ReactNode } from "react";
-import { Choices, Count, FieldRow, Toggle } from "../../ui/Fields.tsx";
+import { Fieldset } from "../../ui/Fieldset.tsx";
 
 interface RulesFieldsProps {
   /** As typed, so not always valid. */
   readonly rules: Rules;
-  readonly counts: readonly ("pegs" | "colours" | "turns")[];
+  /** The numbers that are asked for. */
+  readonly counts: readonly (keyof Rules)[];
   onChange(rules: Rules): void;
 }
 
-const LABELS = { pegs: "Pegs", colours: "Colours", turns: "Turns" } as const;
-
-/** The presets, and under them the numbers, which anyone may change. */
+/** The rules of one game, for where no match is played. */
 export function RulesFields({ rules, counts, onChange }: RulesFieldsProps): ReactNode {
-  return (
-    <>
-      <Choices
-        label="Rules"
-        options={PRESET_NAMES.map((value) => ({ value, label: PRESET_TITLES[value] }))}
-        value={presetOf(rules)}
-        onChange={(name) => onChange({ ...PRESETS[name], games: rules.games })}
-      />
-      <FieldRow>
-        {counts.map((rule) => (
-          <Count
-            key={rule}
-            label={rule === "colours" && rules.digits ? "Digits" : LABELS[rule]}
-            value={rules[rule]}
-            {...LIMITS[rule]}
-            onChange={(value) => onChange({ ...rules, [rule]: value })}
-          />
-        ))}
-        <Toggle
-          label="Allow repeats"
-          value={rules.repeats}
-          onChange={(repeats) => onChange({ ...rules, repeats })}
-        />
-      </FieldRow>
-    </>
+  const fields = ruleFields(OPTIONS, rules, "long").filter(({ name, number }) =>
+    number ? counts.some((count) => count === name) : name !== "games",
   );
+  return <Fieldset fields={fields} onChange={onChange} />;
 }

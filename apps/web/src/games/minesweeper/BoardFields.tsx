@@ -1,50 +1,26 @@
-import { type Board, LEVEL_NAMES, LEVELS, levelOf, SIDES } from "@pegbox/core/minesweeper";
-import { LEVEL_TITLES } from "@pegbox/play/games/minesweeper";
+import { OPTIONS, type Rules } from "@pegbox/core/minesweeper/rules";
+import { ruleFields } from "@pegbox/play/frame/options";
 import type { ReactNode } from "react";
-import { Choices, Count, FieldRow } from "../../ui/Fields.tsx";
+import { Fieldset } from "../../ui/Fieldset.tsx";
 
-interface BoardFieldsProps<Rules extends Board> {
+interface BoardFieldsProps<Typed extends Rules> {
   /** As typed, so not always valid. */
-  readonly rules: Rules;
+  readonly rules: Typed;
   /** What an empty box of mines stands for, if anything. */
   readonly usualMines?: string;
-  onChange(rules: Rules): void;
+  onChange(rules: Typed): void;
 }
 
 /** The levels, and under them the numbers, which anyone may change. */
-export function BoardFields<Rules extends Board>(props: BoardFieldsProps<Rules>): ReactNode {
-  const { rules } = props;
-  const change = (changes: Partial<Board>): void => props.onChange({ ...rules, ...changes });
+export function BoardFields<Typed extends Rules>(props: BoardFieldsProps<Typed>): ReactNode {
+  const fields = ruleFields(OPTIONS, props.rules, "long")
+    .filter(({ name, nested }) => name === "level" || nested)
+    .map((field) =>
+      field.name === "mines" && field.number
+        ? { ...field, number: { ...field.number, placeholder: props.usualMines } }
+        : field,
+    );
   return (
-    <>
-      <Choices
-        label="Board"
-        options={LEVEL_NAMES.map((value) => ({ value, label: LEVEL_TITLES[value] }))}
-        value={levelOf(rules)}
-        onChange={(level) => change(LEVELS[level])}
-      />
-      <FieldRow>
-        <Count
-          label="Width"
-          value={rules.width}
-          {...SIDES}
-          onChange={(width) => change({ width })}
-        />
-        <Count
-          label="Height"
-          value={rules.height}
-          {...SIDES}
-          onChange={(height) => change({ height })}
-        />
-        <Count
-          label="Mines"
-          value={rules.mines}
-          least={0}
-          most={(rules.width * rules.height || 1) - 1}
-          placeholder={props.usualMines}
-          onChange={(mines) => change({ mines })}
-        />
-      </FieldRow>
-    </>
+    <Fieldset fields={fields} onChange={(rules) => props.onChange({ ...props.rules, ...rules })} />
   );
 }

@@ -1,21 +1,14 @@
 import type { Result } from "@pegbox/core";
-import {
-  FIRST_CLICKS,
-  type FirstClick,
-  type Minesweeper,
-  makeRules,
-  type Rules,
-} from "@pegbox/core/minesweeper";
+import type { Minesweeper } from "@pegbox/core/minesweeper";
+import { makeRules, OPTIONS, type Rules } from "@pegbox/core/minesweeper/rules";
+import { t } from "@pegbox/messages/minesweeper-form";
 import type { JobOptions, Save } from "@pegbox/play";
-import { FIRST_CLICK_NOTES, matchOn, NO_GUESS_NOTE } from "@pegbox/play/games/minesweeper";
+import { type Field, ruleFields } from "@pegbox/play/frame/options";
+import { matchOn } from "@pegbox/play/games/minesweeper";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
-import { Note } from "../../ui/Card.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Choices, Form, Toggle } from "../../ui/Fields.tsx";
-import { BoardFields } from "./BoardFields.tsx";
+import { FieldsDialog } from "../../ui/FieldsDialog.tsx";
 import { readBoard } from "./boardFile.ts";
-import styles from "./Game.module.css";
 
 interface NewGameDialogProps {
   readonly initial: Rules;
@@ -24,28 +17,11 @@ interface NewGameDialogProps {
   onClose(): void;
 }
 
-const FIRST_CLICK_LABELS: Readonly<Record<FirstClick, string>> = {
-  opening: "Opens an area",
-  safe: "Is safe",
-  any: "May be a mine",
-};
-
 export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialogProps): ReactNode {
-  // An empty box of mines is NaN, and stands for 10% of the cells.
-  const [typed, setTyped] = useState(initial);
   const [trouble, setTrouble] = useState<string | null>(null);
-  const [search, setSearch] = useState<AbortController | null>(null);
+  const [search, setSearch] = useState<{ controller: AbortController; slow: boolean } | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => () => search?.abort(), [search]);
-
-  const { mines, firstClick, noGuess } = typed;
-  const checked = makeRules({ ...typed, mines: Number.isNaN(mines) ? undefined : mines });
-
-  function change(changes: Partial<Rules>): void {
-    setTyped({ ...typed, ...changes });
-    setTrouble(null);
-    setSearch(null);
-  }
+  useEffect(() => () => search?.controller.abort(), [search]);
 
   function take(match: Result<Save<Minesweeper>>): void {
     setSearch(null);
@@ -53,13 +29,14 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
     else setTrouble(match.error.reason);
   }
 
-  async function submit(): Promise<void> {
-    if (!checked.ok) return;
-    const searching = new AbortController();
+  async function submit(typed: Rules): Promise<void> {
+    const rules = check(typed);
+    if (!rules.ok) return;
+    const controller = new AbortController();
     setTrouble(null);
-    setSearch(searching);
-    const match = await deal(checked.value, { signal: searching.signal });
-    if (!searching.signal.aborted) take(match);
+    setSearch({ controller, slow: typed.noGuess });
+    const match = await deal(rules.value, { signal: controller.signal });
+    if (!controller.signal.aborted) take(match);
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
@@ -71,40 +48,37 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
   }
 
   return (
-    <Dialog title="New game" onClose={onClose}>
-      <Form
-        problem={checked.ok ? null : checked.error.reason}
-        onSubmit={submit}
-        buttons={
-          <>
-            {trouble !== null && (
-              <p role="alert" className={styles.trouble}>
-                {trouble}
-              </p>
-            )}
-            <Button look="primary" type="submit">
-              {search !== null && noGuess ? "Looking for a board…" : "Start"}
-            </Button>
-            <Button onClick={() => picker.current?.click()}>Import an MBF file</Button>
-            <input ref={picker} type="file" hidden onChange={(event) => open(event.target)} />
-          </>
-        }
-      >
-        <BoardFields rules={typed} usualMines="10%" onChange={change} />
-        <Note>Leave the mines empty for 10% of the cells.</Note>
-        <Toggle label="No guessing" value={noGuess} onChange={(on) => change({ noGuess: on })} />
-        {noGuess ? (
-          <Note>{NO_GUESS_NOTE}</Note>
-        ) : (
-          <Choices
-            label="The first click"
-            options={FIRST_CLICKS.map((value) => ({ value, label: FIRST_CLICK_LABELS[value] }))}
-            value={firstClick}
-            note={FIRST_CLICK_NOTES[firstClick]}
-            onChange={(chosen) => change({ firstClick: chosen })}
-          />
-        )}
-      </Form>
-    </Dialog>
+    <FieldsDialog
+      initial={initial}
+      fieldsOf={fieldsOf}
+      check={check}
+      verb={search?.slow ? t.searching() : undefined}
+      answer={trouble}
+      onChange={() => {
+        setTrouble(null);
+        setSearch(null);
+      }}
+      onStart={submit}
+      onClose={onClose}
+    >
+      <Button onClick={() => picker.current?.click()}>{t.importBoard()}</Button>
+      <input ref={picker} type="file" hidden onChange={(event) => open(event.target)} />
+    </FieldsDialog>
   );
+}
+
+/** An empty box of mines is NaN, and stands for 10% of the cells. */
+function check(typed: Rules): Result<Rules> {
+  return makeRules({ ...typed, mines: Number.isNaN(typed.mines) ? undefined : typed.mines });
+}
+
+function fieldsOf(rules: Rules): Field<Rules>[] {
+  return ruleFields(OPTIONS, rules, "long").map((field) => {
+    if (field.name !== "mines" || !field.number) return field;
+    return {
+      ...field,
+      number: { ...field.number, placeholder: t.percent({ percent: 10 }) },
+      options: field.options.map((option) => ({ ...option, about: t.emptyMines() })),
+    };
+  });
 }

@@ -1,9 +1,8 @@
-import * as z from "zod/mini";
+import { m, t } from "@pegbox/messages/minesweeper-options";
 import type { Reader } from "../../game.ts";
-import { readerOf } from "../../reader.ts";
-import { ok, refuse } from "../../result.ts";
-import { readRules, typedNumber } from "../read.ts";
-import type { Rules } from "../rules.ts";
+import { type GameOptions, parseRules } from "../../options.ts";
+import { ok } from "../../result.ts";
+import { OPTIONS, type Rules } from "../rules.ts";
 
 export const RACERS = { least: 2, most: 8 } as const;
 
@@ -12,26 +11,29 @@ export interface RaceRules extends Rules {
   readonly players: number;
 }
 
-const readPlayers: Reader<{ players?: number | undefined }> = readerOf(
-  "set of rules",
-  z.object({ players: z.optional(typedNumber) }),
-);
+const FIXED = { firstClick: "opening", noGuess: true } as const;
+const UNOFFERED = { flag: undefined, words: undefined, longWords: null };
 
-/** Takes whatever names a board for one player, with `players`, which is 2 by default. */
-export const readRaceRules: Reader<RaceRules> = (data) => {
-  const board = readRules(data);
-  if (!board.ok) return board;
-  const asked = readPlayers(typeof data === "string" ? {} : data);
-  if (!asked.ok) return asked;
-  const { players = RACERS.least } = asked.value;
-  if (!Number.isInteger(players) || players < RACERS.least || players > RACERS.most) {
-    const range = `${RACERS.least} to ${RACERS.most}`;
-    if (Number.isNaN(players)) return refuse("out-of-range", `A race is for ${range} players.`);
-    return refuse("out-of-range", `A race is for ${range} players, not ${players}.`);
-  }
-  return ok({ ...board.value, firstClick: "opening", noGuess: true, players });
+/** Whatever names a board for one player, and how many race on it. */
+export const RACE_OPTIONS: GameOptions<RaceRules> = {
+  ...OPTIONS,
+  rules: {
+    ...OPTIONS.rules,
+    firstClick: { ...OPTIONS.rules.firstClick, ...UNOFFERED },
+    noGuess: { ...OPTIONS.rules.noGuess, ...UNOFFERED, default: FIXED.noGuess },
+    players: {
+      kind: "number",
+      range: RACERS,
+      default: RACERS.least,
+      words: { label: t.players },
+      outOfRange: m.playersRange,
+    },
+  },
+  finish: (rules) => ok({ ...rules, ...FIXED }),
 };
 
-export function boardRules({ width, height, mines }: RaceRules): Rules {
-  return { width, height, mines, firstClick: "opening", noGuess: true };
+export const readRaceRules: Reader<RaceRules> = (data) => parseRules(RACE_OPTIONS, data);
+
+export function boardRules({ players: _, ...board }: RaceRules): Rules {
+  return { ...board, ...FIXED };
 }

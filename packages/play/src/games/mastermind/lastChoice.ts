@@ -1,12 +1,13 @@
 import { ok, type Reader, readerOf } from "@pegbox/core";
 import { mastermind, PRESETS, SETTERS, STRATEGIES } from "@pegbox/core/mastermind";
+import { m } from "@pegbox/messages/options";
 import * as z from "zod/mini";
 import { definePreference, type Preference } from "../../frame/preference.ts";
 import type { Store } from "../../frame/store.ts";
 import type { MatchChoice, Pairing } from "./pairing.ts";
 
 const readPairing: Reader<Pairing & { rules: unknown }> = readerOf(
-  "choice",
+  m.choice(),
   z.object({
     rules: z.unknown(),
     setter: z.enum([...SETTERS, "human"]),

@@ -8,6 +8,7 @@ import {
   type Strategy,
 } from "@pegbox/core/mastermind";
 import { checkStrategy } from "@pegbox/core/mastermind/reach";
+import { t } from "@pegbox/messages/mastermind-options";
 import { freshSeed } from "../../frame/fresh.ts";
 import { newMatch } from "../../frame/localMatch.ts";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
@@ -25,40 +26,15 @@ export interface MatchChoice extends Pairing {
 }
 
 interface NamedPairing extends Pairing {
-  readonly name: string;
+  readonly name: "break" | "set" | "two" | "watch";
   readonly label: string;
-  readonly about: string;
 }
 
 export const PAIRINGS: readonly NamedPairing[] = [
-  {
-    setter: "fair",
-    breaker: "human",
-    name: "break",
-    label: "You break",
-    about: "The computer hides a code, and you find it.",
-  },
-  {
-    setter: "human",
-    breaker: "best",
-    name: "set",
-    label: "You set",
-    about: "The computer breaks your code, or helps you at a real board.",
-  },
-  {
-    setter: "human",
-    breaker: "human",
-    name: "two",
-    label: "Two players",
-    about: "One of you sets and the other breaks, at this screen.",
-  },
-  {
-    setter: "fair",
-    breaker: "best",
-    name: "watch",
-    label: "Watch",
-    about: "The computer plays itself.",
-  },
+  { name: "break", label: t.youBreak(), setter: "fair", breaker: "human" },
+  { name: "set", label: t.youSet(), setter: "human", breaker: "best" },
+  { name: "two", label: t.twoPlayers(), setter: "human", breaker: "human" },
+  { name: "watch", label: t.watch(), setter: "fair", breaker: "best" },
 ];
 
 /** Whether the same roles are played by people, whichever computer players take the others. */

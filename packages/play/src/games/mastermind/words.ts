@@ -20,7 +20,7 @@ import { m, t } from "@pegbox/messages/mastermind-match";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
 import { nameOf } from "../../frame/names.ts";
 
-export const PRESET_TITLES: Readonly<Record<PresetName, string>> = {
+const PRESET_TITLES: Readonly<Record<PresetName, string>> = {
   original: t.title({ preset: "original" }),
   classic: t.title({ preset: "classic" }),
   super: t.title({ preset: "super" }),

@@ -1,5 +1,6 @@
 import { readerOf, unwrap } from "@pegbox/core";
 import { makeRules, minesweeper, type Rules } from "@pegbox/core/minesweeper";
+import { m } from "@pegbox/messages/options";
 import * as z from "zod/mini";
 import { definePreference, type Preference } from "../../frame/preference.ts";
 
@@ -15,6 +16,6 @@ export const lastChoice: Preference<Rules> = definePreference(
 /** Whether a flag turns into a question mark before it goes. */
 export const questionMarks: Preference<boolean> = definePreference(
   "minesweeper-question-marks",
-  readerOf("choice", z.boolean()),
+  readerOf(m.choice(), z.boolean()),
   false,
 );

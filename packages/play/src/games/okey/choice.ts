@@ -1,5 +1,6 @@
 import { ok, type Player, type Reader, type Result, readerOf, unwrap } from "@pegbox/core";
-import { BOTS, type Bot, makeRules, type Okey, okey } from "@pegbox/core/okey";
+import { BOTS, type Bot, makeRules, type Okey, okey, type Rules } from "@pegbox/core/okey";
+import { m } from "@pegbox/messages/options";
 import * as z from "zod/mini";
 import { freshSeed } from "../../frame/fresh.ts";
 import { newMatch } from "../../frame/localMatch.ts";
@@ -12,45 +13,38 @@ export const SITTERS = ["human", ...BOTS] as const;
 
 export type Sitter = Bot | "human";
 
-export const SITTER_WORDS: Readonly<Record<Sitter, { label: string; about: string }>> = {
-  human: { label: "Person", about: "People who share this screen get their racks in turn." },
-  easy: { label: "Easy", about: "A bot that makes a beginner's mistakes." },
-  medium: { label: "Medium", about: "A bot that always keeps its rack nearest to a win." },
-  hard: { label: "Hard", about: "A bot that counts tiles and looks ahead." },
-};
-
 /** What a player chooses before a match. */
-export interface MatchChoice {
+export interface MatchChoice extends Omit<Rules, "players"> {
   /** In order of play. */
   readonly seats: readonly Sitter[];
-  readonly startingScore: number;
-  readonly pairsOpenSafe: boolean;
 }
 
-export const DEFAULT_CHOICE: MatchChoice = {
-  seats: ["human", "medium", "medium", "medium"],
-  startingScore: 20,
-  pairsOpenSafe: false,
-};
+export const DEFAULT_CHOICE: MatchChoice = choiceWith(
+  ["human", "medium", "medium", "medium"],
+  unwrap(makeRules()),
+);
 
-const readShape: Reader<MatchChoice> = readerOf(
-  "choice",
-  z.object({
-    seats: z.array(z.enum(SITTERS)),
-    startingScore: z.number(),
-    pairsOpenSafe: z.boolean(),
-  }),
+const readSeats: Reader<Pick<MatchChoice, "seats">> = readerOf(
+  m.choice(),
+  z.looseObject({ seats: z.array(z.enum(SITTERS)) }),
 );
 
 /** The rules and players of the last match that was set up. */
 export const lastChoice: Preference<MatchChoice> = definePreference(
   "okey",
   (data) => {
-    const choice = readShape(data);
-    return choice.ok ? checkChoice(choice.value) : choice;
+    const choice = readSeats(data);
+    if (!choice.ok) return choice;
+    const { seats } = choice.value;
+    const rules = okey.read.rules({ ...choice.value, players: seats.length });
+    return rules.ok ? ok(choiceWith(seats, rules.value)) : rules;
   },
   DEFAULT_CHOICE,
 );
+
+function choiceWith(seats: readonly Sitter[], { players: _, ...rules }: Rules): MatchChoice {
+  return { seats, ...rules };
+}
 
 export function checkChoice(choice: MatchChoice): Result<MatchChoice> {
   const rules = makeRules({ ...choice, players: choice.seats.length });
@@ -65,8 +59,8 @@ export function withPlayers(choice: MatchChoice, players: number): MatchChoice {
 
 /** The choice that would start this match again. */
 export function choiceOf({ view, players }: MatchSnapshot<Okey>): MatchChoice {
-  const { startingScore, pairsOpenSafe } = view.rules;
-  return { seats: players.map(({ bot }) => bot ?? "human"), startingScore, pairsOpenSafe };
+  const seats = players.map(({ bot }) => bot ?? "human");
+  return choiceWith(seats, view.rules);
 }
 
 export function newOkeyMatch(choice: MatchChoice, seed: string = freshSeed()): Result<Save<Okey>> {
