@@ -5,8 +5,8 @@ import type { Commentator, Comment as Judged } from "../../frame/history/comment
 import { findSave } from "../../frame/history/findSave.ts";
 import type { Summary } from "../../frame/history/summary.ts";
 import { ownSeatOf, snapshotOf } from "../../frame/historyAdapter.ts";
-import { type JobRunner, type Jobs, reasonOf } from "../../frame/jobRunner.ts";
-import type { JobState } from "../../frame/latestJob.ts";
+import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
+import { failedJob, type JobState } from "../../frame/latestJob.ts";
 import type { MatchHandle, MatchSnapshot } from "../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../frame/signal.ts";
 import type { Store } from "../../frame/store.ts";
@@ -117,10 +117,7 @@ function createReplay<T extends GameTypes, J extends Jobs>(
     note(step, job === null ? null : { state: "thinking", progress: 0 });
     if (!job) return;
     thinking = job
-      .then<JobState<Comment>, JobState<Comment>>(
-        (value) => ({ state: "done", value }),
-        (error: unknown) => ({ state: "failed", reason: reasonOf(error) }),
-      )
+      .then<JobState<Comment>, JobState<Comment>>((value) => ({ state: "done", value }), failedJob)
       .then((comment) => {
         thinking = undefined;
         if (!stop.signal.aborted) note(step, comment);

@@ -9,10 +9,9 @@ import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-replay";
 import { type Commentator, paragraph } from "../../../frame/history/commentator.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import { nameOf } from "../../../frame/names.ts";
-import { describeNarrowing, remarksOn, verdictOf } from "../coachWords.ts";
+import { commentsOn, narrowingMessage, verdictOf } from "../coachWords.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
-import { describeMatchEnd, describeOutcome } from "../words.ts";
+import { actorOf, codeMessage, matchEndMessage, outcomeMessage } from "../words.ts";
 import { mastermindHistory } from "./historyAdapter.ts";
 
 const TONES = {
@@ -29,9 +28,9 @@ export const mastermindCommentator: Commentator<Mastermind, MastermindJobs> = {
   describe(before, made, after) {
     const round = sameRound(before.view, after.view);
     const ending = round.outcome !== null && [
-      describeOutcome(after, round),
-      round.code !== null && round.outcome !== "broken" && m.codeWas({ code: round.code }),
-      describeMatchEnd(after),
+      outcomeMessage(after, round),
+      round.code !== null && round.outcome !== "broken" && codeMessage(round.code),
+      matchEndMessage(after),
     ];
     return paragraph(describeMove(after, made, round), ...(ending || []));
   },
@@ -42,7 +41,7 @@ export const mastermindCommentator: Commentator<Mastermind, MastermindJobs> = {
     return runner.run("review", { rules: before.rules, rows }, options).then((review) => {
       const row = review.rows.at(-1);
       if (row === undefined) throw new Error("The review has no rows");
-      const text = paragraph(...remarksOn(row), m.codesLeft({ narrowing: describeNarrowing(row) }));
+      const text = paragraph(...commentsOn(row), m.codesLeft({ narrowing: narrowingMessage(row) }));
       return { tone: TONES[verdictOf(row)], text };
     });
   },
@@ -54,14 +53,11 @@ function sameRound(before: View, after: View): RoundView {
 }
 
 function describeMove(
-  { players, here, refereed }: MatchSnapshot<Mastermind>,
+  snapshot: MatchSnapshot<Mastermind>,
   { seat, move }: RecordedMove<Mastermind>,
   { rows, pending }: RoundView,
 ): Message | null {
-  // On this device, whoever plays a lone person is the computer.
-  const rival = refereed ? "named" : "computer";
-  const who = here.length !== 1 ? "named" : here[0] === seat ? "you" : rival;
-  const mover = { who, name: nameOf(players[seat]?.name ?? "") } as const;
+  const mover = actorOf(snapshot, seat);
   const row = rows[move.type === "mend" ? move.row : rows.length - 1];
   const feedback = row ? formatFeedback(row.feedback) : "";
   switch (move.type) {

@@ -12,7 +12,7 @@ import { m } from "@pegbox/messages/minesweeper-replay";
 import { type Comment, type Commentator, paragraph } from "../../../frame/history/commentator.ts";
 import type { JobOptions, JobRunner } from "../../../frame/jobRunner.ts";
 import type { MinesweeperJobs } from "../jobs/index.ts";
-import { describeChance, placeOf, speakMove } from "../words.ts";
+import { describeMove, describePlace, describeRisk } from "../words.ts";
 import { minesweeperHistory, resultOf } from "./historyAdapter.ts";
 import { ownRace, raceHistory } from "./race.ts";
 
@@ -24,7 +24,7 @@ export const minesweeperCommentator: Commentator<Minesweeper, MinesweeperJobs> =
   variants: [{ adapter: raceHistory, convert: ownRace }],
   followsMover: false,
   describe: (_before, _made, { view }) =>
-    paragraph(speakMove(view), view.ending && m.result({ result: resultOf(view) })),
+    paragraph(describeMove(view), view.ending && m.result({ result: resultOf(view) })),
   comment: ({ before, move }, runner, options) =>
     move.type === "reveal" || move.type === "chord" || move.type === "flag"
       ? judge(before, move, runner, options)
@@ -43,21 +43,21 @@ async function judge(
     const chance = chanceAt(cell);
     if (chance === 1) return { tone: "good", text: m.flagOnMine() };
     if (chance === 0) return { tone: "poor", text: m.safe({ cells: 1 }) };
-    return { tone: "neutral", text: m.notProved({ chance: describeChance(chance, exact) }) };
+    return { tone: "neutral", text: m.notProved({ chance: describeRisk(chance, exact) }) };
   }
   const opened = type === "chord" ? chordedFrom(view, cell) : [cell];
   const risk = Math.max(0, ...opened.map(chanceAt));
   if (risk === 0) return { tone: "good", text: m.safe({ cells: opened.length }) };
-  const taken = risk === 1 ? m.mine() : m.guess({ chance: describeChance(risk, exact) });
+  const taken = risk === 1 ? m.mine() : m.guess({ chance: describeRisk(risk, exact) });
   const hint = await runner.run("hint", view, options);
   const best = hint.ok ? hint.value.targets[0] : undefined;
   if (!hint.ok || best === undefined) return { tone: "neutral", text: taken };
-  const place = placeOf(best);
+  const place = describePlace(best);
   if (hint.value.safe.length > 0)
     return { tone: "poor", text: paragraph(taken, m.safeMove({ place })) };
   if (risk <= hint.value.risk + CLOSE_RISK)
     return { tone: "good", text: paragraph(taken, m.goodGuess()) };
-  const better = m.betterGuess({ place, chance: describeChance(hint.value.risk, exact) });
+  const better = m.betterGuess({ place, chance: describeRisk(hint.value.risk, exact) });
   return { tone: "neutral", text: paragraph(taken, better) };
 }
 

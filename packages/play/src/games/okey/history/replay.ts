@@ -1,10 +1,12 @@
 import type { Hint } from "@pegbox/ai/okey";
 import type { Move, Okey, View } from "@pegbox/core/okey";
 import type { Message } from "@pegbox/messages";
+// The hints are worked out on another thread, and worded on this one.
+import "@pegbox/messages/okey-hints";
 import { m } from "@pegbox/messages/okey-replay";
 import { type Commentator, paragraph } from "../../../frame/history/commentator.ts";
 import type { OkeyJobs } from "../jobs/index.ts";
-import { describeMove, headlineOf, verdictOf } from "../words.ts";
+import { headlineMessage, moveMessage, verdictMessage } from "../words.ts";
 import { okeyHistory } from "./historyAdapter.ts";
 
 export const okeyCommentator: Commentator<Okey, OkeyJobs> = {
@@ -16,9 +18,9 @@ export const okeyCommentator: Commentator<Okey, OkeyJobs> = {
     const tile = last.type === "draw" && seat === snapshot.viewer ? drawn : last.tile;
     const result = last.endedHand && results.at(-1);
     return paragraph(
-      describeMove(snapshot, { ...last, tile }),
-      result && headlineOf(snapshot, result),
-      snapshot.status.over && verdictOf(snapshot),
+      moveMessage(snapshot, { ...last, tile }),
+      result && headlineMessage(snapshot, result),
+      snapshot.status.over && verdictMessage(snapshot),
     );
   },
   async comment({ before, move, ownSeat }, runner, options) {
@@ -26,7 +28,7 @@ export const okeyCommentator: Commentator<Okey, OkeyJobs> = {
     const agrees = sameMove(hint.move, move);
     // A hint's reason says "you", which fits only the player whose record this is.
     const grounds =
-      before.turn === ownSeat ? m.quoted({ reason: hint.reason }) : retell(hint, before);
+      before.turn === ownSeat ? m.quoted({ reason: hint.message }) : retell(hint, before);
     return { tone: agrees ? "good" : "neutral", text: paragraph(m.verdict({ agrees }), grounds) };
   },
 };
