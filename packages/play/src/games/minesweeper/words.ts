@@ -32,17 +32,10 @@ export const FIRST_CLICK_NOTES: Readonly<Record<FirstClick, string>> = {
 
 export const NO_GUESS_NOTE = t.noGuessNote();
 
-export function levelTitle(level: LevelName | "custom"): Message {
+function levelTitle(level: LevelName | "custom"): Message {
   return { beginner: m.beginner, intermediate: m.intermediate, expert: m.expert, custom: m.custom }[
     level
   ]();
-}
-
-/** "Expert", or "20×10, 30 mines". */
-export function describeBoard(board: Board): Message {
-  const { width, height, mines } = board;
-  const level = levelOf(board);
-  return level === undefined ? m.board({ width, height, mines }) : levelTitle(level);
 }
 
 export function boardFacts({ width, height, mines }: Board): string[] {
