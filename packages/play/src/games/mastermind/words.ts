@@ -6,7 +6,6 @@ import {
   type Feedback,
   formatFeedback,
   type Mastermind,
-  type PresetName,
   palette,
   presetOf,
   type RoundView,
@@ -19,13 +18,6 @@ import { list, type Message, say, type Word } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/mastermind-match";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
 import { nameOf } from "../../frame/names.ts";
-
-const PRESET_TITLES: Readonly<Record<PresetName, string>> = {
-  original: t.title({ preset: "original" }),
-  classic: t.title({ preset: "classic" }),
-  super: t.title({ preset: "super" }),
-  "bulls-and-cows": t.title({ preset: "bulls-and-cows" }),
-};
 
 export const SETTER_NOTES: Readonly<Record<Setter, string>> = {
   fair: t.fairNote(),
