@@ -1,12 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 import { swaps } from "./tsdown.swaps.ts";
 
 const require = createRequire(import.meta.url);
-
-const TEAMMATE = "src/games/mastermind/strategy/teammate.ts";
 
 /** Every worker.ts among the games, named by its path: games/okey/worker.ts is "okey-worker". */
 const workerEntries = readdirSync("src/games", { recursive: true, encoding: "utf8" })
@@ -16,12 +14,7 @@ const workerEntries = readdirSync("src/games", { recursive: true, encoding: "utf
 
 export default defineConfig({
   // Each entry becomes dist/NAME.mjs, beside every chunk, so workers are found by `import.meta.url`.
-  entry: {
-    pegbox: "src/main.ts",
-    ...Object.fromEntries(workerEntries),
-    ...(existsSync(TEAMMATE) && { "mastermind-teammate": TEAMMATE }),
-    "minesweeper-autoplay": "src/games/minesweeper/commands/worker.ts",
-  },
+  entry: { pegbox: "src/main.ts", ...Object.fromEntries(workerEntries) },
   platform: "node",
   target: "node20.20",
   minify: true,
@@ -33,16 +26,20 @@ export default defineConfig({
   // Everything is bundled, so the package has no dependencies to install or to resolve at start.
   deps: { onlyBundle: false },
   outputOptions: {
-    // Each file costs a short command over a millisecond, so what they all load travels in two.
+    // Each file costs a short command over a millisecond, so what one loads travels in few: what workers
+    // need too, what all commands need, and each game's entry. A group takes in its imports.
     codeSplitting: {
       groups: [
         {
           name: "basics",
-          test: /core[\\/]src[\\/](text|result|mastermind[\\/](rules|move|code|feedback|row)|minesweeper[\\/]rules)\.ts$/,
+          test: /catalogue[\\/]index\.ts$|core[\\/]src[\\/](text|result|\w+[\\/]rules|mastermind[\\/](move|code|feedback|row))\.ts$/,
         },
         {
           name: "commands",
-          test: /terminal[\\/]src[\\/](frame[\\/](exit|output)|\w+[\\/]\w+[\\/](flags|games))\.ts$/,
+          test: /terminal[\\/]src[\\/]frame[\\/](exit|output|\w*[fF]lags)\.ts$/,
+        },
+        {
+          name: (id) => /terminal[\\/]src[\\/]games[\\/](\w+)[\\/]entry\.ts$/.exec(id)?.[1] ?? null,
         },
       ],
     },

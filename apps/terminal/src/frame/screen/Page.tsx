@@ -16,19 +16,10 @@ interface Props extends LayoutProps {
   readonly lessons?: Prose;
   /** Hears when the help or the too-small notice covers the page, and when it goes. */
   readonly onCover?: (covered: boolean) => void;
-  readonly onHelp?: (open: boolean) => void;
 }
 
 /** A screen on which `?` shows the help and Q quits, unless it has its own use for them. */
-export function Page({
-  keys,
-  lessons,
-  onHelp,
-  onCover = onHelp,
-  offers,
-  onKey,
-  ...layout
-}: Props): ReactElement {
+export function Page({ keys, lessons, onCover, offers, onKey, ...layout }: Props): ReactElement {
   const [helping, setHelping] = useState(false);
   const covered = useShell().hidden || helping;
 

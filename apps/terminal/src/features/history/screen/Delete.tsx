@@ -1,4 +1,3 @@
-import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/terminal-history";
 import { gameTitle } from "@pegbox/play/catalogue";
 import {
@@ -36,7 +35,7 @@ export function Delete({ app, summary, back }: Props): ReactElement {
     else setProblem(deleted.error.reason);
   }
 
-  const details = [formatMoment(summary.playedAt), ...detailsOf(summary).map(say)].join(" · ");
+  const details = [formatMoment(summary.playedAt), ...detailsOf(summary)].join(" · ");
   return (
     <Page
       title={t.deleteTitle()}

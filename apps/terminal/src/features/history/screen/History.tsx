@@ -100,11 +100,7 @@ function History({ app, games, first }: Props): ReactElement {
   }
 
   const warning = describeUnreadable(games.unreadable);
-  const about = chosen && [
-    ...detailsOf(chosen).map(say),
-    t.moves({ moves: chosen.moves }),
-    chosen.id,
-  ];
+  const about = chosen && [...detailsOf(chosen), t.moves({ moves: chosen.moves }), chosen.id];
   return (
     <Page
       title={t.historyTitle()}
