@@ -144,7 +144,8 @@ test.each([1, 2, 3, 4, 5, 6, 7])("undoes everything if change %i fails", async (
     (...args) =>
       ++changes === failing ? Promise.reject(new Error("full")) : change(...args);
   const imported = await importAll(
-    { ...store, GAMES, write: flaky(store.write), remove: flaky(store.remove) },
+    { ...store, write: flaky(store.write), remove: flaky(store.remove) },
+    GAMES,
     GOLDEN,
   );
   expect(imported.error.reason).toBe("The import failed (full). Nothing was changed.");
