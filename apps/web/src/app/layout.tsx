@@ -1,3 +1,5 @@
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-pages";
 import "@fontsource-variable/figtree/wght.css";
 import "@fontsource-variable/fraunces/wght.css";
 import "./tokens.css";
@@ -8,8 +10,8 @@ import { LOOK_SCRIPT } from "../frame/look.ts";
 import { Offline } from "../frame/Offline.tsx";
 
 export const metadata: Metadata = {
-  title: { default: "Pegbox", template: "%s · Pegbox" },
-  description: "Games of hidden information, with a computer that plays well and shows you why.",
+  title: { default: web.pegbox(), template: web.title({ page: "%s" }) },
+  description: t.description(),
 };
 
 export const viewport: Viewport = {

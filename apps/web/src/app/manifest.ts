@@ -1,3 +1,4 @@
+import { t as web } from "@pegbox/messages/web";
 import type { MetadataRoute } from "next";
 
 export const dynamic = "force-static";
@@ -5,8 +6,8 @@ export const dynamic = "force-static";
 export default function manifest(): MetadataRoute.Manifest {
   return {
     id: "/",
-    name: "Pegbox",
-    short_name: "Pegbox",
+    name: web.pegbox(),
+    short_name: web.pegbox(),
     description: "Mastermind, Minesweeper and Okey, with a computer that shows you how it thinks.",
     start_url: "/",
     display: "standalone",

@@ -1,6 +1,7 @@
+import { t } from "@pegbox/messages/web-pages";
 import type { ReactNode } from "react";
 import { DeadEnd } from "../frame/DeadEnd.tsx";
 
 export default function NotFound(): ReactNode {
-  return <DeadEnd title="No such page">There is nothing in the box at this address.</DeadEnd>;
+  return <DeadEnd title={t.notFound()}>{t.notFoundDetail()}</DeadEnd>;
 }

@@ -1,3 +1,5 @@
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-pages";
 import type { ReactNode } from "react";
 import { Dailies } from "../features/history/Dailies.tsx";
 import { Header } from "../frame/Header.tsx";
@@ -13,21 +15,21 @@ export default function Home(): ReactNode {
       <Header>
         <div className={styles.ways}>
           <LinkButton href="/history" look="quiet">
-            Your games
+            {web.yourGames()}
           </LinkButton>
           <LinkButton href="/stats" look="quiet">
-            Statistics
+            {web.statistics()}
           </LinkButton>
           <LinkButton href="/settings" look="quiet">
-            Settings
+            {web.settings()}
           </LinkButton>
         </div>
-        <LinkButton href="/tables">Play online</LinkButton>
+        <LinkButton href="/tables">{web.playOnline()}</LinkButton>
       </Header>
       <main className={styles.home}>
         <div className={styles.welcome}>
-          <h1>Something is hidden. Find it.</h1>
-          <p>Play alone, with a friend, or against a computer that shows you how it thinks.</p>
+          <h1>{t.headline()}</h1>
+          <p>{t.welcome()}</p>
         </div>
         <div className={styles.shelf}>
           <MastermindBox />
@@ -36,10 +38,7 @@ export default function Home(): ReactNode {
         </div>
         <Dailies />
       </main>
-      <footer className={styles.footer}>
-        Mastermind was invented by Mordecai Meirowitz. Pegbox is not affiliated with the games’
-        trademark owners.
-      </footer>
+      <footer className={styles.footer}>{t.credit()}</footer>
     </>
   );
 }

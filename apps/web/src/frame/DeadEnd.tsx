@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web";
 import type { ReactNode } from "react";
 import { Card } from "../ui/Card.tsx";
 import styles from "./DeadEnd.module.css";
@@ -10,7 +11,7 @@ export function DeadEnd({ title, children }: { title: string; children: ReactNod
       <main className={styles.deadEnd}>
         <Card title={title}>
           <p>{children}</p>
-          <a href="/">Back to the games</a>
+          <a href="/">{t.backToGames()}</a>
         </Card>
       </main>
     </>

@@ -1,3 +1,5 @@
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-pages";
 import type { ReactNode } from "react";
 import styles from "./GameBox.module.css";
 
@@ -15,11 +17,11 @@ interface GameBoxProps {
 export function GameBox({ title, href, blurb, children, links }: GameBoxProps): ReactNode {
   const game = href.slice(1);
   const shared = [
-    { href: `/tables?game=${game}`, label: "Online" },
+    { href: `/tables?game=${game}`, label: t.online() },
     ...(["mastermind", "minesweeper"].includes(game)
-      ? [{ href: `/challenge?game=${game}`, label: "Challenge" }]
+      ? [{ href: `/challenge?game=${game}`, label: web.challenge() }]
       : []),
-    { href: `/history?game=${game}`, label: "Your games" },
+    { href: `/history?game=${game}`, label: web.yourGames() },
   ];
   return (
     <article className={styles.box}>
@@ -30,7 +32,7 @@ export function GameBox({ title, href, blurb, children, links }: GameBoxProps): 
         <h2>{title}</h2>
         <p>{blurb}</p>
         <a href={href} className={styles.play}>
-          Play {title}
+          {web.playGame({ game: title })}
         </a>
       </div>
       <div className={styles.links}>

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web";
 import type { ReactNode } from "react";
 import styles from "./Header.module.css";
 import { Menu } from "./Menu.tsx";
@@ -11,9 +12,9 @@ interface HeaderProps {
 export function Header({ title, children }: HeaderProps): ReactNode {
   return (
     <header className={styles.header}>
-      <a href="/" className={styles.brand} aria-label="Pegbox home">
+      <a href="/" className={styles.brand} aria-label={t.home()}>
         <span className={styles.mark} />
-        <span className={title === undefined ? undefined : styles.wide}>Pegbox</span>
+        <span className={title === undefined ? undefined : styles.wide}>{t.pegbox()}</span>
       </a>
       {title !== undefined && <h1>{title}</h1>}
       <div className={styles.tools}>

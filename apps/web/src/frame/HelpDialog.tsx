@@ -1,3 +1,5 @@
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/web-help";
 import type { KeyHelp, Lesson } from "@pegbox/play";
 import type { ReactNode } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -14,7 +16,7 @@ interface HelpDialogProps<Example> {
 
 export function HelpDialog<Example>(props: HelpDialogProps<Example>): ReactNode {
   return (
-    <Dialog title="How to play" onClose={props.onClose}>
+    <Dialog title={common.howToPlay()} onClose={props.onClose}>
       {props.lessons.map(({ title, paragraphs, example }) => (
         <section key={title} className={styles.lesson}>
           <h3>{title}</h3>
@@ -25,11 +27,11 @@ export function HelpDialog<Example>(props: HelpDialogProps<Example>): ReactNode 
         </section>
       ))}
       <section className={styles.lesson}>
-        <h3>By mouse or touch</h3>
+        <h3>{t.byPointer()}</h3>
         <p>{props.children}</p>
       </section>
       <section className={styles.lesson}>
-        <h3>By keyboard</h3>
+        <h3>{t.byKeyboard()}</h3>
         <dl className={styles.keys}>
           {props.keys.map(({ keys, does }) => (
             <div key={keys}>

@@ -1,3 +1,4 @@
+import { t as common } from "@pegbox/messages/common";
 import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "./Header.tsx";
@@ -32,10 +33,10 @@ export function LocalPage(props: LocalPageProps): ReactNode {
     <>
       <Header title={title}>
         {tools}
-        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
-          Help
+        <Button look="quiet" aria-label={common.howToPlay()} onClick={() => setDialog("help")}>
+          {common.help()}
         </Button>
-        <Button onClick={() => setDialog("new")}>New game</Button>
+        <Button onClick={() => setDialog("new")}>{common.newGame()}</Button>
       </Header>
       <main className={ribbon ? styles.ribboned : undefined}>
         {ribbon && (

@@ -1,28 +1,31 @@
 "use client";
 
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/web";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { guardDoublePresses } from "./doublePress.ts";
 import styles from "./Menu.module.css";
 
-const PLACES = {
-  Play: {
-    "/mastermind": "Mastermind",
-    "/minesweeper": "Minesweeper",
-    "/okey": "Okey",
+const GROUPS: readonly { label: string; links: Readonly<Record<string, string>> }[] = [
+  {
+    label: t.play(),
+    links: { "/mastermind": "Mastermind", "/minesweeper": "Minesweeper", "/okey": "Okey" },
   },
-  "With others": {
-    "/tables": "Play online",
-    "/challenge": "Challenge a friend",
-    "/#dailies": "Dailies",
+  {
+    label: t.withOthers(),
+    links: {
+      "/tables": t.playOnline(),
+      "/challenge": t.challengeFriend(),
+      "/#dailies": t.dailies(),
+    },
   },
-  Yours: {
-    "/history": "Your games",
-    "/stats": "Statistics",
-    "/settings": "Settings",
+  {
+    label: t.yours(),
+    links: { "/history": t.yourGames(), "/stats": t.statistics(), "/settings": t.settings() },
   },
-} as const;
+];
 
 /** The way from any page to any other. It is a dialog because Safari 16 has no popovers. */
 export function Menu(): ReactNode {
@@ -31,20 +34,20 @@ export function Menu(): ReactNode {
   useEffect(guardDoublePresses, []);
   return (
     <>
-      <Button look="quiet" aria-label="Menu" onClick={() => dialog.current?.showModal()}>
+      <Button look="quiet" aria-label={common.menu()} onClick={() => dialog.current?.showModal()}>
         <Icon name="menu" />
       </Button>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape */}
       <dialog
         ref={dialog}
         className={styles.menu}
-        aria-label="Menu"
+        aria-label={common.menu()}
         onClick={() => dialog.current?.close()}
       >
-        <nav aria-label="Pegbox">
-          {Object.entries(PLACES).map(([group, places]) => (
+        <nav aria-label={t.pegbox()}>
+          {GROUPS.map(({ label: group, links }) => (
             <ul key={group} aria-label={group}>
-              {Object.entries(places).map(([href, label]) => (
+              {Object.entries(links).map(([href, label]) => (
                 <li key={href}>
                   <a href={href}>{label}</a>
                 </li>

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import styles from "./Warning.module.css";
@@ -9,7 +10,7 @@ export function Warning({ text }: { text: string | null }): ReactNode {
   return (
     <div className={styles.warning} role="alert">
       <p>{text}</p>
-      <Button onClick={() => setDismissed(text)}>OK</Button>
+      <Button onClick={() => setDismissed(text)}>{t.ok()}</Button>
     </div>
   );
 }

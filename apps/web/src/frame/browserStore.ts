@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web";
 import type { Store, StoreEntry } from "@pegbox/play";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
@@ -23,8 +24,8 @@ async function database(): Promise<IDBPDatabase<Schema>> {
       created.createObjectStore("stamps");
     },
     // Another tab has a newer Pegbox, or the browser has cleared the site's data.
-    blocking: () => void letGo(),
-    terminated: () => void letGo(),
+    blocking: () => void closeDatabase(),
+    terminated: () => void closeDatabase(),
   });
   try {
     return await opening;
@@ -34,7 +35,7 @@ async function database(): Promise<IDBPDatabase<Schema>> {
   }
 }
 
-async function letGo(): Promise<void> {
+async function closeDatabase(): Promise<void> {
   const open = opening;
   opening = undefined;
   (await open)?.close();
@@ -46,7 +47,7 @@ function wholeOf(collection: string): IDBKeyRange {
 }
 
 function locate(collection: string): string {
-  return `this browser's storage, under "${collection}"`;
+  return t.storage({ collection });
 }
 
 function storeIn(transaction: Transaction): Store {

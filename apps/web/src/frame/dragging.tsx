@@ -21,14 +21,14 @@ interface Grip {
   readonly from: PointerEvent;
 }
 
-interface Hand {
+interface DragState {
   /** What has been lifted, and the place that it is over. */
   readonly lifted: string | null;
   readonly over: string | null;
   grip(grip: Grip): void;
 }
 
-const HandContext = createContext<Hand>({ lifted: null, over: null, grip() {} });
+const DragContext = createContext<DragState>({ lifted: null, over: null, grip() {} });
 
 interface DraggingProps<Carried> {
   draw(carried: Carried): ReactNode;
@@ -79,7 +79,7 @@ export function Dragging<Carried>({ draw, onDrop, children }: DraggingProps<Carr
     return () => listening.abort();
   }, []);
 
-  const hand: Hand = {
+  const drag: DragState = {
     lifted: lifted?.id ?? null,
     over,
     grip(next) {
@@ -88,7 +88,7 @@ export function Dragging<Carried>({ draw, onDrop, children }: DraggingProps<Carr
   };
   const { left, top, width, height } = lifted?.box ?? {};
   return (
-    <HandContext value={hand}>
+    <DragContext value={drag}>
       {children}
       {lifted !== null && (
         <div
@@ -98,7 +98,7 @@ export function Dragging<Carried>({ draw, onDrop, children }: DraggingProps<Carr
           {draw(lifted.carried as Carried)}
         </div>
       )}
-    </HandContext>
+    </DragContext>
   );
 }
 
@@ -109,12 +109,12 @@ export interface Carry {
 
 /** The props of an element from which something can be dragged, unless that is null. */
 export function useCarry<Carried>(id: string, carried: Carried | null): Carry {
-  const hand = use(HandContext);
+  const drag = use(DragContext);
   return {
-    "data-lifted": hand.lifted === id || undefined,
+    "data-lifted": drag.lifted === id || undefined,
     onPointerDown({ currentTarget, nativeEvent: from }) {
       if (carried === null || !from.isPrimary || from.button !== 0) return;
-      hand.grip({ id, carried, from, box: currentTarget.getBoundingClientRect() });
+      drag.grip({ id, carried, from, box: currentTarget.getBoundingClientRect() });
     },
   };
 }
@@ -126,7 +126,7 @@ interface Place {
 
 /** The props of an element on which things can be dropped. */
 export function usePlace(place: string, open = true): Place {
-  const { over } = use(HandContext);
+  const { over } = use(DragContext);
   return { "data-place": open ? place : undefined, "data-over": over === place || undefined };
 }
 

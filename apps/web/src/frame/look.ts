@@ -1,28 +1,22 @@
-import type { Settings } from "@pegbox/play/features/settings";
-
 // The settings stand on <html> as data attributes, for style sheets and scripts alike. The store
 // answers too late for the first paint, so a copy is kept in localStorage.
 const COPY = "pegbox:look";
 
 /** Runs before the first paint, and again when another tab changes a setting. */
 export const LOOK_SCRIPT = `{
-  const wear = () => {
+  const apply = () => {
     try {
       Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("${COPY}")));
     } catch {}
   };
-  wear();
-  addEventListener("storage", wear);
-  addEventListener("pageshow", wear);
+  apply();
+  addEventListener("storage", apply);
+  addEventListener("pageshow", apply);
 }`;
 
-export function wear({ theme, highContrast, motion, sound }: Settings): void {
-  const look = {
-    theme,
-    motion,
-    contrast: highContrast ? "high" : "usual",
-    sound: sound ? "on" : "off",
-  };
+export function applyLook(
+  look: Readonly<Record<"theme" | "motion" | "contrast" | "sound", string>>,
+): void {
   Object.assign(document.documentElement.dataset, look);
   try {
     localStorage.setItem(COPY, JSON.stringify(look));

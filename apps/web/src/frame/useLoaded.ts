@@ -1,4 +1,5 @@
 import { ok, type Refused, type Result, refuse } from "@pegbox/core";
+import { m } from "@pegbox/messages/web";
 import { reasonOf, type Store } from "@pegbox/play";
 import { useEffect, useState } from "react";
 import { browserStore } from "./browserStore.ts";
@@ -25,5 +26,5 @@ export function useLoaded<Value>(load: (store: Store) => Promise<Value>): Result
 }
 
 export function unreadableStore(error: unknown): Refused {
-  return refuse("unreadable-store", `Your games cannot be read (${reasonOf(error)}).`);
+  return refuse("unreadable-store", m.unreadableStore({ reason: reasonOf(error) }));
 }

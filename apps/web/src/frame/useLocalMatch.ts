@@ -43,7 +43,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   const current = useRef<MatchHandle<T> | null>(null);
   useSounds(handle);
 
-  const sit = useCallback(
+  const start = useCallback(
     (save: Save<T>, warning: string | null = null): void => {
       const { game } = local.runtime;
       const before = idInTab(game.name);
@@ -68,7 +68,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
       const query = new URLSearchParams(location.search);
       const found = await find(local, query);
       const save = found.save ?? markSeeded(await local.fresh(query), query.has("seed"));
-      if (!left) sit(save, found.warning);
+      if (!left) start(save, found.warning);
     }
     void open();
     return () => {
@@ -76,9 +76,9 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
       void current.current?.close();
       local.runner.close();
     };
-  }, [local, sit]);
+  }, [local, start]);
 
-  return { handle, meta, start: sit };
+  return { handle, meta, start };
 }
 
 async function find<T extends GameTypes, J extends Jobs>(

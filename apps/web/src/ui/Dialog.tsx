@@ -1,3 +1,4 @@
+import { t as common } from "@pegbox/messages/common";
 import { createSignal, type Signal } from "@pegbox/play";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
@@ -31,7 +32,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       <div className={styles.top}>
         <h2 id={id}>{title}</h2>
         <Button look="quiet" onClick={() => dialog.current?.close()}>
-          Close
+          {common.close()}
         </Button>
       </div>
       <div className={styles.body}>{children}</div>

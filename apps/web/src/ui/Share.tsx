@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-share";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "./Button.tsx";
 import styles from "./Share.module.css";
@@ -10,11 +11,11 @@ export function Share({ label, text }: { label: string; text: string }): ReactNo
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setSaid({ about: text, words: "Copied." });
+      setSaid({ about: text, words: t.copied() });
     } catch {
       // There is no clipboard outside a secure context.
       if (shown.current !== null) getSelection()?.selectAllChildren(shown.current);
-      setSaid({ about: text, words: "It is selected: now copy it." });
+      setSaid({ about: text, words: t.selected() });
     }
   }
 
@@ -24,9 +25,9 @@ export function Share({ label, text }: { label: string; text: string }): ReactNo
         {text}
       </figure>
       <div>
-        <Button onClick={copy}>Copy</Button>
+        <Button onClick={copy}>{t.copy()}</Button>
         {"share" in navigator && (
-          <Button onClick={() => navigator.share({ text }).catch(() => {})}>Share</Button>
+          <Button onClick={() => navigator.share({ text }).catch(() => {})}>{t.share()}</Button>
         )}
         <span role="status">{said?.about === text && said.words}</span>
       </div>

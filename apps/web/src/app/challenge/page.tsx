@@ -1,8 +1,9 @@
+import { t } from "@pegbox/messages/web";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ChallengePage } from "../../features/history/ChallengePage.tsx";
 
-export const metadata: Metadata = { title: "Challenge" };
+export const metadata: Metadata = { title: t.challenge() };
 
 export default function Page(): ReactNode {
   return <ChallengePage />;

@@ -1,8 +1,9 @@
+import { t } from "@pegbox/messages/web";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { HistoryPage } from "../../features/history/HistoryPage.tsx";
 
-export const metadata: Metadata = { title: "Your games" };
+export const metadata: Metadata = { title: t.yourGames() };
 
 export default function Page(): ReactNode {
   return <HistoryPage />;

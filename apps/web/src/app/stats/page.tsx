@@ -1,8 +1,9 @@
+import { t } from "@pegbox/messages/web";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { StatisticsPage } from "../../features/history/StatisticsPage.tsx";
 
-export const metadata: Metadata = { title: "Statistics" };
+export const metadata: Metadata = { title: t.statistics() };
 
 export default function Page(): ReactNode {
   return <StatisticsPage />;

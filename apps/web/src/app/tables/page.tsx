@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { HostCard } from "../../features/tables/HostCard.tsx";
@@ -5,12 +6,12 @@ import { MyTables } from "../../features/tables/MyTables.tsx";
 import styles from "../../features/tables/tables.module.css";
 import { Header } from "../../frame/Header.tsx";
 
-export const metadata: Metadata = { title: "Play online" };
+export const metadata: Metadata = { title: t.playOnline() };
 
 export default function TablesPage(): ReactNode {
   return (
     <>
-      <Header title="Play online" />
+      <Header title={t.playOnline()} />
       <main className={styles.cards}>
         <HostCard />
         <MyTables />

@@ -1,5 +1,7 @@
 "use client";
 
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-challenge";
 import { parseChallengeLink } from "@pegbox/play/features/challenges";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
@@ -43,21 +45,18 @@ export function ChallengePage(): ReactNode {
 
   const Fields = game && FORMS[game];
   return (
-    <CardsPage title="Challenge">
+    <CardsPage title={web.challenge()}>
       {problem !== null && (
-        <Card title="This link does not open">
+        <Card title={t.badLink()}>
           <Problem text={problem} />
         </Card>
       )}
       {Fields && (
         <>
-          <Card title="Challenge a friend">
-            <Note>
-              Set a code or pick a board, and send the link. Your friend plays it here or in the
-              terminal, and cannot read the answer off it.
-            </Note>
+          <Card title={web.challengeFriend()}>
+            <Note>{t.how()}</Note>
             <Choices
-              label="Game"
+              label={web.game()}
               options={GAMES}
               value={game}
               onChange={(chosen) => setGame(chosen)}
@@ -78,15 +77,15 @@ function PasteCard(): ReactNode {
   const [text, setText] = useState("");
   const [answer, setAnswer] = useState<string | null>(null);
   return (
-    <Card title="Been sent one?">
+    <Card title={t.beenSent()}>
       <Form
         problem={null}
         answer={answer}
         onSubmit={() => setAnswer(follow(text, "assign"))}
-        buttons={<Button type="submit">Play it</Button>}
+        buttons={<Button type="submit">{t.playIt()}</Button>}
       >
         <TextLine
-          label="Paste the link"
+          label={t.paste()}
           value={text}
           longest={LONGEST_PASTE}
           autoComplete="off"

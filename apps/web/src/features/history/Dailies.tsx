@@ -1,5 +1,6 @@
 "use client";
 
+import { t } from "@pegbox/messages/web-puzzles";
 import type { Store } from "@pegbox/play";
 import { type DailyStanding, dailyStanding, describeStreak } from "@pegbox/play/features/dailies";
 import { mastermindDaily } from "@pegbox/play/games/mastermind/history";
@@ -51,10 +52,8 @@ function DailyCard({ title, href, blurb, look }: DailyCardProps): ReactNode {
     <Card title={title}>
       <div className={styles.daily}>
         <div>
-          <p>{attempt ? `${attempt.result}.` : blurb}</p>
-          <Note>
-            {streak?.longest ? describeStreak(streak) : "A win without help starts a streak."}
-          </Note>
+          <p>{attempt ? t.result({ result: attempt.result }) : blurb}</p>
+          <Note>{streak?.longest ? describeStreak(streak) : t.noStreak()}</Note>
         </div>
         <LinkButton href={href} look={attempt?.over ? "plain" : "primary"}>
           {verb} {title.toLowerCase()}

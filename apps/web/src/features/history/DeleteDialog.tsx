@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-history";
 import {
   deleteMatch,
   describeDeletion,
@@ -30,20 +31,18 @@ export function DeleteDialog({ summary, onClose, onDeleted }: DeleteDialogProps)
   }
 
   return (
-    <Dialog title="Delete this game?" onClose={onClose}>
+    <Dialog title={t.deleteQuestion()} onClose={onClose}>
       <div>
-        <strong>
-          {gameTitle(summary)}: {summary.result}
-        </strong>
+        <strong>{t.heading({ game: gameTitle(summary), result: summary.result })}</strong>
         <Note>{[formatMoment(summary.playedAt), ...detailsOf(summary)].join(" · ")}</Note>
       </div>
       <p>{describeDeletion(summary)}</p>
       {problem !== null && <Problem text={problem} />}
       <FieldRow>
         <Button look="primary" onClick={onClose}>
-          Keep it
+          {t.keepIt()}
         </Button>
-        <Button onClick={remove}>Delete it</Button>
+        <Button onClick={remove}>{t.deleteIt()}</Button>
       </FieldRow>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 "use client";
 
-import { plural } from "@pegbox/core";
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-history";
 import {
   describeUnreadable,
   detailsOf,
@@ -16,6 +17,7 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Problem, Select } from "../../ui/Fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Sentence } from "../../ui/Sentence.tsx";
 import { DeleteDialog } from "./DeleteDialog.tsx";
 import { FILTERS, filterFrom, passes, queryOf } from "./filters.ts";
 import styles from "./History.module.css";
@@ -27,7 +29,10 @@ const PAGE = 50;
 export function HistoryPage(): ReactNode {
   const [history, reload] = useGames(readHistory);
   return (
-    <CardsPage title="Your games" tools={<LinkButton href="/stats">Statistics</LinkButton>}>
+    <CardsPage
+      title={web.yourGames()}
+      tools={<LinkButton href="/stats">{web.statistics()}</LinkButton>}
+    >
       {history?.ok === false && <Problem text={history.error.reason} />}
       {history?.ok && <Games history={history.value} reload={reload} />}
     </CardsPage>
@@ -50,11 +55,16 @@ function Games({ history, reload }: { history: History; reload(): void }): React
   }
 
   return (
-    <Card title={all.length === 0 ? "No games yet" : "History"}>
+    <Card title={all.length === 0 ? t.noGames() : t.history()}>
       {all.length === 0 ? (
         <p>
-          Every game that you play is kept here, to replay move by move. <a href="/">Play one</a>,
-          or <a href="/settings">import your games</a> from another device.
+          <Sentence
+            words={t.empty}
+            parts={{
+              play: <a href="/">{t.playOne()}</a>,
+              bring: <a href="/settings">{t.importGames()}</a>,
+            }}
+          />
         </p>
       ) : (
         <>
@@ -70,9 +80,9 @@ function Games({ history, reload }: { history: History; reload(): void }): React
             ))}
           </div>
           <div role="status">
-            <Note>{plural(games.length, "game")}</Note>
+            <Note>{t.count({ games: games.length })}</Note>
           </div>
-          <ol className={styles.games} aria-label="Games">
+          <ol className={styles.games} aria-label={t.games()}>
             {games.slice(0, shown).map((summary) => (
               <Line
                 key={`${summary.game} ${summary.id} ${summary.over}`}
@@ -82,7 +92,7 @@ function Games({ history, reload }: { history: History; reload(): void }): React
             ))}
           </ol>
           {games.length > shown && (
-            <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>
+            <Button onClick={() => setShown(shown + PAGE)}>{t.showMore()}</Button>
           )}
         </>
       )}
@@ -113,17 +123,15 @@ function Line({ summary, onDelete }: { summary: Summary; onDelete(): void }): Re
           <Icon name={sign} />
         </span>
         <span className={styles.what}>
-          <strong>
-            {gameTitle(summary)}: {result}
-          </strong>{" "}
+          <strong>{t.heading({ game: gameTitle(summary), result })}</strong>{" "}
           <span>{[formatMoment(playedAt), ...detailsOf(summary)].join(" · ")}</span>
         </span>{" "}
-        <span className={styles.go}>{over ? "Replay" : "Go on"}</span>
+        <span className={styles.go}>{over ? t.replay() : t.goOn()}</span>
       </a>
       <Button
         look="quiet"
-        title="Delete"
-        aria-label={`Delete the game of ${formatMoment(playedAt)}`}
+        title={t.delete()}
+        aria-label={t.deleteGame({ moment: formatMoment(playedAt) })}
         onClick={onDelete}
       >
         <Icon name="bin" />

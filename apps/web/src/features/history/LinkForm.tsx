@@ -1,4 +1,5 @@
 import type { Result } from "@pegbox/core";
+import { t } from "@pegbox/messages/web-challenge";
 import { challengeUrl, noteOwnLink } from "@pegbox/play/features/challenges";
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
@@ -36,18 +37,18 @@ export function LinkForm({ choice, problem, make, children }: LinkFormProps): Re
         onSubmit={submit}
         buttons={
           <Button look="primary" type="submit">
-            {link === null ? "Making it…" : "Make the link"}
+            {link === null ? t.making() : t.make()}
           </Button>
         }
       >
         {children}
       </Form>
       <p className="visually-hidden" role="status">
-        {link?.ok && "The link is ready."}
+        {link?.ok && t.ready()}
       </p>
       {link?.ok && (
         <div ref={bringIntoView}>
-          <Share label="The link" text={challengeUrl(location.origin, link.value)} />
+          <Share label={t.link()} text={challengeUrl(location.origin, link.value)} />
         </div>
       )}
     </>

@@ -1,4 +1,6 @@
 import type { GameTypes, Result } from "@pegbox/core";
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-replay";
 import type { MatchHandle, Store } from "@pegbox/play";
 import { detailsOf, formatMoment, type Replay } from "@pegbox/play/features/replays";
 import { useObserved } from "@pegbox/play/react";
@@ -9,6 +11,7 @@ import { Header } from "../../frame/Header.tsx";
 import { unreadableStore } from "../../frame/useLoaded.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Sentence } from "../../ui/Sentence.tsx";
 import styles from "./Replay.module.css";
 import { Stepper } from "./Stepper.tsx";
 
@@ -33,16 +36,16 @@ export function ReplayPage<T extends GameTypes>({ game }: { game: ReplayedGame<T
 
   if (replay?.ok === false) {
     return (
-      <DeadEnd title="No such game">
-        {replay.error.reason} Games are kept in the browser that they were played in:{" "}
-        <a href="/history">see yours</a>.
+      <DeadEnd title={t.noSuchGame()}>
+        {replay.error.reason}{" "}
+        <Sentence words={t.keptElsewhere} parts={{ link: <a href="/history">{t.seeYours()}</a> }} />
       </DeadEnd>
     );
   }
   return (
     <>
-      <Header title={`${game.title} replay`}>
-        <LinkButton href="/history">Your games</LinkButton>
+      <Header title={t.title({ game: game.title })}>
+        <LinkButton href="/history">{web.yourGames()}</LinkButton>
       </Header>
       <main className={styles.replay}>{replay && <Steps game={game} replay={replay.value} />}</main>
     </>
@@ -67,8 +70,8 @@ function Steps<T extends GameTypes>(props: {
       <div className={styles.board}>
         <game.Board handle={handle} />
       </div>
-      <div className={styles.desk}>
-        <div className={styles.said} role="status" aria-atomic="false" aria-label="Move">
+      <div className={styles.panel}>
+        <div className={styles.said} role="status" aria-atomic="false" aria-label={t.move()}>
           <p aria-atomic="true">{say(words)}</p>
           <p aria-atomic="true" data-tone={verdict?.tone}>
             {verdict && (
@@ -77,8 +80,8 @@ function Steps<T extends GameTypes>(props: {
               </>
             )}
             {comment?.state === "failed" && comment.reason}
-            {comment?.state === "thinking" && <span aria-hidden="true">Looking at it…</span>}
-            {step === 0 && "Step through it with the buttons, the slider or the arrow keys."}
+            {comment?.state === "thinking" && <span aria-hidden="true">{t.looking()}</span>}
+            {step === 0 && t.how()}
           </p>
         </div>
         <Stepper step={step} length={replay.length} goTo={replay.goTo} stepBy={replay.stepBy} />

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-puzzles";
 import { type DailyStanding, describeStreak, OFF_DAY_NOTE } from "@pegbox/play/features/dailies";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
@@ -10,10 +11,10 @@ export function ShareResult({ share, onTime, streak }: DailyStanding): ReactNode
   if (share === null) return null;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Share your result</Button>
+      <Button onClick={() => setOpen(true)}>{t.shareResult()}</Button>
       {open && (
-        <Dialog title="Your result" onClose={() => setOpen(false)}>
-          <Share label="Text to share" text={share} />
+        <Dialog title={t.yourResult()} onClose={() => setOpen(false)}>
+          <Share label={t.textToShare()} text={share} />
           <p>{onTime ? describeStreak(streak) : OFF_DAY_NOTE}</p>
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 "use client";
 
+import { t } from "@pegbox/messages/web";
 import {
   describeUnreadable,
   openStatistics,
@@ -20,7 +21,11 @@ import { useGames } from "./useGames.ts";
 export function StatisticsPage(): ReactNode {
   const [sheet] = useGames(openStatistics);
   return (
-    <CardsPage wide title="Statistics" tools={<LinkButton href="/history">Your games</LinkButton>}>
+    <CardsPage
+      wide
+      title={t.statistics()}
+      tools={<LinkButton href="/history">{t.yourGames()}</LinkButton>}
+    >
       {sheet?.ok === false && <Problem text={sheet.error.reason} />}
       {sheet?.ok && <Sheet sheet={sheet.value} />}
     </CardsPage>
@@ -65,7 +70,7 @@ function GameCard({ game, title, figures, charts, notes }: Section): ReactNode {
         </div>
       )}
       {notes.length > 0 && <Note>{notes.join(" ")}</Note>}
-      {figures.length === 0 && <a href={`/${game}`}>Play {title}</a>}
+      {figures.length === 0 && <a href={`/${game}`}>{t.playGame({ game: title })}</a>}
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-replay";
 import type { ReactNode } from "react";
 import { useKeys } from "../../frame/useKeys.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -48,24 +49,22 @@ export function Stepper({ step, length, goTo, stepBy }: StepperProps): ReactNode
 
   return (
     <div className={styles.controls}>
-      {button("first", "To the start", -length)}
-      {button("back", "Step back", -1)}
+      {button("first", t.toStart(), -length)}
+      {button("back", t.back(), -1)}
       <label>
-        <span aria-hidden="true">
-          {step} of {length}
-        </span>
+        <span aria-hidden="true">{t.step({ step, length })}</span>
         <input
           type="range"
-          aria-label="Moves made"
-          aria-valuetext={`${step} of ${length}`}
+          aria-label={t.movesMade()}
+          aria-valuetext={t.step({ step, length })}
           min={0}
           max={length}
           value={step}
           onChange={(event) => goTo(event.target.valueAsNumber)}
         />
       </label>
-      {button("forward", "Step forward", 1)}
-      {button("last", "To the end", length)}
+      {button("forward", t.forward(), 1)}
+      {button("last", t.toEnd(), length)}
     </div>
   );
 }

@@ -1,24 +1,26 @@
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-history";
 import { gameTitle, type Summary } from "@pegbox/play/features";
 
 interface Option {
   readonly value: string;
   readonly label: string;
-  lets(summary: Summary): boolean;
+  matches(summary: Summary): boolean;
 }
 
 /** The chosen option's value, under each filter's name. */
 export type Filter = Readonly<Record<string, string>>;
 
-const ANY: Option = { value: "", label: "All", lets: () => true };
+const ANY: Option = { value: "", label: t.all(), matches: () => true };
 
-function option(value: string, label: string, lets: Option["lets"]): Option {
-  return { value, label, lets };
+function option(value: string, label: string, matches: Option["matches"]): Option {
+  return { value, label, matches };
 }
 
 export const FILTERS: readonly { name: string; label: string; options: readonly Option[] }[] = [
   {
     name: "game",
-    label: "Game",
+    label: web.game(),
     options: [
       ANY,
       ...["mastermind", "minesweeper", "okey"].map((game) =>
@@ -28,32 +30,32 @@ export const FILTERS: readonly { name: string; label: string; options: readonly 
   },
   {
     name: "result",
-    label: "Result",
+    label: t.result(),
     options: [
       ANY,
-      option("won", "Won", ({ outcome }) => outcome === "won"),
-      option("lost", "Lost", ({ outcome }) => outcome === "lost"),
-      option("gave-up", "Gave up", ({ outcome }) => outcome === "gave-up"),
-      option("unfinished", "Unfinished", ({ over }) => !over),
+      option("won", t.won(), ({ outcome }) => outcome === "won"),
+      option("lost", t.lost(), ({ outcome }) => outcome === "lost"),
+      option("gave-up", t.gaveUp(), ({ outcome }) => outcome === "gave-up"),
+      option("unfinished", t.unfinished(), ({ over }) => !over),
     ],
   },
   {
     name: "kind",
-    label: "Kind",
+    label: t.kind(),
     options: [
       ANY,
-      option("daily", "Daily", ({ daily }) => daily !== null),
-      option("challenge", "Challenge", ({ challenge }) => challenge),
-      option("online", "Online", ({ company }) => company === "online"),
-      option("with-help", "With help", ({ helped }) => helped),
-      option("without-help", "Without help", ({ helped }) => !helped),
+      option("daily", t.daily(), ({ daily }) => daily !== null),
+      option("challenge", web.challenge(), ({ challenge }) => challenge),
+      option("online", t.online(), ({ company }) => company === "online"),
+      option("with-help", t.withHelp(), ({ helped }) => helped),
+      option("without-help", t.withoutHelp(), ({ helped }) => !helped),
     ],
   },
 ];
 
 export function passes(summary: Summary, filter: Filter): boolean {
   return FILTERS.every(({ name, options }) =>
-    (options.find(({ value }) => value === filter[name]) ?? ANY).lets(summary),
+    (options.find(({ value }) => value === filter[name]) ?? ANY).matches(summary),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { GameTypes, Result } from "@pegbox/core";
+import { t } from "@pegbox/messages/web-puzzles";
 import type { JobRunner, Jobs, MatchHandle, Save, Store } from "@pegbox/play";
 import {
   type ChallengeCodec,
@@ -51,13 +52,9 @@ export function puzzlesOf<T extends GameTypes, J extends Jobs, Puzzle>(
     if (date !== undefined) return <DailyRibbon handle={handle} date={date} over={status.over} />;
     return (
       <>
-        <p>
-          {help.includes(OWN_LINK)
-            ? "Your own challenge, so it counts as helped"
-            : "A friend’s challenge"}
-        </p>
+        <p>{help.includes(OWN_LINK) ? t.ownChallenge() : t.friendsChallenge()}</p>
         {status.over && (
-          <LinkButton href={`/challenge?game=${codec.name}`}>Send one back</LinkButton>
+          <LinkButton href={`/challenge?game=${codec.name}`}>{t.sendBack()}</LinkButton>
         )}
       </>
     );
@@ -76,7 +73,7 @@ export function puzzlesOf<T extends GameTypes, J extends Jobs, Puzzle>(
     const offDay = standing?.ok && !standing.value.onTime;
     return (
       <>
-        <p>{offDay ? `The daily of ${date}, outside your streak` : `The daily of ${date}`}</p>
+        <p>{offDay ? t.offDayDaily({ date }) : t.daily({ date })}</p>
         {standing?.ok && <ShareResult {...standing.value} />}
       </>
     );

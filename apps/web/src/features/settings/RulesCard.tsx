@@ -1,5 +1,6 @@
 import { unwrap } from "@pegbox/core";
 import { makeRules } from "@pegbox/core/okey";
+import { t } from "@pegbox/messages/web-settings";
 import { type Store, titleOf } from "@pegbox/play";
 import { lastChoice as lastMastermind, matchFacts } from "@pegbox/play/games/mastermind";
 import {
@@ -23,8 +24,8 @@ async function recallRules(store: Store): Promise<Record<string, readonly string
 export function RulesCard(): ReactNode {
   const rules = useLoaded(recallRules);
   return (
-    <Card title="Preferred rules">
-      <Note>Each game begins with the rules that you last chose under its “New game”.</Note>
+    <Card title={t.rules()}>
+      <Note>{t.rulesNote()}</Note>
       {Object.entries(rules?.ok ? rules.value : {}).map(([game, facts]) => (
         <Fragment key={game}>
           <a href={`/${game}`}>{titleOf(game)}</a>

@@ -1,5 +1,7 @@
 "use client";
 
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-settings";
 import { type ReactNode, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
 import { playSound } from "../../frame/sound.ts";
@@ -10,22 +12,22 @@ import { TransferCard } from "./TransferCard.tsx";
 import { useSettings } from "./useSettings.ts";
 
 const THEMES = [
-  { value: "system", label: "As the device" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
+  { value: "system", label: t.asDevice() },
+  { value: "light", label: t.light() },
+  { value: "dark", label: t.dark() },
 ] as const;
 
 const MOTIONS = [
-  { value: "system", label: "As the device" },
-  { value: "reduced", label: "Reduced" },
-  { value: "full", label: "Full" },
+  { value: "system", label: t.asDevice() },
+  { value: "reduced", label: t.reduced() },
+  { value: "full", label: t.full() },
 ] as const;
 
 export function SettingsPage(): ReactNode {
   const { chosen, problem, change, announce } = useSettings();
   // An import may bring settings and rules.
   const [imports, setImports] = useState(0);
-  if (chosen === null) return <CardsPage title="Settings">{null}</CardsPage>;
+  if (chosen === null) return <CardsPage title={web.settings()}>{null}</CardsPage>;
 
   function changeSound(sound: boolean): void {
     void change({ sound });
@@ -38,31 +40,31 @@ export function SettingsPage(): ReactNode {
   }
 
   return (
-    <CardsPage title="Settings">
-      <Card title="Look and sound">
+    <CardsPage title={web.settings()}>
+      <Card title={t.lookAndSound()}>
         <Choices
-          label="Theme"
+          label={t.theme()}
           options={THEMES}
           value={chosen.theme}
           onChange={(theme) => change({ theme })}
         />
         <Choices
-          label="Motion"
+          label={t.motion()}
           options={MOTIONS}
           value={chosen.motion}
           onChange={(motion) => change({ motion })}
         />
         <div>
           <Toggle
-            label="High contrast"
+            label={t.highContrast()}
             value={chosen.highContrast}
             onChange={(highContrast) => change({ highContrast })}
           />
-          <Note>Plain backgrounds, and stronger colours for pegs, tiles and numbers.</Note>
+          <Note>{t.highContrastNote()}</Note>
         </div>
         <div>
-          <Toggle label="Sound" value={chosen.sound} onChange={changeSound} />
-          <Note>Soft notes for moves, for the end of a game, and for your turn at a table.</Note>
+          <Toggle label={t.sound()} value={chosen.sound} onChange={changeSound} />
+          <Note>{t.soundNote()}</Note>
         </div>
         {problem !== null && <Problem text={problem} />}
       </Card>

@@ -1,4 +1,5 @@
 import { refuse } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/web-settings";
 import { type ReactNode, useRef, useState } from "react";
 import { isStorageLasting } from "../../frame/browserStore.ts";
 import { download } from "../../frame/download.ts";
@@ -17,7 +18,7 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
   async function run(request: TransferRequest): Promise<void> {
     if (doing !== null) return;
     setReply(null);
-    setDoing(request === null ? "Exporting…" : "Importing…");
+    setDoing(request === null ? t.exporting() : t.importing());
     const done = await transfer(request);
     setDoing(null);
     setReply(done);
@@ -34,14 +35,11 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
   }
 
   return (
-    <Card title="Export and import">
-      <Note>
-        Your games and settings are kept in this browser alone. One file carries them all to another
-        browser or to the terminal. An import adds to what is here, and removes nothing.
-      </Note>
+    <Card title={t.transfer()}>
+      <Note>{t.transferNote()}</Note>
       <FieldRow>
-        <Button onClick={() => run(null)}>Export everything</Button>
-        <Button onClick={() => picker.current?.click()}>Import a file</Button>
+        <Button onClick={() => run(null)}>{t.exportAll()}</Button>
+        <Button onClick={() => picker.current?.click()}>{t.importFile()}</Button>
         <input ref={picker} type="file" hidden onChange={(event) => take(event.target)} />
       </FieldRow>
       <p role="status">{doing ?? (reply?.ok && reply.value.words)}</p>
@@ -49,9 +47,7 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
       {/* Below the buttons, which must not move when the browser answers. */}
       {lasting?.ok && !lasting.value && (
         <p>
-          <strong>This browser has not agreed to keep your games.</strong> It may erase them when
-          space runs short, and Safari does after seven days without a visit. Export them now and
-          then, or install Pegbox or add it to your Home Screen, and import them there.
+          <strong>{t.notKept()}</strong> {t.notKeptAdvice()}
         </p>
       )}
     </Card>
@@ -62,8 +58,7 @@ function transfer(request: TransferRequest): Promise<TransferReply> {
   const worker = new Worker(new URL("./transferWorker.ts", import.meta.url));
   return new Promise<TransferReply>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<TransferReply>) => resolve(data);
-    worker.onerror = () =>
-      resolve(refuse("no-worker", "That could not start. Reload, and try again."));
+    worker.onerror = () => resolve(refuse("no-worker", m.noWorker()));
     worker.postMessage(request);
   }).finally(() => worker.terminate());
 }

@@ -1,5 +1,7 @@
 // An import plays every game in the file through, which would freeze the page.
-import { ok, plural, type Result, refuse } from "@pegbox/core";
+
+import { ok, type Result, refuse } from "@pegbox/core";
+import { m, t } from "@pegbox/messages/web-settings";
 import { reasonOf } from "@pegbox/play";
 import {
   checkExportSize,
@@ -17,22 +19,22 @@ export type TransferRequest = File | null;
 export type TransferReply = Result<{ readonly words: string; readonly file: File | null }>;
 
 self.onmessage = async ({ data: file }: MessageEvent<TransferRequest>) => {
-  const reply = await (file === null ? giveOut() : takeIn(file)).catch((error: unknown) =>
-    refuse("failed", `That did not work (${reasonOf(error)}). Nothing was changed.`),
+  const reply = await (file === null ? exportFile() : importFile(file)).catch((error: unknown) =>
+    refuse("failed", m.transferFailed({ reason: reasonOf(error) })),
   );
   self.postMessage(reply);
 };
 
-async function giveOut(): Promise<TransferReply> {
+async function exportFile(): Promise<TransferReply> {
   const exported = await inOneStep(exportAll);
   if (!exported.ok) return exported;
   const { text, games, unreadable } = exported.value;
   const file = new File([text], exportName(), { type: "application/json" });
-  const words = `Exported ${plural(games, "game")} to ${file.name}. ${describeUnreadable(unreadable) ?? ""}`;
+  const words = `${t.exported({ games, file: file.name })} ${describeUnreadable(unreadable) ?? ""}`;
   return ok({ words, file });
 }
 
-async function takeIn(file: File): Promise<TransferReply> {
+async function importFile(file: File): Promise<TransferReply> {
   const size = checkExportSize(file.size);
   if (!size.ok) return size;
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -6,7 +6,7 @@ import {
 } from "@pegbox/play/features/settings";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { browserStore, inOneStep } from "../../frame/browserStore.ts";
-import { wear } from "../../frame/look.ts";
+import { applyLook } from "../../frame/look.ts";
 
 const CHANNEL = "pegbox:settings";
 
@@ -26,7 +26,13 @@ export function useSettings(): LiveSettings {
   const [problem, setProblem] = useState<string | null>(null);
   const changesMade = useRef(0);
   const show = useCallback((next: Settings): void => {
-    wear(next);
+    const { theme, motion, highContrast, sound } = next;
+    applyLook({
+      theme,
+      motion,
+      contrast: highContrast ? "high" : "usual",
+      sound: sound ? "on" : "off",
+    });
     setChosen(next);
   }, []);
 

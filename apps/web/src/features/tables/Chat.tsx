@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-tables";
 import { useObserved } from "@pegbox/play/react";
 import { LONGEST_CHAT } from "@pegbox/tables/client";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
@@ -41,9 +42,9 @@ export function Chat({
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
-      <div className={styles.chat} role="log" aria-label="Messages" tabIndex={0}>
+      <div className={styles.chat} role="log" aria-label={t.messages()} tabIndex={0}>
         <div>
-          {table.chat.length === 0 && <Note>Nobody has said anything yet.</Note>}
+          {table.chat.length === 0 && <Note>{t.noMessages()}</Note>}
           {table.chat.map((said) => (
             <p key={said.number}>
               <b>{table.seats[said.seat]?.name}</b> <bdi>{said.text}</bdi>
@@ -57,11 +58,11 @@ export function Chat({
             ref={line}
             value={text}
             maxLength={LONGEST_CHAT}
-            aria-label="Message"
+            aria-label={t.message()}
             autoComplete="off"
             onChange={(event) => draft.set(event.target.value)}
           />
-          <Button type="submit">Send</Button>
+          <Button type="submit">{t.send()}</Button>
         </form>
       )}
       <Problem text={problem} />

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-tables";
 import { type Departure, departuresOf } from "@pegbox/tables/client";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
@@ -33,7 +34,7 @@ export function Departures({ connection, table }: TableProps): ReactNode {
     <fieldset className={styles.question}>
       <legend>{asked.question}</legend>
       <Button autoFocus onClick={() => setKind(null)}>
-        Stay
+        {t.stay()}
       </Button>
       <Button onClick={() => void depart(asked)}>{asked.label}</Button>
       <Problem text={problem} />

@@ -1,5 +1,7 @@
 "use client";
 
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-host";
 import { titleOf } from "@pegbox/play";
 import { hostTable } from "@pegbox/tables/client";
 import { useRouter } from "next/navigation";
@@ -13,7 +15,7 @@ import styles from "./tables.module.css";
 
 const CLOCKS = [0, 15, 30, 60].map((value) => ({
   value,
-  label: value === 0 ? "None" : `${value} seconds`,
+  label: t.clock({ seconds: value }),
 }));
 
 export function HostCard(): ReactNode {
@@ -34,7 +36,11 @@ export function HostCard(): ReactNode {
     const empty = emptyNumberIn(fields.current);
     if (empty !== undefined) {
       empty.focus();
-      return `${empty.labels?.[0]?.textContent} must be a whole number from ${empty.min} to ${empty.max}.`;
+      return t.emptyNumber({
+        field: empty.labels?.[0]?.textContent ?? "",
+        least: empty.min,
+        most: empty.max,
+      });
     }
     const turnSeconds = game?.turns && seconds > 0 ? seconds : undefined;
     const credential = await hostTable(credentialStore, location.origin, {
@@ -49,11 +55,11 @@ export function HostCard(): ReactNode {
   }
 
   return (
-    <Card title="Host a table">
-      <Note>You get a link to send to friends. Nobody needs an account.</Note>
-      <NameForm label="Make the table" onSubmit={host}>
+    <Card title={t.host()}>
+      <Note>{t.hostNote()}</Note>
+      <NameForm label={t.make()} onSubmit={host}>
         <Choices
-          label="Game"
+          label={web.game()}
           options={TABLE_GAMES.map((value) => ({ value, label: titleOf(value) }))}
           value={name}
           onChange={(chosen) => setName(chosen)}
@@ -68,7 +74,7 @@ export function HostCard(): ReactNode {
         )}
         {game?.turns && (
           <Choices
-            label="Turn clock"
+            label={t.turnClock()}
             options={CLOCKS}
             value={seconds}
             onChange={(chosen) => setSeconds(chosen)}

@@ -1,8 +1,10 @@
+import { t } from "@pegbox/messages/web-tables";
 import { describeReach, formatLink, type TableAddress } from "@pegbox/tables/client";
 import { type ReactNode, useRef, useState } from "react";
 import { encode } from "uqr";
 import { Button } from "../../ui/Button.tsx";
 import { Note } from "../../ui/Card.tsx";
+import { Sentence } from "../../ui/Sentence.tsx";
 import styles from "./tables.module.css";
 
 export function Invitation({ address }: { address: TableAddress }): ReactNode {
@@ -29,15 +31,15 @@ export function Invitation({ address }: { address: TableAddress }): ReactNode {
           ref={field}
           readOnly
           value={link}
-          aria-label="Invite link"
+          aria-label={t.inviteLink()}
           onFocus={(event) => event.target.select()}
         />
-        <Button onClick={() => void copy()}>{copied ? "Copied" : "Copy"}</Button>
+        <Button onClick={() => void copy()}>{copied ? t.copied() : t.copy()}</Button>
       </div>
       <div className={styles.scan}>
         <QrCode text={link} />
         <Note>
-          Friends scan this, open the link in a browser, or give it to <code>pegbox join</code>.
+          <Sentence words={t.howToJoin} parts={{ command: <code>pegbox join</code> }} />
         </Note>
       </div>
       {reach !== null && <Note>{reach}</Note>}
@@ -54,7 +56,7 @@ function QrCode({ text }: { text: string }): ReactNode {
     <svg
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="The link as a QR code"
+      aria-label={t.qrCode()}
       shapeRendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-tables";
 import type { Signal } from "@pegbox/play";
 import {
   describeTable,
@@ -33,9 +34,9 @@ export function Lobby({
     <main className={styles.cards}>
       <div>
         {table.seat === null && (
-          <Card title={`${table.seats[0]?.name} invites you`}>
-            <NameForm label="Sit down" onSubmit={onJoin} />
-            <Note>Or stay as you are, and watch.</Note>
+          <Card title={t.invites({ name: table.seats[0]?.name ?? "" })}>
+            <NameForm label={t.sitDown()} onSubmit={onJoin} />
+            <Note>{t.orWatch()}</Note>
           </Card>
         )}
         <Card title={describeTable(table)}>
@@ -45,10 +46,10 @@ export function Lobby({
         </Card>
       </div>
       <div>
-        <Card title="Invite friends">
+        <Card title={t.invite()}>
           <Invitation address={connection.address} />
         </Card>
-        <Card title="Chat">
+        <Card title={t.chat()}>
           <Chat {...props} />
         </Card>
       </div>

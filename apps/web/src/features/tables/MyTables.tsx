@@ -1,5 +1,6 @@
 "use client";
 
+import { t } from "@pegbox/messages/web-host";
 import { titleOf } from "@pegbox/play";
 import { describeTable, isMyTurn, type OpenTable, openTables } from "@pegbox/tables/client";
 import Link from "next/link";
@@ -18,19 +19,19 @@ export function MyTables(): ReactNode {
   }, []);
 
   return (
-    <Card title="My open tables">
-      {tables?.length === 0 && <Note>You have no seat at an unfinished table.</Note>}
+    <Card title={t.myTables()}>
+      {tables?.length === 0 && <Note>{t.noTables()}</Note>}
       <ul className={styles.list}>
         {tables?.map(({ credential, table }) => (
           <li key={`${credential.id} ${credential.seat}`}>
             <div>
               <Link href={`/table/${credential.id}`} prefetch={false}>
-                {titleOf(table?.game ?? "table")}
+                {table ? titleOf(table.game) : t.table()}
               </Link>
               <Note>{table?.seats.flatMap((seat) => seat?.name ?? []).join(", ")}</Note>
             </div>
             <span className={table && isMyTurn(table) ? styles.myTurn : styles.state}>
-              {table === null ? "Out of reach" : describeTable(table)}
+              {table === null ? t.outOfReach() : describeTable(table)}
             </span>
           </li>
         ))}

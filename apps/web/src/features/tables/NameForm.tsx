@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/web-host";
 import { LONGEST_NAME, playerName } from "@pegbox/tables/client";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
@@ -41,7 +42,7 @@ export function NameForm({ label, onSubmit, children }: NameFormProps): ReactNod
     >
       {children}
       <TextLine
-        label="Your name"
+        label={t.yourName()}
         value={name}
         longest={LONGEST_NAME}
         autoComplete="nickname"

@@ -1,4 +1,6 @@
-import { plural } from "@pegbox/core";
+import { t as common } from "@pegbox/messages/common";
+import { t } from "@pegbox/messages/web-tables";
+
 import { titleOf } from "@pegbox/play";
 import {
   type ConnectionState,
@@ -64,16 +66,16 @@ export function Playing({
   return (
     <>
       <Header title={titleOf(table.game)}>
-        <Button look="quiet" aria-label="How to play" onClick={() => setDialog("help")}>
-          Help
+        <Button look="quiet" aria-label={common.howToPlay()} onClick={() => setDialog("help")}>
+          {common.help()}
         </Button>
         <Button
-          aria-label="Table and chat"
+          aria-label={t.tableAndChat()}
           aria-keyshortcuts="/"
-          aria-description={unread > 0 ? plural(unread, "unread message") : undefined}
+          aria-description={unread > 0 ? t.unread({ unread }) : undefined}
           onClick={openTable}
         >
-          Table
+          {t.table()}
           {unread > 0 && <span className={styles.unread}>{unread}</span>}
         </Button>
       </Header>
@@ -84,7 +86,7 @@ export function Playing({
       </main>
       {dialog === "help" && <game.Help onClose={close} />}
       {(dialog === "table" || dialog === "chat") && (
-        <Dialog title="This table" onClose={close}>
+        <Dialog title={t.thisTable()} onClose={close}>
           <Chat {...props} focused={dialog === "chat"} />
           <Seats {...props} />
           <Facts facts={[...game.facts(table.rules), ...tableFacts(table)]} />

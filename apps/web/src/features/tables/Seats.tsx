@@ -1,5 +1,7 @@
 import type { Result } from "@pegbox/core";
-import { titleOf } from "@pegbox/play";
+import { say } from "@pegbox/messages";
+import { t } from "@pegbox/messages/web-tables";
+import { nameOf, titleOf } from "@pegbox/play";
 import { absentSeats, describeSeat, mayActAsHost } from "@pegbox/tables/client";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
@@ -17,20 +19,23 @@ export function Seats({ connection, table, game }: TableProps): ReactNode {
 
   return (
     <>
-      <ol className={styles.list} aria-label="Seats">
+      <ol className={styles.list} aria-label={t.seats()}>
         {[...table.seats.entries()].map(([seat, occupant]) => (
           <li key={seat}>
             <span className={styles.lamp} data-on={occupant?.connected === true} />
             <div>
-              <b>{occupant?.name ?? `Seat ${seat + 1}`}</b> {seat === table.seat && "(you)"}
+              <b>{occupant ? say(nameOf(occupant.name)) : t.seat({ number: seat + 1 })}</b>{" "}
+              {seat === table.seat && t.you()}
             </div>
             <span className={styles.state}>{describeSeat(occupant)}</span>
             {filling && occupant === null && table.seats.length > 2 && (
-              <Button onClick={() => report(connection.seatBots({ seat, bot }))}>Seat a bot</Button>
+              <Button onClick={() => report(connection.seatBots({ seat, bot }))}>
+                {t.seatBot()}
+              </Button>
             )}
             {absentSeats(table).includes(seat) && (
               <Button onClick={() => report(connection.setStandIn(seat, true))}>
-                Hand to a bot
+                {t.handToBot()}
               </Button>
             )}
           </li>
@@ -38,7 +43,7 @@ export function Seats({ connection, table, game }: TableProps): ReactNode {
       </ol>
       {filling && game.bots && (
         <Choices
-          label="Bots"
+          label={t.bots()}
           options={game.bots.map((value) => ({ value, label: titleOf(value) }))}
           value={bot}
           onChange={(chosen) => setBot(chosen)}
@@ -46,7 +51,7 @@ export function Seats({ connection, table, game }: TableProps): ReactNode {
       )}
       {filling && (
         <Button look="primary" onClick={() => report(connection.seatBots({ bot }))}>
-          Fill with bots
+          {t.fill()}
         </Button>
       )}
       <Problem text={problem} />

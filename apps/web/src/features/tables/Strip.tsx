@@ -1,3 +1,5 @@
+import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-tables";
 import { titleOf } from "@pegbox/play";
 import { useSecondsLeft } from "@pegbox/play/react";
 import {
@@ -32,14 +34,15 @@ export function Strip({ connection, table, connectionState, onOpen }: StripProps
 
   // The tab's title is all that shows while the player is elsewhere.
   useEffect(() => {
-    document.title = `${mine ? "● Your turn · " : ""}${titleOf(table.game)} · Pegbox`;
+    const game = titleOf(table.game);
+    document.title = web.title({ page: mine ? t.yourTurn({ game }) : game });
   }, [mine, table.game]);
 
   return (
-    <section className={styles.strip} aria-label="Table">
+    <section className={styles.strip} aria-label={t.table()}>
       <span className={mine ? styles.myTurn : styles.turn}>
         <span role="status">{describeTurn(connectionState, table)}</span>
-        {seconds !== null && <span role="timer"> · {seconds} s</span>}
+        {seconds !== null && <span role="timer"> · {t.seconds({ seconds })}</span>}
       </span>
       <span className={styles.delivery} aria-live="polite">
         {delivery}
@@ -47,7 +50,7 @@ export function Strip({ connection, table, connectionState, onOpen }: StripProps
       {delivery !== null ? null : seat !== null &&
         table.seats[seat]?.standIn &&
         !table.status?.over ? (
-        <Button onClick={() => void connection.setStandIn(seat, false)}>Take my seat back</Button>
+        <Button onClick={() => void connection.setStandIn(seat, false)}>{t.takeBack()}</Button>
       ) : (
         remark !== null && (
           <button type="button" className={styles.remark} aria-live="polite" onClick={onOpen}>

@@ -1,5 +1,6 @@
 "use client";
 
+import { t } from "@pegbox/messages/web-tables";
 import { createSignal, titleOf } from "@pegbox/play";
 import { useObserved } from "@pegbox/play/react";
 import {
@@ -50,9 +51,9 @@ export function TableEntrance({ id }: { id: string }): ReactNode {
   }
 
   return connection === null ? (
-    <Header title="Table" />
+    <Header title={t.table()} />
   ) : (
-    <MatchServices connection={connection} onJoin={join} />
+    <ConnectedTable connection={connection} onJoin={join} />
   );
 }
 
@@ -72,7 +73,7 @@ function watchForSeat(
   });
 }
 
-function MatchServices({
+function ConnectedTable({
   connection,
   onJoin,
 }: {
@@ -85,7 +86,7 @@ function MatchServices({
   const [draft] = useState(() => createSignal(""));
   if (line === "gone") {
     return (
-      <DeadEnd title={table?.closed ? "Table closed" : "No table here"}>
+      <DeadEnd title={table?.closed ? t.closed() : t.noTable()}>
         {describeLine(connectionState)}
       </DeadEnd>
     );
@@ -95,7 +96,7 @@ function MatchServices({
   return (
     <>
       {line === "lost" && <Warning text={describeLine(connectionState)} />}
-      <Header title={props ? `${titleOf(props.table.game)} table` : "Table"} />
+      <Header title={props ? t.gameTable({ game: titleOf(props.table.game) }) : t.table()} />
       {props && <Lobby {...props} onJoin={onJoin} />}
     </>
   );

@@ -1,4 +1,5 @@
 import { colourName, makeRules, PRESETS, palette, parseCode } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-challenge-form";
 import { formatChallenge } from "@pegbox/play/features/challenges";
 import { mastermindCodec } from "@pegbox/play/games/mastermind/history";
 import { type ReactNode, useState } from "react";
@@ -33,7 +34,7 @@ export function CodeForm(): ReactNode {
       />
       <div className={styles.code}>
         <TextLine
-          label="Your code: type it, or choose its pegs"
+          label={t.yourCode()}
           value={puzzle.code}
           longest={LONGEST_CODE}
           autoComplete="off"
@@ -41,7 +42,7 @@ export function CodeForm(): ReactNode {
         />
         {code.ok && <Pegs code={code.value} />}
       </div>
-      <fieldset className={styles.colours} aria-label="Colours">
+      <fieldset className={styles.colours} aria-label={t.colours()}>
         {[...(rules.ok ? palette(rules.value) : "")].map((colour) => (
           <button
             key={colour}

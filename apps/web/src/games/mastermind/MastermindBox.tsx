@@ -1,4 +1,5 @@
 import { scoreRow } from "@pegbox/core/mastermind";
+import { t } from "@pegbox/messages/mastermind-box";
 import { PAIRINGS } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import { GameBox } from "../../frame/GameBox.tsx";
@@ -12,10 +13,10 @@ export function MastermindBox(): ReactNode {
     <GameBox
       title="Mastermind"
       href="/mastermind"
-      blurb="Break a hidden code of coloured pegs, or set one for a perfect code-breaker."
+      blurb={t.blurb()}
       links={[
         ...PAIRINGS.slice(1).map(({ name, label }) => ({ href: `/mastermind?new=${name}`, label })),
-        { href: "/mastermind/solver", label: "Solver" },
+        { href: "/mastermind/solver", label: t.solver() },
       ]}
     >
       <div className={styles.art}>

@@ -8,14 +8,14 @@ import {
   type ViewModel,
 } from "@pegbox/play/games/mastermind";
 import { openMastermindReplay } from "@pegbox/play/games/mastermind/history";
-import { type CSSProperties, type ReactNode, useCallback } from "react";
-import styles from "../../features/history/Replay.module.css";
+import { type ReactNode, useCallback } from "react";
 import { type ReplayedGame, ReplayPage } from "../../features/history/ReplayPage.tsx";
 import { useScreen } from "../../frame/useScreen.ts";
 import { Wood } from "./board/Board.tsx";
 import { Rows } from "./board/Rows.tsx";
 import { Shield } from "./board/Shield.tsx";
 import { runner } from "./jobRunner.ts";
+import styles from "./MastermindReplay.module.css";
 
 const GAME: ReplayedGame<Mastermind> = {
   title: "Mastermind",
@@ -32,7 +32,7 @@ function ReplayBoard({ handle }: { handle: MatchHandle<Mastermind> }): ReactNode
   if (screen === null) return null;
   const viewModel = replayViewModel(screen);
   return (
-    <div className={styles.fitted} style={{ "--tray": "1rem" } as CSSProperties}>
+    <div className={styles.fitted}>
       <Wood viewModel={viewModel}>
         <Shield screen={screen} viewModel={viewModel} />
         <Rows screen={screen} viewModel={viewModel} />

@@ -1,5 +1,6 @@
 import { type Result, refuse } from "@pegbox/core";
 import { makeRules, type Rules } from "@pegbox/core/minesweeper";
+import { m, t } from "@pegbox/messages/minesweeper-challenge-form";
 import { freshSeed, reasonOf } from "@pegbox/play";
 import { formatChallenge } from "@pegbox/play/features/challenges";
 import { DEFAULT_RULES, NO_GUESS_NOTE } from "@pegbox/play/games/minesweeper";
@@ -22,7 +23,7 @@ export function BoardForm(): ReactNode {
     if (!rules.ok) return rules;
     const layout = await runner
       .run("generate", { rules: rules.value, seed: freshSeed() })
-      .catch((error: unknown) => refuse("no-board", `No board was made (${reasonOf(error)}).`));
+      .catch((error: unknown) => refuse("no-board", m.noBoard({ reason: reasonOf(error) })));
     if (!layout.ok) return layout;
     return formatChallenge(minesweeperCodec, { layout: layout.value, noGuess: typed.noGuess });
   }
@@ -31,13 +32,12 @@ export function BoardForm(): ReactNode {
     <LinkForm choice={typed} problem={fits.ok ? null : fits.error.reason} make={make}>
       <BoardFields rules={typed} usualMines="10%" onChange={change} />
       <Toggle
-        label="No guessing"
+        label={t.noGuessing()}
         value={typed.noGuess}
         onChange={(noGuess) => change({ noGuess })}
       />
       <Note>
-        {typed.noGuess && NO_GUESS_NOTE} You can open the link yourself, and it counts as played
-        with help.
+        {typed.noGuess && NO_GUESS_NOTE} {t.ownLink()}
       </Note>
     </LinkForm>
   );

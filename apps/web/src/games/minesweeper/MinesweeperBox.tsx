@@ -1,4 +1,5 @@
 import { LEVEL_NAMES } from "@pegbox/core/minesweeper";
+import { t } from "@pegbox/messages/minesweeper-box";
 import { LEVEL_TITLES } from "@pegbox/play/games/minesweeper";
 import type { ReactNode } from "react";
 import { GameBox } from "../../frame/GameBox.tsx";
@@ -12,7 +13,7 @@ export function MinesweeperBox(): ReactNode {
     <GameBox
       title="Minesweeper"
       href="/minesweeper"
-      blurb="Clear a minefield by its numbers, with exact odds and boards that need no guess."
+      blurb={t.blurb()}
       links={LEVEL_NAMES.map((name) => ({
         href: `/minesweeper?new=${name}`,
         label: LEVEL_TITLES[name],

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/okey-box";
 import type { ReactNode } from "react";
 import { GameBox } from "../../frame/GameBox.tsx";
 import styles from "./OkeyBox.module.css";
@@ -8,10 +9,10 @@ export function OkeyBox(): ReactNode {
     <GameBox
       title="Okey"
       href="/okey"
-      blurb="The tile game of Turkish coffee houses: draw and discard until your rack is all runs and sets."
+      blurb={t.blurb()}
       links={[
-        { href: "/okey?new=guide", label: "Learn in one hand" },
-        { href: "/okey?new=two", label: "Two players" },
+        { href: "/okey?new=guide", label: t.learn() },
+        { href: "/okey?new=two", label: t.twoPlayers() },
       ]}
     >
       <div className={styles.art}>

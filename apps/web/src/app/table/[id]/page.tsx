@@ -1,8 +1,9 @@
+import { t } from "@pegbox/messages/web-tables";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { TableAtAddress } from "./TableAtAddress.tsx";
 
-export const metadata: Metadata = { title: "Table", robots: { index: false } };
+export const metadata: Metadata = { title: t.table(), robots: { index: false } };
 
 /** One page is exported, and the server gives it for every table. */
 export function generateStaticParams(): { id: string }[] {
