@@ -1,4 +1,6 @@
 import { t as web } from "@pegbox/messages/web";
+import { t } from "@pegbox/messages/web-pages";
+import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import type { MetadataRoute } from "next";
 
 export const dynamic = "force-static";
@@ -8,7 +10,7 @@ export default function manifest(): MetadataRoute.Manifest {
     id: "/",
     name: web.pegbox(),
     short_name: web.pegbox(),
-    description: "Mastermind, Minesweeper and Okey, with a computer that shows you how it thinks.",
+    description: t.appDescription({ games: FAMILIES.map(gameTitle) }),
     start_url: "/",
     display: "standalone",
     background_color: "#e9dfcc",
@@ -19,10 +21,6 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: "/icons/512.png", sizes: "512x512", type: "image/png" },
       { src: "/icons/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
-    shortcuts: [
-      { name: "Mastermind", url: "/mastermind" },
-      { name: "Minesweeper", url: "/minesweeper" },
-      { name: "Okey", url: "/okey" },
-    ],
+    shortcuts: FAMILIES.map((family) => ({ name: gameTitle(family), url: `/${family}` })),
   };
 }

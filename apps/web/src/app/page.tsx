@@ -1,15 +1,23 @@
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-pages";
+import { FAMILIES, PUZZLE_FAMILIES } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
-import { Dailies } from "../features/history/Dailies.tsx";
+import { DailyCard } from "../features/history/DailyCard.tsx";
+import { GameBox } from "../frame/GameBox.tsx";
 import { Header } from "../frame/Header.tsx";
-import { MastermindBox } from "../games/mastermind/MastermindBox.tsx";
-import { MinesweeperBox } from "../games/minesweeper/MinesweeperBox.tsx";
-import { OkeyBox } from "../games/okey/OkeyBox.tsx";
+import { GAMES } from "../games.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import styles from "./home.module.css";
 
-export default function Home(): ReactNode {
+export default async function Home(): Promise<ReactNode> {
+  const boxes = FAMILIES.map(async (family) => {
+    const { box } = await GAMES[family].box();
+    return <GameBox key={family} family={family} box={box} />;
+  });
+  const dailies = PUZZLE_FAMILIES.map(async (family) => {
+    const { box } = await GAMES[family].box();
+    return <DailyCard key={family} family={family} game={GAMES[family].entry} words={box.daily} />;
+  });
   return (
     <>
       <Header>
@@ -31,12 +39,10 @@ export default function Home(): ReactNode {
           <h1>{t.headline()}</h1>
           <p>{t.welcome()}</p>
         </div>
-        <div className={styles.shelf}>
-          <MastermindBox />
-          <MinesweeperBox />
-          <OkeyBox />
+        <div className={styles.boxes}>{await Promise.all(boxes)}</div>
+        <div id="dailies" className={styles.dailies}>
+          {await Promise.all(dailies)}
         </div>
-        <Dailies />
       </main>
       <footer className={styles.footer}>{t.credit()}</footer>
     </>

@@ -1,49 +1,39 @@
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-pages";
+import { type Family, gameTitle, hasPuzzles } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
+import type { Box } from "./box.ts";
 import styles from "./GameBox.module.css";
 
-interface GameBoxProps {
-  readonly title: string;
-  readonly href: string;
-  readonly blurb: string;
-  /** A glimpse of the game, for the lid. */
-  readonly children: ReactNode;
-  /** Other ways to begin. The ways to play with others are the same for every game. */
-  readonly links: readonly { readonly href: string; readonly label: string }[];
-}
-
 /** A game on the home page. The whole lid starts it. */
-export function GameBox({ title, href, blurb, children, links }: GameBoxProps): ReactNode {
-  const game = href.slice(1);
+export function GameBox({ family, box }: { family: Family; box: Box }): ReactNode {
+  const title = gameTitle(family);
   const shared = [
-    { href: `/tables?game=${game}`, label: t.online() },
-    ...(["mastermind", "minesweeper"].includes(game)
-      ? [{ href: `/challenge?game=${game}`, label: web.challenge() }]
-      : []),
-    { href: `/history?game=${game}`, label: web.yourGames() },
+    { href: `/tables?game=${family}`, label: t.online() },
+    ...(hasPuzzles(family) ? [{ href: `/challenge?game=${family}`, label: web.challenge() }] : []),
+    { href: `/history?game=${family}`, label: web.yourGames() },
   ];
   return (
     <article className={styles.box}>
       <div className={styles.lid}>
         <div className={styles.art} aria-hidden="true">
-          {children}
+          {box.art}
         </div>
         <h2>{title}</h2>
-        <p>{blurb}</p>
-        <a href={href} className={styles.play}>
+        <p>{box.blurb}</p>
+        <a href={`/${family}`} className={styles.play}>
           {web.playGame({ game: title })}
         </a>
       </div>
       <div className={styles.links}>
-        <Links links={links} />
+        <Links links={box.links} />
         <Links links={shared} />
       </div>
     </article>
   );
 }
 
-function Links({ links }: Pick<GameBoxProps, "links">): ReactNode {
+function Links({ links }: Pick<Box, "links">): ReactNode {
   return (
     <ul>
       {links.map(({ href, label }) => (

@@ -2,6 +2,7 @@
 
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/web";
+import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -11,7 +12,7 @@ import styles from "./Menu.module.css";
 const GROUPS: readonly { label: string; links: Readonly<Record<string, string>> }[] = [
   {
     label: t.play(),
-    links: { "/mastermind": "Mastermind", "/minesweeper": "Minesweeper", "/okey": "Okey" },
+    links: Object.fromEntries(FAMILIES.map((family) => [`/${family}`, gameTitle(family)])),
   },
   {
     label: t.withOthers(),

@@ -1,12 +1,12 @@
 import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/web";
-import type { Remark, TextRemark } from "@pegbox/play";
+import type { Remark } from "@pegbox/play";
 import type { ReactNode } from "react";
 import styles from "./Status.module.css";
 
 interface StatusProps {
   readonly prompt: string;
-  readonly remark: Remark | TextRemark | null;
+  readonly remark: Remark | null;
   /** The last move's result, for those who cannot see the board. */
   readonly spoken: string;
 }
@@ -17,9 +17,7 @@ export function Status({ prompt, remark, spoken }: StatusProps): ReactNode {
     <div className={styles.status} role="status" aria-atomic="false" aria-label={t.game()}>
       <p className="visually-hidden">{spoken}</p>
       <p className={styles.prompt}>{prompt}</p>
-      <p className={styles[remark?.tone ?? "info"]}>
-        {remark && ("text" in remark ? remark.text : say(remark.message))}
-      </p>
+      <p className={styles[remark?.tone ?? "info"]}>{remark && say(remark.message)}</p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type GameTypes, isWatched, type Meta, type Result } from "@pegbox/core";
+import { type GameTypes, isWatched, type Meta } from "@pegbox/core";
 import {
   type Found,
   findFinished,
@@ -12,8 +12,17 @@ import {
   runMatch,
   type Save,
 } from "@pegbox/play";
-import { useCallback, useEffect, useRef, useState } from "react";
+import {
+  createElement,
+  type ReactNode,
+  use,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { browserStore } from "./browserStore.ts";
+import { type Puzzles, PuzzlesContext } from "./puzzles.ts";
 import { useSounds } from "./useSounds.ts";
 
 /** How a game's page opens. It must be the same object on every render. */
@@ -22,15 +31,13 @@ export interface LocalGame<T extends GameTypes, J extends Jobs>
   readonly runtime: GameRuntime<T, J>;
   /** The match to start when there is none to go on with, or when the address says `?new`. */
   fresh(query: URLSearchParams): Promise<Save<T>>;
-  /** The match for an address that says `?daily` or `?challenge`. */
-  puzzle?(query: URLSearchParams): Promise<Result<Save<T>>>;
 }
 
 export interface LocalMatch<T extends GameTypes> {
   /** Null until storage has been looked at. */
   readonly handle: MatchHandle<T> | null;
-  /** As it was when the match was opened. */
-  readonly meta: Meta | null;
+  /** Goes over a daily or a challenge. */
+  readonly ribbon: ReactNode;
   start(save: Save<T>): void;
 }
 
@@ -41,6 +48,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   const [handle, setHandle] = useState<MatchHandle<T> | null>(null);
   const [meta, setMeta] = useState<Meta | null>(null);
   const current = useRef<MatchHandle<T> | null>(null);
+  const puzzles = use(PuzzlesContext);
   useSounds(handle);
 
   const start = useCallback(
@@ -66,7 +74,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
     let left = false;
     async function open(): Promise<void> {
       const query = new URLSearchParams(location.search);
-      const found = await find(local, query);
+      const found = await find(local, puzzles, query);
       const save = found.save ?? markSeeded(await local.fresh(query), query.has("seed"));
       if (!left) start(save, found.warning);
     }
@@ -76,18 +84,22 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
       void current.current?.close();
       local.runner.close();
     };
-  }, [local, start]);
+  }, [local, puzzles, start]);
 
-  return { handle, meta, start };
+  const isPuzzle = handle && puzzles && (meta?.daily || meta?.challenge);
+  const ribbon = isPuzzle && createElement(puzzles.Ribbon, { handle, date: meta.daily });
+  return { handle, ribbon, start };
 }
 
 async function find<T extends GameTypes, J extends Jobs>(
-  { runtime: { game }, puzzle }: LocalGame<T, J>,
+  { runtime: { game } }: LocalGame<T, J>,
+  puzzles: Puzzles | null,
   query: URLSearchParams,
 ): Promise<Found<T>> {
   if (query.has("new")) return { save: null, warning: null };
-  const asked = query.has("daily") || query.has("challenge") ? await puzzle?.(query) : undefined;
-  if (asked?.ok) return { save: asked.value, warning: null };
+  const asked =
+    query.has("daily") || query.has("challenge") ? await puzzles?.open(query) : undefined;
+  if (asked?.ok) return { save: asked.value as Save<T>, warning: null };
   const id = query.get("id") ?? idInTab(game.name);
   const found = await findOpen(browserStore, game, id);
   const warning = asked?.error.reason ?? found.warning;

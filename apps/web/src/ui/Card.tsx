@@ -1,3 +1,4 @@
+import { say, type Word } from "@pegbox/messages";
 import { type ReactNode, useId } from "react";
 import styles from "./Card.module.css";
 
@@ -16,10 +17,10 @@ export function Note({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.note}>{children}</p>;
 }
 
-export function Facts({ facts }: { facts: readonly string[] }): ReactNode {
+export function Facts({ facts }: { facts: readonly Word[] }): ReactNode {
   return (
     <ul className={styles.facts}>
-      {facts.map((fact) => (
+      {facts.map(say).map((fact) => (
         <li key={fact}>{fact}</li>
       ))}
     </ul>

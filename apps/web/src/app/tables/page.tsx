@@ -5,6 +5,7 @@ import { HostCard } from "../../features/tables/HostCard.tsx";
 import { MyTables } from "../../features/tables/MyTables.tsx";
 import styles from "../../features/tables/tables.module.css";
 import { Header } from "../../frame/Header.tsx";
+import { GAMES } from "../clientGames.ts";
 
 export const metadata: Metadata = { title: t.playOnline() };
 
@@ -13,7 +14,7 @@ export default function TablesPage(): ReactNode {
     <>
       <Header title={t.playOnline()} />
       <main className={styles.cards}>
-        <HostCard />
+        <HostCard games={GAMES} />
         <MyTables />
       </main>
     </>

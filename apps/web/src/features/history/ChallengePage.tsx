@@ -2,33 +2,24 @@
 
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-challenge";
+import { gameTitle, hasPuzzles, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
 import { parseChallengeLink } from "@pegbox/play/features/challenges";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
+import type { WebGames } from "../../frame/webGame.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Choices, Form, Problem, TextLine } from "../../ui/Fields.tsx";
+import { LinkForm } from "./LinkForm.tsx";
 
-const FORMS = {
-  mastermind: lazy(async () => ({
-    default: (await import("../../games/mastermind/CodeForm.tsx")).CodeForm,
-  })),
-  minesweeper: lazy(async () => ({
-    default: (await import("../../games/minesweeper/BoardForm.tsx")).BoardForm,
-  })),
-};
-
-const GAMES = [
-  { value: "mastermind", label: "Mastermind" },
-  { value: "minesweeper", label: "Minesweeper" },
-] as const;
+const OPTIONS = PUZZLE_FAMILIES.map((value) => ({ value, label: gameTitle(value) }));
 
 /** Longer than any link, so that it is the parser that refuses, with its reason. */
 const LONGEST_PASTE = 20_000;
 
 /** Sends a link's reader on to its game. Without one, makes links. */
-export function ChallengePage(): ReactNode {
-  const [game, setGame] = useState<keyof typeof FORMS | null>(null);
+export function ChallengePage({ games }: { games: WebGames }): ReactNode {
+  const [game, setGame] = useState<PuzzleFamily>();
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
     function arrive(): void {
@@ -36,14 +27,14 @@ export function ChallengePage(): ReactNode {
       if (location.hash !== "" && failure === null) return;
       const asked = new URLSearchParams(location.search).get("game");
       setProblem(failure);
-      setGame(asked === "minesweeper" ? asked : "mastermind");
+      setGame(hasPuzzles(asked) ? asked : PUZZLE_FAMILIES[0]);
     }
     arrive();
     addEventListener("hashchange", arrive);
     return () => removeEventListener("hashchange", arrive);
   }, []);
 
-  const Fields = game && FORMS[game];
+  const Fields = game && games[game].entry.ChallengeForm;
   return (
     <CardsPage title={web.challenge()}>
       {problem !== null && (
@@ -57,12 +48,12 @@ export function ChallengePage(): ReactNode {
             <Note>{t.how()}</Note>
             <Choices
               label={web.game()}
-              options={GAMES}
+              options={OPTIONS}
               value={game}
               onChange={(chosen) => setGame(chosen)}
             />
             <Suspense>
-              <Fields />
+              <Fields LinkForm={LinkForm} />
             </Suspense>
           </Card>
           <PasteCard />

@@ -1,12 +1,12 @@
 import { t } from "@pegbox/messages/web-history";
+import { gameTitle } from "@pegbox/play/catalogue";
 import {
   deleteMatch,
   describeDeletion,
   detailsOf,
   formatMoment,
-  gameTitle,
   type Summary,
-} from "@pegbox/play/features";
+} from "@pegbox/play/features/history";
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -33,7 +33,7 @@ export function DeleteDialog({ summary, onClose, onDeleted }: DeleteDialogProps)
   return (
     <Dialog title={t.deleteQuestion()} onClose={onClose}>
       <div>
-        <strong>{t.heading({ game: gameTitle(summary), result: summary.result })}</strong>
+        <strong>{t.heading({ game: gameTitle(summary.game), result: summary.result })}</strong>
         <Note>{[formatMoment(summary.playedAt), ...detailsOf(summary)].join(" · ")}</Note>
       </div>
       <p>{describeDeletion(summary)}</p>

@@ -2,15 +2,16 @@
 
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-history";
+import type { GameHistories } from "@pegbox/play";
+import { gameTitle } from "@pegbox/play/catalogue";
 import {
   describeUnreadable,
   detailsOf,
   formatMoment,
-  gameTitle,
   type History,
   readHistory,
   type Summary,
-} from "@pegbox/play/features";
+} from "@pegbox/play/features/history";
 import { type ReactNode, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
@@ -26,8 +27,8 @@ import { useGames } from "./useGames.ts";
 /** Only so many are drawn at a time, so that 10,000 games cost no more than these. */
 const PAGE = 50;
 
-export function HistoryPage(): ReactNode {
-  const [history, reload] = useGames(readHistory);
+export function HistoryPage({ histories }: { histories: GameHistories }): ReactNode {
+  const [history, reload] = useGames(readHistory, histories);
   return (
     <CardsPage
       title={web.yourGames()}
@@ -123,7 +124,7 @@ function Line({ summary, onDelete }: { summary: Summary; onDelete(): void }): Re
           <Icon name={sign} />
         </span>
         <span className={styles.what}>
-          <strong>{t.heading({ game: gameTitle(summary), result })}</strong>{" "}
+          <strong>{t.heading({ game: gameTitle(summary.game), result })}</strong>{" "}
           <span>{[formatMoment(playedAt), ...detailsOf(summary)].join(" · ")}</span>
         </span>{" "}
         <span className={styles.go}>{over ? t.replay() : t.goOn()}</span>

@@ -1,30 +1,24 @@
-import type { Result } from "@pegbox/core";
+import type { GameTypes, Result } from "@pegbox/core";
 import { t } from "@pegbox/messages/web-challenge";
-import { challengeUrl, noteOwnLink } from "@pegbox/play/features/challenges";
+import { challengeUrl, formatChallenge, noteOwnLink } from "@pegbox/play/features/challenges";
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
+import type { LinkFormProps } from "../../frame/puzzles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Fields.tsx";
 import { Share } from "../../ui/Share.tsx";
 
-interface LinkFormProps {
-  /** What the fields hold. When it changes, the link that was made goes. */
-  readonly choice: unknown;
-  readonly problem: string | null;
-  /** The part of the link after its `#`. */
-  make(): Promise<Result<string>>;
-  readonly children: ReactNode;
-}
-
 /** A game's fields for a challenge, and under them its link. */
-export function LinkForm({ choice, problem, make, children }: LinkFormProps): ReactNode {
+export function LinkForm<T extends GameTypes, Puzzle>(props: LinkFormProps<T, Puzzle>): ReactNode {
+  const { codec, choice, problem, make, children } = props;
   const [made, setMade] = useState<{ choice: unknown; link: Result<string> | null } | null>(null);
   const link = made !== null && made.choice === choice ? made.link : undefined;
 
   async function submit(): Promise<void> {
     if (link === null) return;
     setMade({ choice, link: null });
-    const fragment = await make();
+    const puzzle = await make();
+    const fragment = puzzle.ok ? formatChallenge(codec, puzzle.value) : puzzle;
     if (fragment.ok) await noteOwnLink(browserStore, fragment.value);
     setMade({ choice, link: fragment });
   }

@@ -1,13 +1,18 @@
+"use client";
+
 import type { GameTypes, Result } from "@pegbox/core";
+import { say } from "@pegbox/messages";
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-replay";
-import type { MatchHandle, Store } from "@pegbox/play";
-import { detailsOf, formatMoment, type Replay } from "@pegbox/play/features/replays";
+import type { Jobs } from "@pegbox/play";
+import { gameTitle } from "@pegbox/play/catalogue";
+import { detailsOf, formatMoment, openReplay, type Replay } from "@pegbox/play/features/replays";
 import { useObserved } from "@pegbox/play/react";
-import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
 import { DeadEnd } from "../../frame/DeadEnd.tsx";
 import { Header } from "../../frame/Header.tsx";
+import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { unreadableStore } from "../../frame/useLoaded.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -15,21 +20,18 @@ import { Sentence } from "../../ui/Sentence.tsx";
 import styles from "./Replay.module.css";
 import { Stepper } from "./Stepper.tsx";
 
-/** How a game's replays are opened and drawn. It must be the same object on every render. */
-export interface ReplayedGame<T extends GameTypes> {
-  readonly title: string;
-  open(store: Store, id: string): Promise<Result<Replay<T>>>;
-  readonly Board: ComponentType<{ handle: MatchHandle<T> }>;
-  /** Draws the game's own notation within a sentence. */
-  words?(text: string): ReactNode;
-}
-
 /** Steps through the match that the address names with `?id=`. */
-export function ReplayPage<T extends GameTypes>({ game }: { game: ReplayedGame<T> }): ReactNode {
+export function ReplayPage<T extends GameTypes, J extends Jobs>({
+  game,
+}: {
+  game: ReplayedGame<T, J>;
+}): ReactNode {
   const [replay, setReplay] = useState<Result<Replay<T>> | null>(null);
   useEffect(() => {
     const id = new URLSearchParams(location.search).get("id") ?? "";
-    const opening = game.open(browserStore, id).catch(unreadableStore);
+    const opening = openReplay(browserStore, game.commentator, id, game.runner).catch(
+      unreadableStore,
+    );
     void opening.then(setReplay);
     return () => void opening.then((opened) => opened.ok && opened.value.close());
   }, [game]);
@@ -44,7 +46,7 @@ export function ReplayPage<T extends GameTypes>({ game }: { game: ReplayedGame<T
   }
   return (
     <>
-      <Header title={t.title({ game: game.title })}>
+      <Header title={t.title({ game: gameTitle(game.family) })}>
         <LinkButton href="/history">{web.yourGames()}</LinkButton>
       </Header>
       <main className={styles.replay}>{replay && <Steps game={game} replay={replay.value} />}</main>
@@ -54,29 +56,29 @@ export function ReplayPage<T extends GameTypes>({ game }: { game: ReplayedGame<T
 
 const TONE_ICONS = { good: "tick", neutral: "minus", poor: "cross" } as const;
 
-function Steps<T extends GameTypes>(props: {
-  game: ReplayedGame<T>;
+function Steps<T extends GameTypes, J extends Jobs>(props: {
+  game: ReplayedGame<T, J>;
   replay: Replay<T>;
 }): ReactNode {
   const { game, replay } = props;
   const { step, handle, words, comment } = useObserved(replay);
   const { summary } = replay;
-  const say = game.words ?? String;
+  const draw = game.words ?? String;
   const facts = [summary.result, ...detailsOf(summary), formatMoment(summary.playedAt)];
   const verdict = comment?.state === "done" ? comment.value : null;
   return (
     <>
-      <p className={styles.about}>{facts.join(" · ")}</p>
+      <p className={styles.about}>{facts.map(say).join(" · ")}</p>
       <div className={styles.board}>
         <game.Board handle={handle} />
       </div>
       <div className={styles.panel}>
         <div className={styles.said} role="status" aria-atomic="false" aria-label={t.move()}>
-          <p aria-atomic="true">{say(words)}</p>
+          <p aria-atomic="true">{draw(say(words))}</p>
           <p aria-atomic="true" data-tone={verdict?.tone}>
             {verdict && (
               <>
-                <Icon name={TONE_ICONS[verdict.tone]} /> {say(verdict.text)}
+                <Icon name={TONE_ICONS[verdict.tone]} /> {draw(say(verdict.text))}
               </>
             )}
             {comment?.state === "failed" && comment.reason}

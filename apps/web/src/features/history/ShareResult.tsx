@@ -1,5 +1,5 @@
 import { t } from "@pegbox/messages/web-puzzles";
-import { type DailyStanding, describeStreak, OFF_DAY_NOTE } from "@pegbox/play/features/dailies";
+import { type DailyStanding, describeStreak, offDayNote } from "@pegbox/play/features/dailies";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -15,7 +15,7 @@ export function ShareResult({ share, onTime, streak }: DailyStanding): ReactNode
       {open && (
         <Dialog title={t.yourResult()} onClose={() => setOpen(false)}>
           <Share label={t.textToShare()} text={share} />
-          <p>{onTime ? describeStreak(streak) : OFF_DAY_NOTE}</p>
+          <p>{onTime ? describeStreak(streak) : offDayNote()}</p>
         </Dialog>
       )}
     </>

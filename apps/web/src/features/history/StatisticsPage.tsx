@@ -1,16 +1,18 @@
 "use client";
 
 import { t } from "@pegbox/messages/web";
+import type { GameHistories } from "@pegbox/play";
+import { describeUnreadable } from "@pegbox/play/features/history";
 import {
-  describeUnreadable,
   openStatistics,
   type Section,
   type StatisticsSheet,
-} from "@pegbox/play/features";
+} from "@pegbox/play/features/statistics";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
-import { runner } from "../../games/mastermind/jobRunner.ts";
+import type { WebGames } from "../../frame/webGame.ts";
+
 import { LinkButton } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Problem } from "../../ui/Fields.tsx";
@@ -18,8 +20,13 @@ import { ChartFigure } from "./charts/ChartFigure.tsx";
 import styles from "./Statistics.module.css";
 import { useGames } from "./useGames.ts";
 
-export function StatisticsPage(): ReactNode {
-  const [sheet] = useGames(openStatistics);
+interface StatisticsPageProps {
+  readonly games: WebGames;
+  readonly histories: GameHistories;
+}
+
+export function StatisticsPage({ games, histories }: StatisticsPageProps): ReactNode {
+  const [sheet] = useGames(openStatistics, histories);
   return (
     <CardsPage
       wide
@@ -27,18 +34,18 @@ export function StatisticsPage(): ReactNode {
       tools={<LinkButton href="/history">{t.yourGames()}</LinkButton>}
     >
       {sheet?.ok === false && <Problem text={sheet.error.reason} />}
-      {sheet?.ok && <Sheet sheet={sheet.value} />}
+      {sheet?.ok && <Sheet games={games} sheet={sheet.value} />}
     </CardsPage>
   );
 }
 
-function Sheet({ sheet }: { sheet: StatisticsSheet }): ReactNode {
+function Sheet({ games, sheet }: { games: WebGames; sheet: StatisticsSheet }): ReactNode {
   const { sections, unreadable } = useObserved(sheet);
   useEffect(() => {
     const shown = new AbortController();
-    void sheet.refine(runner, shown.signal);
+    void sheet.refine((family) => games[family].entry.runner(), shown.signal);
     return () => shown.abort();
-  }, [sheet]);
+  }, [games, sheet]);
   return (
     <>
       {sections.map((section) => (

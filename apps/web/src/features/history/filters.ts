@@ -1,6 +1,7 @@
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-history";
-import { gameTitle, type Summary } from "@pegbox/play/features";
+import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
+import type { Summary } from "@pegbox/play/features/history";
 
 interface Option {
   readonly value: string;
@@ -23,9 +24,7 @@ export const FILTERS: readonly { name: string; label: string; options: readonly 
     label: web.game(),
     options: [
       ANY,
-      ...["mastermind", "minesweeper", "okey"].map((game) =>
-        option(game, gameTitle({ game }), ({ family }) => family === game),
-      ),
+      ...FAMILIES.map((game) => option(game, gameTitle(game), ({ family }) => family === game)),
     ],
   },
   {

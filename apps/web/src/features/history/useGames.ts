@@ -1,5 +1,5 @@
 import type { Result } from "@pegbox/core";
-import type { Store } from "@pegbox/play";
+import type { GameHistories, Store } from "@pegbox/play";
 import { useCallback, useEffect, useState } from "react";
 import { useLoaded } from "../../frame/useLoaded.ts";
 
@@ -8,11 +8,15 @@ import { useLoaded } from "../../frame/useLoaded.ts";
  * matches turn out to have ended at tables while the player was away.
  */
 export function useGames<Value>(
-  read: (store: Store) => Promise<Value>,
+  read: (store: Store, histories: GameHistories) => Promise<Value>,
+  histories: GameHistories,
 ): [loaded: Result<Value> | null, reload: () => void] {
-  const [load, setLoad] = useState(() => read);
+  const [load, setLoad] = useState(() => (store: Store) => read(store, histories));
   // Only another function makes `useLoaded` read again.
-  const reload = useCallback(() => setLoad(() => (store: Store) => read(store)), [read]);
+  const reload = useCallback(
+    () => setLoad(() => (store: Store) => read(store, histories)),
+    [read, histories],
+  );
   useEffect(() => {
     void import("../tables/endedMatches.ts")
       .then(({ fileEnded }) => fileEnded())

@@ -1,37 +1,28 @@
-import { unwrap } from "@pegbox/core";
-import { makeRules } from "@pegbox/core/okey";
+import type { Word } from "@pegbox/messages";
 import { t } from "@pegbox/messages/web-settings";
-import { type Store, titleOf } from "@pegbox/play";
-import { lastChoice as lastMastermind, matchFacts } from "@pegbox/play/games/mastermind";
-import {
-  ruleFacts as boardFacts,
-  lastChoice as lastMinesweeper,
-} from "@pegbox/play/games/minesweeper";
-import { lastChoice as lastOkey, ruleFacts as tableFacts } from "@pegbox/play/games/okey";
-import { Fragment, type ReactNode } from "react";
+import type { Store } from "@pegbox/play";
+import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
+import { Fragment, type ReactNode, useCallback } from "react";
 import { useLoaded } from "../../frame/useLoaded.ts";
+import type { WebGames } from "../../frame/webGame.ts";
 import { Card, Facts, Note } from "../../ui/Card.tsx";
 
-async function recallRules(store: Store): Promise<Record<string, readonly string[]>> {
-  const table = await lastOkey.recall(store);
-  return {
-    mastermind: matchFacts((await lastMastermind.recall(store)).rules),
-    minesweeper: boardFacts(await lastMinesweeper.recall(store)),
-    okey: tableFacts(unwrap(makeRules({ ...table, players: table.seats.length }))),
-  };
+function recallRules(games: WebGames, store: Store): Promise<(readonly Word[])[]> {
+  return Promise.all(FAMILIES.map((family) => games[family].entry.preferredRules(store)));
 }
 
-export function RulesCard(): ReactNode {
-  const rules = useLoaded(recallRules);
+export function RulesCard({ games }: { games: WebGames }): ReactNode {
+  const rules = useLoaded(useCallback((store: Store) => recallRules(games, store), [games]));
   return (
     <Card title={t.rules()}>
       <Note>{t.rulesNote()}</Note>
-      {Object.entries(rules?.ok ? rules.value : {}).map(([game, facts]) => (
-        <Fragment key={game}>
-          <a href={`/${game}`}>{titleOf(game)}</a>
-          <Facts facts={facts} />
-        </Fragment>
-      ))}
+      {rules?.ok &&
+        FAMILIES.map((game, at) => (
+          <Fragment key={game}>
+            <a href={`/${game}`}>{gameTitle(game)}</a>
+            <Facts facts={rules.value[at] ?? []} />
+          </Fragment>
+        ))}
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import { t } from "@pegbox/messages/web-settings";
 import { type ReactNode, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
 import { playSound } from "../../frame/sound.ts";
+import type { WebGames } from "../../frame/webGame.ts";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Choices, Problem, Toggle } from "../../ui/Fields.tsx";
 import { RulesCard } from "./RulesCard.tsx";
@@ -23,7 +24,12 @@ const MOTIONS = [
   { value: "full", label: t.full() },
 ] as const;
 
-export function SettingsPage(): ReactNode {
+interface SettingsPageProps {
+  readonly games: WebGames;
+  startTransferWorker(): Worker;
+}
+
+export function SettingsPage({ games, startTransferWorker }: SettingsPageProps): ReactNode {
   const { chosen, problem, change, announce } = useSettings();
   // An import may bring settings and rules.
   const [imports, setImports] = useState(0);
@@ -68,8 +74,8 @@ export function SettingsPage(): ReactNode {
         </div>
         {problem !== null && <Problem text={problem} />}
       </Card>
-      <RulesCard key={imports} />
-      <TransferCard onImport={onImport} />
+      <RulesCard key={imports} games={games} />
+      <TransferCard startWorker={startTransferWorker} onImport={onImport} />
     </CardsPage>
   );
 }

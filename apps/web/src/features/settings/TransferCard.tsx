@@ -7,9 +7,14 @@ import { useLoaded } from "../../frame/useLoaded.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { FieldRow, Problem } from "../../ui/Fields.tsx";
-import type { TransferReply, TransferRequest } from "./transferWorker.ts";
+import type { TransferReply, TransferRequest } from "./transfer.ts";
 
-export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
+interface TransferCardProps {
+  startWorker(): Worker;
+  onImport(): void;
+}
+
+export function TransferCard({ startWorker, onImport }: TransferCardProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [doing, setDoing] = useState<string | null>(null);
   const [reply, setReply] = useState<TransferReply | null>(null);
@@ -19,7 +24,7 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
     if (doing !== null) return;
     setReply(null);
     setDoing(request === null ? t.exporting() : t.importing());
-    const done = await transfer(request);
+    const done = await ask(startWorker(), request);
     setDoing(null);
     setReply(done);
     if (!done.ok) return;
@@ -54,8 +59,7 @@ export function TransferCard({ onImport }: { onImport(): void }): ReactNode {
   );
 }
 
-function transfer(request: TransferRequest): Promise<TransferReply> {
-  const worker = new Worker(new URL("./transferWorker.ts", import.meta.url));
+function ask(worker: Worker, request: TransferRequest): Promise<TransferReply> {
   return new Promise<TransferReply>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<TransferReply>) => resolve(data);
     worker.onerror = () => resolve(refuse("no-worker", m.noWorker()));

@@ -6,7 +6,7 @@ import { useKeys } from "../../frame/useKeys.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Note } from "../../ui/Card.tsx";
 import { Problem } from "../../ui/Fields.tsx";
-import type { TableProps } from "./Lobby.tsx";
+import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
 
 /** With `focused`, the dialog around it opens with the cursor on the line. */

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Fields.tsx";
-import type { TableProps } from "./Lobby.tsx";
+import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
 
 /** Leaving the table and closing it, each behind a question. */

@@ -2,34 +2,35 @@
 
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-host";
-import { titleOf } from "@pegbox/play";
+import { FAMILIES, gameTitle, isFamily } from "@pegbox/play/catalogue";
 import { hostTable } from "@pegbox/tables/client";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { WebGames } from "../../frame/webGame.ts";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Choices } from "../../ui/Fields.tsx";
 import { credentialStore } from "./credentialStore.ts";
-import { TABLE_GAMES, useTableGame } from "./games.ts";
 import { NameForm } from "./NameForm.tsx";
 import styles from "./tables.module.css";
+import { useTableGame } from "./useTableGame.ts";
 
 const CLOCKS = [0, 15, 30, 60].map((value) => ({
   value,
   label: t.clock({ seconds: value }),
 }));
 
-export function HostCard(): ReactNode {
+export function HostCard({ games }: { games: WebGames }): ReactNode {
   const router = useRouter();
-  const [name, setName] = useState("mastermind");
+  const [name, setName] = useState<string>(FAMILIES[0] ?? "");
   const [rulesByGame, setRulesByGame] = useState<Readonly<Record<string, unknown>>>({});
   const [seconds, setSeconds] = useState(0);
   const fields = useRef<HTMLDivElement>(null);
-  const game = useTableGame(name);
+  const game = useTableGame(games, name);
   const rules = rulesByGame[name] ?? game?.rules;
 
   useEffect(() => {
     const asked = new URLSearchParams(location.search).get("game");
-    if (asked !== null && TABLE_GAMES.includes(asked)) setName(asked);
+    if (isFamily(asked)) setName(asked);
   }, []);
 
   async function host(host: string): Promise<string | null> {
@@ -60,7 +61,7 @@ export function HostCard(): ReactNode {
       <NameForm label={t.make()} onSubmit={host}>
         <Choices
           label={web.game()}
-          options={TABLE_GAMES.map((value) => ({ value, label: titleOf(value) }))}
+          options={FAMILIES.map((value) => ({ value, label: gameTitle(value) }))}
           value={name}
           onChange={(chosen) => setName(chosen)}
         />

@@ -1,11 +1,5 @@
 import { t } from "@pegbox/messages/web-tables";
-import type { Signal } from "@pegbox/play";
-import {
-  describeTable,
-  type TableConnection,
-  type TableSnapshot,
-  tableFacts,
-} from "@pegbox/tables/client";
+import { describeTable, tableFacts } from "@pegbox/tables/client";
 import type { ReactNode } from "react";
 import { Card, Facts, Note } from "../../ui/Card.tsx";
 import { Chat } from "./Chat.tsx";
@@ -13,17 +7,8 @@ import { Departures } from "./Departures.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { Seats } from "./Seats.tsx";
-import type { TableGame } from "./tableGame.ts";
+import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
-
-/** What every part of a table's page is given. */
-export interface TableProps {
-  readonly connection: TableConnection;
-  readonly table: TableSnapshot;
-  readonly game: TableGame;
-  /** The chat line being typed. It outlasts the lobby and the dialog. */
-  readonly draft: Signal<string>;
-}
 
 export function Lobby({
   onJoin,

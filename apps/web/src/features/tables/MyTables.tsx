@@ -1,13 +1,13 @@
 "use client";
 
 import { t } from "@pegbox/messages/web-host";
-import { titleOf } from "@pegbox/play";
 import { describeTable, isMyTurn, type OpenTable, openTables } from "@pegbox/tables/client";
 import Link from "next/link";
 import { type ReactNode, useEffect, useState } from "react";
 import { Card, Note } from "../../ui/Card.tsx";
 import { credentialStore } from "./credentialStore.ts";
 import styles from "./tables.module.css";
+import { tableTitle } from "./tableTitle.ts";
 
 export function MyTables(): ReactNode {
   const [tables, setTables] = useState<readonly OpenTable[] | null>(null);
@@ -26,7 +26,7 @@ export function MyTables(): ReactNode {
           <li key={`${credential.id} ${credential.seat}`}>
             <div>
               <Link href={`/table/${credential.id}`} prefetch={false}>
-                {table ? titleOf(table.game) : t.table()}
+                {table ? tableTitle(table.game) : t.table()}
               </Link>
               <Note>{table?.seats.flatMap((seat) => seat?.name ?? []).join(", ")}</Note>
             </div>

@@ -1,7 +1,5 @@
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/web-tables";
-
-import { titleOf } from "@pegbox/play";
 import {
   type ConnectionState,
   matchAtTable,
@@ -19,10 +17,11 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Chat } from "./Chat.tsx";
 import { Departures } from "./Departures.tsx";
 import { Invitation } from "./Invitation.tsx";
-import type { TableProps } from "./Lobby.tsx";
 import { Seats } from "./Seats.tsx";
 import { Strip } from "./Strip.tsx";
+import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
+import { tableTitle } from "./tableTitle.ts";
 
 /** The game's own screen, under a strip that tells of the table. */
 export function Playing({
@@ -65,7 +64,7 @@ export function Playing({
 
   return (
     <>
-      <Header title={titleOf(table.game)}>
+      <Header title={tableTitle(table.game)}>
         <Button look="quiet" aria-label={common.howToPlay()} onClick={() => setDialog("help")}>
           {common.help()}
         </Button>

@@ -1,17 +1,17 @@
 import type { Result } from "@pegbox/core";
 import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/web-tables";
-import { nameOf, titleOf } from "@pegbox/play";
+import { nameOf } from "@pegbox/play";
 import { absentSeats, describeSeat, mayActAsHost } from "@pegbox/tables/client";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Choices, Problem } from "../../ui/Fields.tsx";
-import type { TableProps } from "./Lobby.tsx";
+import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
 
 /** Who sits where, and what can be done about it. */
 export function Seats({ connection, table, game }: TableProps): ReactNode {
-  const [bot, setBot] = useState(game.bots?.[1]);
+  const [bot, setBot] = useState(game.bots?.[1]?.value);
   const [problem, setProblem] = useState<string | null>(null);
   const filling = mayActAsHost(table) && table.status === null;
   const report = (done: Promise<Result<null>>): void =>
@@ -44,7 +44,7 @@ export function Seats({ connection, table, game }: TableProps): ReactNode {
       {filling && game.bots && (
         <Choices
           label={t.bots()}
-          options={game.bots.map((value) => ({ value, label: titleOf(value) }))}
+          options={game.bots}
           value={bot}
           onChange={(chosen) => setBot(chosen)}
         />

@@ -1,6 +1,5 @@
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-tables";
-import { titleOf } from "@pegbox/play";
 import { useSecondsLeft } from "@pegbox/play/react";
 import {
   type ConnectionState,
@@ -15,8 +14,9 @@ import {
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useSounds } from "../../frame/useSounds.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { TableProps } from "./Lobby.tsx";
+import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
+import { tableTitle } from "./tableTitle.ts";
 
 interface StripProps extends TableProps {
   readonly connectionState: ConnectionState;
@@ -34,7 +34,7 @@ export function Strip({ connection, table, connectionState, onOpen }: StripProps
 
   // The tab's title is all that shows while the player is elsewhere.
   useEffect(() => {
-    const game = titleOf(table.game);
+    const game = tableTitle(table.game);
     document.title = web.title({ page: mine ? t.yourTurn({ game }) : game });
   }, [mine, table.game]);
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { t } from "@pegbox/messages/web-tables";
-import { createSignal, titleOf } from "@pegbox/play";
+import { createSignal } from "@pegbox/play";
 import { useObserved } from "@pegbox/play/react";
 import {
   connectToTable,
@@ -15,14 +15,16 @@ import { type ReactNode, useEffect, useReducer, useState } from "react";
 import { DeadEnd } from "../../frame/DeadEnd.tsx";
 import { Header } from "../../frame/Header.tsx";
 import { Warning } from "../../frame/Warning.tsx";
+import type { WebGames } from "../../frame/webGame.ts";
 import { credentialStore } from "./credentialStore.ts";
-import { useTableGame } from "./games.ts";
 import { Lobby } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { shareConnections } from "./shareConnections.ts";
+import { tableTitle } from "./tableTitle.ts";
+import { useTableGame } from "./useTableGame.ts";
 
 /** Lets in whoever opens an invite link: to their seat if they have one, and else to watch. */
-export function TableEntrance({ id }: { id: string }): ReactNode {
+export function TableEntrance({ games, id }: { games: WebGames; id: string }): ReactNode {
   // The answer and the stream may both bring the seat.
   const [joined, setJoined] = useReducer(
     (first: SeatCredential | null, next: SeatCredential) => first ?? next,
@@ -53,7 +55,7 @@ export function TableEntrance({ id }: { id: string }): ReactNode {
   return connection === null ? (
     <Header title={t.table()} />
   ) : (
-    <ConnectedTable connection={connection} onJoin={join} />
+    <ConnectedTable games={games} connection={connection} onJoin={join} />
   );
 }
 
@@ -74,15 +76,17 @@ function watchForSeat(
 }
 
 function ConnectedTable({
+  games,
   connection,
   onJoin,
 }: {
+  games: WebGames;
   connection: TableConnection;
   onJoin(name: string): Promise<string | null>;
 }): ReactNode {
   const connectionState = useObserved(connection);
   const { table, line } = connectionState;
-  const game = useTableGame(table?.game);
+  const game = useTableGame(games, table?.game);
   const [draft] = useState(() => createSignal(""));
   if (line === "gone") {
     return (
@@ -96,7 +100,7 @@ function ConnectedTable({
   return (
     <>
       {line === "lost" && <Warning text={describeLine(connectionState)} />}
-      <Header title={props ? t.gameTable({ game: titleOf(props.table.game) }) : t.table()} />
+      <Header title={props ? t.gameTable({ game: tableTitle(props.table.game) }) : t.table()} />
       {props && <Lobby {...props} onJoin={onJoin} />}
     </>
   );

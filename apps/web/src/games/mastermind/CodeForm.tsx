@@ -1,9 +1,10 @@
+import { ok } from "@pegbox/core";
 import { colourName, makeRules, PRESETS, palette, parseCode } from "@pegbox/core/mastermind";
 import { t } from "@pegbox/messages/mastermind-challenge-form";
-import { formatChallenge } from "@pegbox/play/features/challenges";
+
 import { mastermindCodec } from "@pegbox/play/games/mastermind/history";
 import { type ReactNode, useState } from "react";
-import { LinkForm } from "../../features/history/LinkForm.tsx";
+import type { ChallengeFormProps } from "../../frame/puzzles.ts";
 import { TextLine } from "../../ui/Fields.tsx";
 import styles from "./CodeForm.module.css";
 import { Peg, Pegs } from "./Peg.tsx";
@@ -13,7 +14,7 @@ import { RulesFields } from "./RulesFields.tsx";
 const LONGEST_CODE = 200;
 
 /** Sets a code for a friend to break. */
-export function CodeForm(): ReactNode {
+export function CodeForm({ LinkForm }: ChallengeFormProps): ReactNode {
   const [puzzle, setPuzzle] = useState({ rules: PRESETS.original, code: "" });
   const rules = makeRules(puzzle.rules);
   const code = rules.ok ? parseCode(rules.value, puzzle.code) : rules;
@@ -23,9 +24,10 @@ export function CodeForm(): ReactNode {
 
   return (
     <LinkForm
+      codec={mastermindCodec}
       choice={puzzle}
       problem={rules.ok ? null : rules.error.reason}
-      make={async () => formatChallenge(mastermindCodec, puzzle)}
+      make={async () => ok(puzzle)}
     >
       <RulesFields
         rules={puzzle.rules}

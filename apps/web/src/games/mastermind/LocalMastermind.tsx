@@ -26,12 +26,10 @@ const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
 const NewGameDialog = lazy(async () => ({
   default: (await import("./NewGameDialog.tsx")).NewGameDialog,
 }));
-const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
 
 const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
   runtime: mastermindRuntime,
   runner,
-  puzzle: async (query) => (await import("./puzzles.ts")).openPuzzle(query),
   async fresh(query) {
     const pairing = PAIRINGS.find(({ name }) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
@@ -42,7 +40,7 @@ const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
 
 /** Mastermind on this device: the game, and the ways to start another. */
 export function LocalMastermind(): ReactNode {
-  const { handle, meta, start } = useLocalMatch(LOCAL);
+  const { handle, ribbon, start } = useLocalMatch(LOCAL);
 
   function play(choice: MatchChoice): void {
     void lastChoice.remember(browserStore, choice);
@@ -52,9 +50,7 @@ export function LocalMastermind(): ReactNode {
   return (
     <LocalPage
       title={games.mastermind()}
-      ribbon={
-        handle && (meta?.daily || meta?.challenge) && <Ribbon handle={handle} date={meta.daily} />
-      }
+      ribbon={ribbon}
       help={(close) => <Help onClose={close} />}
       newGame={(close) =>
         handle && (

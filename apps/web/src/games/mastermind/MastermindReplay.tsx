@@ -2,14 +2,15 @@
 
 import type { Mastermind } from "@pegbox/core/mastermind";
 import type { MatchHandle } from "@pegbox/play";
+import type { MastermindJobs } from "@pegbox/play/games/mastermind";
 import {
   createMastermindScreen,
   type MastermindScreen,
   type ViewModel,
 } from "@pegbox/play/games/mastermind";
-import { openMastermindReplay } from "@pegbox/play/games/mastermind/history";
+import { mastermindCommentator } from "@pegbox/play/games/mastermind/history";
 import { type ReactNode, useCallback } from "react";
-import { type ReplayedGame, ReplayPage } from "../../features/history/ReplayPage.tsx";
+import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { useScreen } from "../../frame/useScreen.ts";
 import { Wood } from "./board/Board.tsx";
 import { Rows } from "./board/Rows.tsx";
@@ -17,15 +18,12 @@ import { Shield } from "./board/Shield.tsx";
 import { runner } from "./jobRunner.ts";
 import styles from "./MastermindReplay.module.css";
 
-const GAME: ReplayedGame<Mastermind> = {
-  title: "Mastermind",
-  open: (store, id) => openMastermindReplay(store, id, runner),
+export const mastermindReplay: ReplayedGame<Mastermind, MastermindJobs> = {
+  family: "mastermind",
+  commentator: mastermindCommentator,
+  runner,
   Board: ReplayBoard,
 };
-
-export function MastermindReplay(): ReactNode {
-  return <ReplayPage game={GAME} />;
-}
 
 function ReplayBoard({ handle }: { handle: MatchHandle<Mastermind> }): ReactNode {
   const screen = useScreen(useCallback(() => createMastermindScreen(handle, runner), [handle]));

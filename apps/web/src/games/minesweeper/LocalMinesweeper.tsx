@@ -32,7 +32,6 @@ const Help = lazy(async () => ({ default: (await import("./Help.tsx")).Help }));
 const NewGameDialog = lazy(async () => ({
   default: (await import("./NewGameDialog.tsx")).NewGameDialog,
 }));
-const Ribbon = lazy(async () => ({ default: (await import("./puzzles.ts")).Ribbon }));
 
 /** For the id of a match that the page opened with in place of a no-guess one: why it did. */
 const fallbackWarnings = new Map<string, string>();
@@ -40,7 +39,6 @@ const fallbackWarnings = new Map<string, string>();
 const LOCAL: LocalGame<Minesweeper, MinesweeperJobs> = {
   runtime: minesweeperRuntime,
   runner,
-  puzzle: async (query) => (await import("./puzzles.ts")).openPuzzle(query),
   async fresh(query) {
     const level = LEVEL_NAMES.find((name) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
@@ -65,7 +63,7 @@ async function deal(
 
 /** Minesweeper on this device: the game, and the ways to start another. */
 export function LocalMinesweeper(): ReactNode {
-  const { handle, meta, start } = useLocalMatch(LOCAL);
+  const { handle, ribbon, start } = useLocalMatch(LOCAL);
   const [usual, setUsual] = useState(DEFAULT_RULES);
   useEffect(() => {
     if (handle !== null) void lastChoice.recall(browserStore).then(setUsual);
@@ -74,9 +72,7 @@ export function LocalMinesweeper(): ReactNode {
   return (
     <LocalPage
       title={games.minesweeper()}
-      ribbon={
-        handle && (meta?.daily || meta?.challenge) && <Ribbon handle={handle} date={meta.daily} />
-      }
+      ribbon={ribbon}
       help={(close) => <Help onClose={close} />}
       newGame={(close) =>
         handle && (

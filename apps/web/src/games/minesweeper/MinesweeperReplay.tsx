@@ -2,23 +2,21 @@
 
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { MatchHandle } from "@pegbox/play";
+import type { MinesweeperJobs } from "@pegbox/play/games/minesweeper";
 import { createMinesweeperScreen } from "@pegbox/play/games/minesweeper";
-import { openMinesweeperReplay } from "@pegbox/play/games/minesweeper/history";
+import { minesweeperCommentator } from "@pegbox/play/games/minesweeper/history";
 import { type ReactNode, useCallback } from "react";
-import { type ReplayedGame, ReplayPage } from "../../features/history/ReplayPage.tsx";
+import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { useScreen } from "../../frame/useScreen.ts";
 import { Board } from "./board/Board.tsx";
 import { runner } from "./jobRunner.ts";
 
-const GAME: ReplayedGame<Minesweeper> = {
-  title: "Minesweeper",
-  open: (store, id) => openMinesweeperReplay(store, id, runner),
+export const minesweeperReplay: ReplayedGame<Minesweeper, MinesweeperJobs> = {
+  family: "minesweeper",
+  commentator: minesweeperCommentator,
+  runner,
   Board: ReplayBoard,
 };
-
-export function MinesweeperReplay(): ReactNode {
-  return <ReplayPage game={GAME} />;
-}
 
 function ReplayBoard({ handle }: { handle: MatchHandle<Minesweeper> }): ReactNode {
   const screen = useScreen(useCallback(() => createMinesweeperScreen(handle, runner), [handle]));

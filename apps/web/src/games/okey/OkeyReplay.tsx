@@ -2,10 +2,11 @@
 
 import type { Okey } from "@pegbox/core/okey";
 import type { MatchHandle } from "@pegbox/play";
+import type { OkeyJobs } from "@pegbox/play/games/okey";
 import { createOkeyScreen, headlineOf } from "@pegbox/play/games/okey";
-import { openOkeyReplay } from "@pegbox/play/games/okey/history";
+import { okeyCommentator } from "@pegbox/play/games/okey/history";
 import { type CSSProperties, type ReactNode, useCallback } from "react";
-import { type ReplayedGame, ReplayPage } from "../../features/history/ReplayPage.tsx";
+import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { useScreen } from "../../frame/useScreen.ts";
 import { columnsNow } from "./columns.ts";
 import { runner } from "./jobRunner.ts";
@@ -16,16 +17,13 @@ import { Tiled } from "./Tile.tsx";
 import { Felt } from "./table/Felt.tsx";
 import { Rack } from "./table/Rack.tsx";
 
-const GAME: ReplayedGame<Okey> = {
-  title: "Okey",
-  open: (store, id) => openOkeyReplay(store, id, runner),
+export const okeyReplay: ReplayedGame<Okey, OkeyJobs> = {
+  family: "okey",
+  commentator: okeyCommentator,
+  runner,
   Board: ReplayTable,
   words: (text) => <Tiled text={text} />,
 };
-
-export function OkeyReplay(): ReactNode {
-  return <ReplayPage game={GAME} />;
-}
 
 function ReplayTable({ handle }: { handle: MatchHandle<Okey> }): ReactNode {
   const screen = useScreen(

@@ -1,25 +1,19 @@
 import { unwrap } from "@pegbox/core";
 import { BOTS, makeRules, type Okey } from "@pegbox/core/okey";
+import { OPTIONS } from "@pegbox/core/okey/rules";
+import { t } from "@pegbox/messages/okey-form";
 import { ruleFacts } from "@pegbox/play/games/okey";
-import type { TableGame } from "../../features/tables/tableGame.ts";
+import type { TableGame } from "../../frame/tableGame.ts";
+import { rulesForm } from "../../ui/Fieldset.tsx";
 import { runner } from "./jobRunner.ts";
 import { OkeyGame } from "./OkeyGame.tsx";
 import { OkeyHelp } from "./OkeyHelp.tsx";
-import { OptionFields, PlayersField } from "./RulesFields.tsx";
 
 export const tableGame: TableGame<Okey> = {
   rules: unwrap(makeRules()),
-  RulesForm: ({ rules, onChange }) => (
-    <>
-      <PlayersField
-        players={rules.players}
-        onChange={(players) => onChange({ ...rules, players })}
-      />
-      <OptionFields options={rules} onChange={onChange} />
-    </>
-  ),
+  RulesForm: rulesForm(OPTIONS),
   facts: ruleFacts,
-  bots: BOTS,
+  bots: BOTS.map((value) => ({ value, label: t.sitter({ sitter: value }) })),
   turns: true,
   Match: ({ handle, again }) => <OkeyGame handle={handle} runner={runner} again={again} />,
   Help: ({ onClose }) => <OkeyHelp keys={[]} onClose={onClose} />,

@@ -1,9 +1,12 @@
+import { t } from "@pegbox/messages/web-replay";
+import { gameTitle } from "@pegbox/play/catalogue";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MastermindReplay } from "../../../games/mastermind/MastermindReplay.tsx";
+import { ReplayPage } from "../../../features/history/ReplayPage.tsx";
+import { mastermindReplay } from "../../../games/mastermind/MastermindReplay.tsx";
 
-export const metadata: Metadata = { title: "Mastermind replay" };
+export const metadata: Metadata = { title: t.title({ game: gameTitle("mastermind") }) };
 
 export default function Page(): ReactNode {
-  return <MastermindReplay />;
+  return <ReplayPage game={mastermindReplay} />;
 }

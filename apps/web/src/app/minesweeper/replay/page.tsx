@@ -1,9 +1,12 @@
+import { t } from "@pegbox/messages/web-replay";
+import { gameTitle } from "@pegbox/play/catalogue";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MinesweeperReplay } from "../../../games/minesweeper/MinesweeperReplay.tsx";
+import { ReplayPage } from "../../../features/history/ReplayPage.tsx";
+import { minesweeperReplay } from "../../../games/minesweeper/MinesweeperReplay.tsx";
 
-export const metadata: Metadata = { title: "Minesweeper replay" };
+export const metadata: Metadata = { title: t.title({ game: gameTitle("minesweeper") }) };
 
 export default function Page(): ReactNode {
-  return <MinesweeperReplay />;
+  return <ReplayPage game={minesweeperReplay} />;
 }

@@ -1,4 +1,4 @@
-import type { BarChart } from "@pegbox/play/features";
+import type { BarChart } from "@pegbox/play/features/statistics";
 import type { CSSProperties, ReactNode } from "react";
 import styles from "./charts.module.css";
 

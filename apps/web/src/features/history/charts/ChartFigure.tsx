@@ -1,4 +1,4 @@
-import type { Chart, TableChart } from "@pegbox/play/features";
+import type { Chart, TableChart } from "@pegbox/play/features/statistics";
 import type { ReactNode } from "react";
 import { Note } from "../../../ui/Card.tsx";
 import { Bars } from "./Bars.tsx";

@@ -1,4 +1,4 @@
-import type { TrendChart } from "@pegbox/play/features";
+import type { TrendChart } from "@pegbox/play/features/statistics";
 import type { ReactNode } from "react";
 import styles from "./charts.module.css";
 

@@ -1,0 +1,5 @@
+"use client";
+
+export function startTransferWorker(): Worker {
+  return new Worker(new URL("./transferWorker.ts", import.meta.url));
+}

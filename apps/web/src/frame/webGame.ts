@@ -1,0 +1,33 @@
+import type { Word } from "@pegbox/messages";
+import type { JobRunner, Jobs, Store } from "@pegbox/play";
+import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
+import type { ComponentType } from "react";
+import type { Box, PuzzleBox } from "./box.ts";
+import type { ChallengeFormProps, GamePuzzles } from "./puzzles.ts";
+import type { TableGame } from "./tableGame.ts";
+
+/** What a game gives to the pages that all games share. Each part is fetched when it is needed. */
+export interface GameEntry {
+  table(): Promise<TableGame>;
+  runner(): Promise<JobRunner<Jobs>>;
+  /** The rules that its next match will start with. */
+  preferredRules(store: Store): Promise<readonly Word[]>;
+}
+
+/** A game that has a daily and challenge links. */
+export interface PuzzleEntry extends GameEntry {
+  puzzles(): Promise<GamePuzzles>;
+  readonly ChallengeForm: ComponentType<ChallengeFormProps>;
+}
+
+/** A box is apart from its entry because it is drawn at build time, and so costs no script. */
+interface WebGame<Entry, Contents> {
+  readonly entry: Entry;
+  box(): Promise<{ readonly box: Contents }>;
+}
+
+export type WebGames = {
+  readonly [Name in Family]: Name extends PuzzleFamily
+    ? WebGame<PuzzleEntry, PuzzleBox>
+    : WebGame<GameEntry, Box>;
+};

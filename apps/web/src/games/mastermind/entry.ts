@@ -1,0 +1,12 @@
+"use client";
+
+import { lazy } from "react";
+import type { PuzzleEntry } from "../../frame/webGame.ts";
+
+export const mastermind: PuzzleEntry = {
+  table: async () => (await import("./tableGame.tsx")).tableGame,
+  runner: async () => (await import("./jobRunner.ts")).runner,
+  preferredRules: async (store) => (await import("./preferredRules.ts")).preferredRules(store),
+  puzzles: async () => (await import("./puzzles.ts")).puzzles,
+  ChallengeForm: lazy(async () => ({ default: (await import("./CodeForm.tsx")).CodeForm })),
+};
