@@ -4,7 +4,7 @@ import type { Field } from "@pegbox/play/frame/options";
 import { type ReactNode, useState } from "react";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
-import { Form } from "./Fields.tsx";
+import { Form, Problem } from "./Fields.tsx";
 import { Fieldset } from "./Fieldset.tsx";
 
 /** What a game's own dialog is given. */
@@ -20,7 +20,7 @@ interface FieldsDialogProps<Value> extends NewGameProps<Value> {
   check(value: Value): Result<unknown>;
   /** On the button that starts the game. */
   readonly verb?: string | undefined;
-  /** Why the last try to start failed. */
+  /** Why the last try to start failed. It may not have used the fields, so it shows beside their fault. */
   readonly answer?: string | null;
   onChange?(field: Field<Value>): void;
   /** Other ways to start. */
@@ -35,10 +35,10 @@ export function FieldsDialog<Value>(props: FieldsDialogProps<Value>): ReactNode 
     <Dialog title={t.newGame()} onClose={props.onClose}>
       <Form
         problem={checked.ok ? null : checked.error.reason}
-        answer={props.answer}
         onSubmit={() => props.onStart(value)}
         buttons={
           <>
+            <Problem text={props.answer ?? null} />
             <Button look="primary" type="submit">
               {props.verb ?? t.start()}
             </Button>

@@ -15,7 +15,7 @@ import type { MatchSource } from "../../frame/game.ts";
 import { findOrStart, type Opened, takeSeat } from "../../frame/match.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
 import { readBoard } from "./boardFile.ts";
-import { type MinesweeperFlags, rulesOf } from "./flags.ts";
+import { hasRuleFlags, type MinesweeperFlags, rulesOf } from "./flags.ts";
 
 /** One worker serves game after game, so that a restart never waits for another to start. */
 export const runner: JobRunner<MinesweeperJobs> = createWorkerRunner("minesweeper-worker");
@@ -41,10 +41,7 @@ async function matchOf(
   if (flags.board === undefined) {
     return newMinesweeperMatch(rulesOf(flags), runner, app.nextSeed());
   }
-  const { level, size, width, height, mines, firstClick, guess } = flags;
-  if ((level ?? size ?? width ?? height ?? mines ?? firstClick) !== undefined || guess === false) {
-    reject(m.boardAlone());
-  }
+  if (hasRuleFlags(flags)) reject(m.boardAlone());
   return matchOn(unwrap(await readBoard(flags.board)));
 }
 

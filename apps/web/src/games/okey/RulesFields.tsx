@@ -1,42 +1,22 @@
-import { LIMITS, type Rules } from "@pegbox/core/okey";
+import { OPTIONS, type Rules } from "@pegbox/core/okey/rules";
+import { defaultRules } from "@pegbox/core/options";
+import { ruleFields } from "@pegbox/play/frame/options";
 import type { ReactNode } from "react";
-import { Choices, Count, FieldRow, Toggle } from "../../ui/Fields.tsx";
+import { Fieldset } from "../../ui/Fieldset.tsx";
 
-const PLAYERS = [2, 3, 4].map((value) => ({ value, label: `${value} players` }));
-
-export function PlayersField({
-  players,
-  onChange,
-}: {
+export function PlayersField(props: {
   players: number;
   onChange(players: number): void;
 }): ReactNode {
-  return <Choices label="Table" options={PLAYERS} value={players} onChange={onChange} />;
+  const rules = { ...defaultRules(OPTIONS), players: props.players };
+  const fields = ruleFields(OPTIONS, rules, "long").filter(({ name }) => name === "players");
+  return <Fieldset fields={fields} onChange={({ players }) => props.onChange(players)} />;
 }
 
-interface OptionFieldsProps<Options> {
-  readonly options: Options;
-  onChange(options: Options): void;
-}
-
-/** The two rules on which tables differ. */
-export function OptionFields<Options extends Omit<Rules, "players">>({
-  options,
-  onChange,
-}: OptionFieldsProps<Options>): ReactNode {
-  return (
-    <FieldRow>
-      <Count
-        label="Starting points"
-        value={options.startingScore}
-        {...LIMITS.startingScore}
-        onChange={(startingScore) => onChange({ ...options, startingScore })}
-      />
-      <Toggle
-        label="Seven pairs opens the safe"
-        value={options.pairsOpenSafe}
-        onChange={(pairsOpenSafe) => onChange({ ...options, pairsOpenSafe })}
-      />
-    </FieldRow>
+/** Every rule but the number of players. */
+export function OptionFields(props: { options: Rules; onChange(options: Rules): void }): ReactNode {
+  const fields = ruleFields(OPTIONS, props.options, "long").filter(
+    ({ name }) => name !== "players",
   );
+  return <Fieldset fields={fields} onChange={props.onChange} />;
 }

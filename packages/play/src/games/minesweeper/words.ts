@@ -2,7 +2,6 @@ import {
   type Board,
   type Cell,
   EXPLODED,
-  type FirstClick,
   FLAG,
   HIDDEN,
   type LevelName,
@@ -24,12 +23,6 @@ export const LEVEL_TITLES: Readonly<Record<LevelName, string>> = {
   expert: t.expert(),
 };
 
-export const FIRST_CLICK_NOTES: Readonly<Record<FirstClick, string>> = {
-  opening: t.openingNote(),
-  safe: t.safeNote(),
-  any: t.anyNote(),
-};
-
 export const NO_GUESS_NOTE = t.noGuessNote();
 
 function levelTitle(level: LevelName | "custom"): Message {
@@ -38,7 +31,7 @@ function levelTitle(level: LevelName | "custom"): Message {
   ]();
 }
 
-export function boardFacts({ width, height, mines }: Board): string[] {
+function boardFacts({ width, height, mines }: Board): string[] {
   return [`${width}×${height}`, t.mines({ mines })];
 }
 
