@@ -3,7 +3,8 @@ import { mastermind, PRESETS, randomCode, scoreRow } from "@pegbox/core/mastermi
 import { makeRules, minesweeper } from "@pegbox/core/minesweeper";
 import { okey } from "@pegbox/core/okey";
 import { createMemoryStore, newMatch } from "@pegbox/play";
-import { exportAll } from "@pegbox/play/features";
+import { exportAll } from "@pegbox/play/features/transfer";
+import { GAMES } from "@pegbox/play/games";
 import { DEFAULT_CHOICE, newOkeyMatch } from "@pegbox/play/games/okey";
 import { okeyJobs } from "@pegbox/play/games/okey/jobs";
 import type { Page } from "@playwright/test";
@@ -79,7 +80,7 @@ export async function fileOfGames(codes: number, boards: number) {
   for (const record of records) {
     await store.write(`${record.game}/finished`, record.id, formatRecord(record));
   }
-  return unwrap(await exportAll(store)).text;
+  return unwrap(await exportAll(store, GAMES)).text;
 }
 
 /** Chooses the file on the settings page. */
