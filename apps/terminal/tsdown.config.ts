@@ -32,7 +32,7 @@ export default defineConfig({
       groups: [
         {
           name: "basics",
-          test: /catalogue[\\/]index\.ts$|core[\\/]src[\\/](text|result|\w+[\\/]rules|mastermind[\\/](move|code|feedback|row))\.ts$/,
+          test: /catalogue[\\/]index\.ts$|core[\\/]src[\\/](text|result|options|.+[\\/]rules|mastermind[\\/](move|code|feedback|row))\.ts$/,
         },
         {
           name: "commands",

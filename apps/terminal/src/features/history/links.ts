@@ -12,7 +12,7 @@ import { parseServer } from "@pegbox/tables/client";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import type { PuzzleGame } from "../../frame/historyGame.ts";
 import type { App } from "../../frame/plugins.ts";
-import { loadPuzzleGame } from "./games.ts";
+import { loadPuzzleGame } from "./puzzleGame.ts";
 
 const USUAL_SERVER = "127.0.0.1:3000";
 

@@ -21,8 +21,8 @@ import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { answer } from "../../frame/output.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
-import { loadPuzzleGame } from "./games.ts";
 import { accept, type LinkFlags, makeLink } from "./links.ts";
+import { loadPuzzleGame } from "./puzzleGame.ts";
 import { dailySave, describeStanding, standings } from "./standings.ts";
 
 function reportOf({ date, attempt, onTime, streak, share }: DailyStanding): object {

@@ -11,7 +11,7 @@ import {
 } from "@pegbox/play/features/dailies";
 import type { PuzzleGame } from "../../frame/historyGame.ts";
 import type { App } from "../../frame/plugins.ts";
-import { loadPuzzleGame } from "./games.ts";
+import { loadPuzzleGame } from "./puzzleGame.ts";
 
 type NamedStanding = DailyStanding & { readonly name: PuzzleFamily };
 

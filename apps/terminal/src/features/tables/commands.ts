@@ -17,9 +17,9 @@ import { interrupt } from "../../frame/exit.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer, print, tabulate } from "../../frame/output.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
-import { loadTableGame, titleOfTable } from "./games.ts";
 import { findPlace, usualName } from "./place.ts";
 import { playTableInLines } from "./plain.ts";
+import { loadTableGame, titleOfTable } from "./tableGame.ts";
 
 interface TableFlags extends GlobalFlags {
   readonly name?: string;

@@ -17,7 +17,7 @@ import {
 import { beforeLeaving, reject } from "../../frame/exit.ts";
 import type { App } from "../../frame/plugins.ts";
 import type { TableGame } from "../../frame/tableGame.ts";
-import { loadTableGame } from "./games.ts";
+import { loadTableGame } from "./tableGame.ts";
 
 export async function usualName(store: Store): Promise<string> {
   return (await playerName.recall(store)) || t.usualName();

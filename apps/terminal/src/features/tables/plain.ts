@@ -12,10 +12,10 @@ import {
 import { reject } from "../../frame/exit.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
 import type { App } from "../../frame/plugins.ts";
-import { titleOfTable } from "./games.ts";
 import { describeSeats, narrateTable } from "./narrate.ts";
 import { openTable } from "./place.ts";
 import { createTableCommands } from "./tableCommands.ts";
+import { titleOfTable } from "./tableGame.ts";
 
 /** Input is read ahead, so that chat needs no turn. Past this many lines it waits to be read. */
 const MOST_AHEAD = 1000;

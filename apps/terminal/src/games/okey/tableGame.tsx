@@ -4,18 +4,14 @@ import type { JobRunner } from "@pegbox/play";
 import { type OkeyJobs, ruleFacts } from "@pegbox/play/games/okey";
 import type { TableGame } from "../../frame/tableGame.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
-import type { OkeyFlags } from "./flags.ts";
+import { rulesAsked } from "./flags.ts";
 import { playInLines } from "./plain/lineMode.ts";
 
 // With hints off it never starts its worker.
 const runner: JobRunner<OkeyJobs> = createWorkerRunner("okey-worker");
 
 export const tableGame: TableGame<Okey> = {
-  rulesOf: ({ players, score, pairsOpenSafe }: OkeyFlags) => ({
-    players,
-    startingScore: score,
-    pairsOpenSafe,
-  }),
+  rulesOf: rulesAsked,
   facts: ruleFacts,
   bots: BOTS.map((level) => ({ level, label: t.botLevel({ level }) })),
   playLineMode: (handle, io) => playInLines(handle, runner, io),

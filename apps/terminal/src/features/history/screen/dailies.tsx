@@ -8,7 +8,7 @@ import {
 } from "@pegbox/play/features/dailies";
 import type { ReactElement } from "react";
 import type { App } from "../../../frame/plugins.ts";
-import { loadPuzzleGame } from "../games.ts";
+import { loadPuzzleGame } from "../puzzleGame.ts";
 import { dailySave, describeStanding, standings } from "../standings.ts";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";

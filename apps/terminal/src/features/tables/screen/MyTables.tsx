@@ -18,8 +18,8 @@ import { useShell } from "../../../frame/screen/shell.ts";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { typeInto } from "../../../frame/screen/typing.ts";
-import { titleOfTable } from "../games.ts";
 import { findPlace, usualName } from "../place.ts";
+import { titleOfTable } from "../tableGame.ts";
 import { tablePage } from "./TablePage.tsx";
 
 const MOST_LISTED = 10;

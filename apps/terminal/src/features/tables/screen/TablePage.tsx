@@ -25,8 +25,8 @@ import { Page } from "../../../frame/screen/Page.tsx";
 import { ShellContext, useShell } from "../../../frame/screen/shell.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import type { TableGame } from "../../../frame/tableGame.ts";
-import { titleOfTable } from "../games.ts";
 import { type OpenedTable, openTable } from "../place.ts";
+import { titleOfTable } from "../tableGame.ts";
 import { Lobby } from "./Lobby.tsx";
 
 const BELL = "\x07";
