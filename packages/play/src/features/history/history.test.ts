@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { unwrap } from "@pegbox/core";
 import { say } from "@pegbox/messages";
 import { expect, test, vi } from "vitest";
+import { defineCache } from "../../frame/cache.ts";
 import { createMemoryStore } from "../../frame/store.ts";
 import { GAMES } from "../../games.ts";
 import { openStatistics } from "../statistics/statistics.ts";
@@ -88,6 +89,26 @@ test("an index that is cut off, edited or of another format is made again", asyn
     expect(await readHistory(store, GAMES)).toEqual(right);
     expect(await store.read("cache", "mastermind-finished")).toBe(index);
   }
+});
+
+test.each([
+  { result: { code: "mastermind-history.fromAnotherVersion" } },
+  { tags: [{ code: "another-area.tag" }] },
+  { rules: "Original" },
+])("only the line that has %j is made again", async (unknown) => {
+  const store = await storeAll(
+    createMemoryStore(),
+    codeGame("a", ["RGYB"]),
+    codeGame("b", ["RGYB"]),
+  );
+  const right = await readHistory(store, GAMES);
+  const index = defineCache("mastermind-finished", 2);
+  const lines = await index.read(store);
+  Object.assign(lines.find(([key]) => key === "a")[2], unknown);
+  await index.write(store, lines);
+  const read = vi.spyOn(store, "read");
+  expect(await readHistory(store, GAMES)).toEqual(right);
+  expect(recordReads(read)).toEqual([["mastermind/finished", "a"]]);
 });
 
 test("counts a damaged record, and needs no store that can be written", async () => {

@@ -6,7 +6,6 @@ import {
   isWatched,
   type Seat,
 } from "@pegbox/core";
-import { say } from "@pegbox/messages";
 import { CATALOGUE } from "../../catalogue/index.ts";
 import { localDate } from "../../frame/history/date.ts";
 import type { Summary, Winner } from "../../frame/history/summary.ts";
@@ -23,7 +22,6 @@ export function summarize<T extends GameTypes, Facts>(
   const own = meta.seat === undefined ? "local" : "online";
   const others = isWatched(record) ? "watched" : "shared";
   const { status } = snapshot;
-  const described = describe(snapshot, ownSeat, record);
   const winnerAt = (seat: Seat): Winner => ({
     seat,
     name: seats[seat]?.name ?? "",
@@ -49,9 +47,7 @@ export function summarize<T extends GameTypes, Facts>(
     ...helpIn(record),
     daily: meta.daily ?? null,
     challenge: meta.challenge ?? false,
-    ...described,
-    rules: say(described.rules),
-    result: say(described.result),
+    ...describe(snapshot, ownSeat, record),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { GameTypes } from "@pegbox/core";
+import { sayIfKnown } from "@pegbox/messages";
 import { inBatches } from "../../frame/batches.ts";
 import { defineCache } from "../../frame/cache.ts";
 import { collectionsOf } from "../../frame/collections.ts";
@@ -44,7 +45,7 @@ export async function readCollection<T extends GameTypes, Facts>(
   const lines: Line<Facts>[] = [];
   const changed = entries.filter(({ key, writtenAt }) => {
     const line = byKey.get(key);
-    if (line?.[1] !== writtenAt || known?.has(key)) return true;
+    if (line?.[1] !== writtenAt || known?.has(key) || !canBeWorded(line[2])) return true;
     lines.push(line);
     return false;
   });
@@ -61,6 +62,13 @@ export async function readCollection<T extends GameTypes, Facts>(
   if (changed.length > unread || lines.length !== kept.length) await index.write(store, lines);
   const summaries = lines.flatMap(([, , summary]) => summary ?? []);
   return { summaries, unreadable: lines.length - summaries.length + unread };
+}
+
+/** Another version of Pegbox may have written a line with codes that this one lacks. */
+function canBeWorded(summary: Summary | null): boolean {
+  if (summary === null) return true;
+  const { rules, result, tags = [] } = summary;
+  return [rules, result, ...tags].every((message) => sayIfKnown(message) !== undefined);
 }
 
 /** Both collections of a game. */

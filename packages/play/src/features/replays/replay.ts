@@ -1,7 +1,7 @@
 import { type GameRecord, type GameTypes, ok, quote, type Result, refuse } from "@pegbox/core";
-import { say } from "@pegbox/messages";
+import type { Word } from "@pegbox/messages";
 import { m } from "@pegbox/messages/replays";
-import type { Commentator, Comment as Judged } from "../../frame/history/commentator.ts";
+import type { Comment, Commentator } from "../../frame/history/commentator.ts";
 import { findSave } from "../../frame/history/findSave.ts";
 import type { Summary } from "../../frame/history/summary.ts";
 import { ownSeatOf, snapshotOf } from "../../frame/historyAdapter.ts";
@@ -13,15 +13,13 @@ import type { Store } from "../../frame/store.ts";
 import { summarize } from "../history/summarize.ts";
 import { timelineOf } from "./timeline.ts";
 
-export type Comment = Judged & { readonly text: string };
-
 export interface ReplayStep<T extends GameTypes> {
   /** How many moves have been made, from 0 to the replay's `length`. */
   readonly step: number;
   /** Read-only, and a new object at each step: make the game's screen from it. */
   readonly handle: MatchHandle<T>;
   /** The move just made. It may hold the game's notation, for an app to draw. */
-  readonly words: string;
+  readonly words: Word;
   /** Null where there is nothing to judge, and throughout a match that could still be played on. */
   readonly comment: JobState<Comment> | null;
 }
@@ -85,7 +83,7 @@ function createReplay<T extends GameTypes, J extends Jobs>(
     return {
       step,
       handle: readOnlyHandle(snapshot),
-      words: say(words),
+      words,
       comment: comments.get(step) ?? null,
     };
   }
@@ -96,11 +94,7 @@ function createReplay<T extends GameTypes, J extends Jobs>(
     if (made === undefined || !summary.over) return null;
     const viewAt = (at: number): T["view"] => game.view(stateAt(at), made.seat);
     const moment = { before: viewAt(step - 1), move: made.move, after: viewAt(step), ownSeat };
-    return (
-      commentator
-        .comment(moment, runner, { signal: stop.signal })
-        ?.then((c) => ({ ...c, text: say(c.text) })) ?? null
-    );
+    return commentator.comment(moment, runner, { signal: stop.signal });
   }
 
   function note(step: number, comment: JobState<Comment> | null): void {

@@ -12,10 +12,7 @@ export interface Winner {
 }
 
 /** One line of the history. */
-export interface Summary<Facts = unknown>
-  extends Omit<MatchDescription<Facts>, "rules" | "result"> {
-  readonly rules: string;
-  readonly result: string;
+export interface Summary<Facts = unknown> extends MatchDescription<Facts> {
   readonly id: string;
   readonly game: GameId;
   readonly family: Family;
