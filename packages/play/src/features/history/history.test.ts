@@ -94,6 +94,7 @@ test("an index that is cut off, edited or of another format is made again", asyn
 test.each([
   { result: { code: "mastermind-history.fromAnotherVersion" } },
   { tags: [{ code: "another-area.tag" }] },
+  { rules: { code: "mastermind-history.preset", params: { preset: { code: "nested.unknown" } } } },
   { rules: "Original" },
 ])("only the line that has %j is made again", async (unknown) => {
   const store = await storeAll(

@@ -1,5 +1,5 @@
 import type { GameTypes } from "@pegbox/core";
-import { sayIfKnown } from "@pegbox/messages";
+import { type Message, sayIfKnown } from "@pegbox/messages";
 import { inBatches } from "../../frame/batches.ts";
 import { defineCache } from "../../frame/cache.ts";
 import { collectionsOf } from "../../frame/collections.ts";
@@ -12,6 +12,8 @@ import { summarize } from "./summarize.ts";
 
 /** Raise it when a summary's fields or what any game says of a match change. */
 const INDEX_FORMAT = 2;
+
+const knownCodes = new Set<string>();
 
 /** A record that would not open has no summary, and is not tried again until it changes. */
 type Line<Facts> = readonly [key: string, writtenAt: number, summary: Summary<Facts> | null];
@@ -68,7 +70,16 @@ export async function readCollection<T extends GameTypes, Facts>(
 function canBeWorded(summary: Summary | null): boolean {
   if (summary === null) return true;
   const { rules, result, tags = [] } = summary;
-  return [rules, result, ...tags].every((message) => sayIfKnown(message) !== undefined);
+  return isKnown(rules) && isKnown(result) && tags.every(isKnown);
+}
+
+/** Wording thousands of lines would be slow, so each code is tried once. */
+function isKnown(message: Message): boolean {
+  if (!knownCodes.has(message.code) && sayIfKnown(message) === undefined) return false;
+  knownCodes.add(message.code);
+  return Object.values(message.params ?? {}).every(
+    (param) => typeof param !== "object" || !("code" in param) || isKnown(param),
+  );
 }
 
 /** Both collections of a game. */
