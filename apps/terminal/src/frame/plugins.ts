@@ -32,6 +32,8 @@ export interface Feature {
   addCommands(program: Command, context: CommandContext): Promise<void>;
   /** Its ways in from the menu. */
   readonly menuEntries: readonly MenuEntry[];
+  /** Runs before the full screen's first frame. */
+  beforeScreens?(app: App): Promise<void>;
 }
 
 export interface MenuEntry {

@@ -56,6 +56,7 @@ const MENU_ENTRIES: readonly MenuEntry[] = [
 export const historyFeature: Feature = {
   examples: [DAILY, STATS],
   menuEntries: MENU_ENTRIES,
+  beforeScreens: async (app) => (await import("./screen/look.ts")).applySavedLook(app),
   async addCommands(program, context) {
     await addPuzzles(program, context);
     addRecords(program, context);

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { t } from "@pegbox/messages/terminal";
-import { settings } from "@pegbox/play/features/settings";
 import { Box, render, Text } from "ink";
 import type { ReactElement } from "react";
 import { fail, leave } from "../exit.ts";
@@ -9,7 +8,6 @@ import type { Input } from "./input.ts";
 import { loadMenu } from "./Menu.tsx";
 import { type Shell, ShellContext } from "./shell.ts";
 import { type Size, takeTerminal, windowSize } from "./terminal.ts";
-import { applyLook } from "./theme.ts";
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
 /** Far more than a pasted game. Keys beyond it are dropped, so a stray paste ends soon. */
@@ -25,7 +23,7 @@ export async function runScreens(
   // Before the terminal is taken, so that a refusal is printed like any other.
   let [page] = await Promise.all([
     activity?.onScreen(app) ?? loadMenu(app, features),
-    settings.recall(app.store).then(applyLook),
+    ...features.map((feature) => feature.beforeScreens?.(app)),
   ]);
   let pageNumber = 0;
   let turningPage = false;

@@ -1,4 +1,3 @@
-import type { Settings } from "@pegbox/play/features/settings";
 import chalk, { type ChalkInstance, type ForegroundColorName } from "chalk";
 import { standOut } from "./contrast.ts";
 
@@ -16,7 +15,10 @@ chalk.level = COLOURS === "rich" ? 2 : 1;
 /** A colour of the 256, and the one of the 16 that stands in for it, if any does. */
 export type Tint = readonly [rich: number, basic?: ForegroundColorName];
 
-type Look = Pick<Settings, "theme" | "highContrast">;
+interface Look {
+  readonly theme: keyof typeof INKS;
+  readonly highContrast: boolean;
+}
 
 let look: Look = { theme: "system", highContrast: false };
 

@@ -1,13 +1,12 @@
 import { homedir } from "node:os";
 import { ok, type Result, refuse } from "@pegbox/core";
 import { m, t } from "@pegbox/messages/terminal-history";
-import { settings } from "@pegbox/play/features/settings";
 import { describeImport, exportName, type Imported } from "@pegbox/play/features/transfer";
 import type { ReactElement } from "react";
 import type { App } from "../../../frame/plugins.ts";
-import { applyLook } from "../../../frame/screen/theme.ts";
 import { describeExport, exportTo, importFrom } from "../transfer.ts";
 import { Choices } from "./Choices.tsx";
+import { applySavedLook } from "./look.ts";
 import { Outcome } from "./Outcome.tsx";
 import { Question } from "./Question.tsx";
 
@@ -38,7 +37,7 @@ export function backupPage(app: App): ReactElement {
 
   async function importFile(path: string): Promise<Result<Imported>> {
     const imported = await importFrom(app, path);
-    applyLook(await settings.recall(app.store));
+    await applySavedLook(app);
     return imported;
   }
 

@@ -1,14 +1,8 @@
-import type { Strategy } from "@pegbox/core/mastermind";
 import { t } from "@pegbox/messages/mastermind-commands";
 import type { Command } from "commander";
 import { describeExamples, wholeNumber } from "../../../frame/flags.ts";
-import { type MastermindFlags, strategyOption } from "../flags.ts";
-
-export interface StrategyFlags extends MastermindFlags {
-  readonly strategy: Strategy;
-  readonly maxGuesses?: number;
-  readonly threads: number;
-}
+import { strategyOption } from "../flags.ts";
+import type { StrategyFlags } from "./run.ts";
 
 /** Every command loads this file, so the solver waits behind an `import()`. */
 export function addStrategyCommand(mastermind: Command): void {

@@ -1,13 +1,18 @@
 import { unwrap } from "@pegbox/core";
-import { LIMITS } from "@pegbox/core/mastermind";
+import { LIMITS, type Strategy } from "@pegbox/core/mastermind";
 import { planStrategy } from "@pegbox/core/mastermind/solver";
 import { m } from "@pegbox/messages/mastermind-output";
 import { freshSeed } from "@pegbox/play";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
-import { rulesOf } from "../flags.ts";
-import type { StrategyFlags } from "./command.ts";
+import { type MastermindFlags, rulesOf } from "../flags.ts";
 import { startProgress } from "./progress.ts";
+
+export interface StrategyFlags extends MastermindFlags {
+  readonly strategy: Strategy;
+  readonly maxGuesses?: number;
+  readonly threads: number;
+}
 
 const THREADS = { least: 1, most: 16 };
 

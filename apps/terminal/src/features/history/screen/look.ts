@@ -1,0 +1,7 @@
+import { settings } from "@pegbox/play/features/settings";
+import type { AppServices } from "../../../frame/app.ts";
+import { applyLook } from "../../../frame/screen/theme.ts";
+
+export async function applySavedLook({ store }: AppServices): Promise<void> {
+  applyLook(await settings.recall(store));
+}
