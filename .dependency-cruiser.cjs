@@ -5,7 +5,7 @@ const GAMES = readdirSync(`${__dirname}/packages/core/src`, { withFileTypes: tru
   .flatMap((entry) => (entry.isDirectory() ? [entry.name] : []))
   .join("|");
 const A_GAME = `^(apps|packages)/.*/(${GAMES})/`;
-const A_LIST_OF_GAMES = "/games\\.tsx?$";
+const A_LIST_OF_GAMES = "/src/(server/)?games\\.tsx?$";
 const A_FEATURE = "^(apps|packages)/[^/]+/src/features/";
 const TESTS = "\\.test\\.tsx?$|/test/";
 const LAYERS = [

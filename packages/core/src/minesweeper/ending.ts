@@ -1,5 +1,4 @@
 import { type Cell, cellAt, indexOf } from "./cell.ts";
-import type { Field } from "./field.ts";
 import { BURIED_MINE, flood, type Ground, layoutOf } from "./ground.ts";
 import { type Layout, MINE } from "./layout.ts";
 import { FLAG, isHidden } from "./position.ts";
@@ -15,6 +14,13 @@ export const WRONG_FLAG = "!";
 export interface ThreeBV {
   readonly total: number;
   readonly cleared: number;
+}
+
+interface LastPosition {
+  readonly rules: Size;
+  readonly ground: Ground | null;
+  readonly rows: Rows;
+  readonly start: Cell | null;
 }
 
 /** All that is shown once a game is over. */
@@ -33,7 +39,7 @@ export interface Ending {
 }
 
 export function endingOf(
-  { rules, ground, rows, start }: Field,
+  { rules, ground, rows, start }: LastPosition,
   outcome: Outcome,
   before: Rows,
   exploded: readonly Cell[],

@@ -1,6 +1,6 @@
 import type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
 import type { Advice } from "@pegbox/core/mastermind/solver";
-import { type Message, say } from "@pegbox/messages";
+import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-coach";
 
 /** Less than this shows as 0.00. */
@@ -34,10 +34,6 @@ export function narrowingMessage({ before, remaining }: ReviewRow): Message {
   return m.narrowing({ before: counted(before), after: counted(remaining) });
 }
 
-export function describeNarrowing(row: ReviewRow): string {
-  return say(narrowingMessage(row));
-}
-
 export function verdictOf({ cost }: ReviewRow): Verdict {
   if (cost === null) return "ungraded";
   if (cost < 1e-9) return "best";
@@ -60,10 +56,6 @@ export function commentsOn(row: ReviewRow): Message[] {
   if (!row.bestIsProbe) return comments;
   const ownProbe = ruledOutBy !== null && best === guess;
   return [...comments, ownProbe ? m.ownProbe({ best, row: ruledOutBy + 1 }) : m.probe({ best })];
-}
-
-export function remarksOn(row: ReviewRow): string[] {
-  return commentsOn(row).map(say);
 }
 
 function choiceMessage({ guess, best, cost }: ReviewRow): Message {

@@ -144,15 +144,6 @@ export function matchEndMessage(snapshot: MatchSnapshot<Mastermind>): Message | 
     : m.wonMatch({ ...actorOf(snapshot, winner), ...tally });
 }
 
-export function describeOutcome(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string {
-  return say(outcomeMessage(snapshot, round));
-}
-
-export function describeMatchEnd(snapshot: MatchSnapshot<Mastermind>): string | null {
-  const end = matchEndMessage(snapshot);
-  return end && say(end);
-}
-
 /** What the computer has promised about its code. Null when a person sets. */
 export function describePromise(
   { players }: MatchSnapshot<Mastermind>,

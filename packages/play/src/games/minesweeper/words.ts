@@ -54,7 +54,7 @@ export function formatTimer(milliseconds: number): string {
     : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
-export function describeTime(milliseconds: number): Message {
+function describeTime(milliseconds: number): Message {
   return m.seconds({ seconds: (milliseconds / 1000).toFixed(2) });
 }
 
@@ -67,10 +67,6 @@ export function percentOf(chance: number): number {
 export function describeRisk(chance: number, exact: boolean): Message {
   if (chance === 0 || chance === 1) return chance === 0 ? m.surelySafe() : m.surelyMine();
   return m.risk({ exact, percent: percentOf(chance) });
-}
-
-export function describeChance(chance: number, exact: boolean): string {
-  return say(describeRisk(chance, exact));
 }
 
 export interface Figure {
@@ -118,10 +114,6 @@ export function describeProgress({ safeCells, revealed }: View): string {
 
 export function describePlace([row, column]: Cell): Message {
   return m.place({ row, column });
-}
-
-export function placeOf(cell: Cell): string {
-  return say(describePlace(cell));
 }
 
 const SYMBOL_NAMES: Readonly<Record<string, () => Message>> = {

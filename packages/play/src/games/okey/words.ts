@@ -73,10 +73,6 @@ export function moveMessage(snapshot: MatchSnapshot<Okey>, move: LastMove): Mess
   return MOVES[type]({ ...who, tile });
 }
 
-export function describeMove(snapshot: MatchSnapshot<Okey>, move: LastMove): string {
-  return say(moveMessage(snapshot, move));
-}
-
 /** The move is unknown if it was made before this screen opened. */
 export function describeSending(move: Move | undefined): string {
   if (move?.type === "discard") return t.sendingDiscard({ tile: move.tile });
@@ -106,10 +102,6 @@ export function verdictMessage(snapshot: MatchSnapshot<Okey>): Message {
   const [first, second] = winners;
   if (first !== undefined && second === undefined) return m.wonMatch(subjectOf(snapshot, first));
   return m.sharedMatch({ names: winners.map((seat) => nameAt(snapshot, seat)) });
-}
-
-export function verdictOf(snapshot: MatchSnapshot<Okey>): string {
-  return say(verdictMessage(snapshot));
 }
 
 /** How a hand's score came about, step by step. */

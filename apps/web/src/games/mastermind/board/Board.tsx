@@ -1,18 +1,13 @@
 import { t } from "@pegbox/messages/mastermind-web";
 import type { Action } from "@pegbox/play";
-import type { MastermindScreen, ViewModel } from "@pegbox/play/games/mastermind";
+import type { ViewModel } from "@pegbox/play/games/mastermind";
 import type { CSSProperties, ReactNode } from "react";
 import styles from "./Board.module.css";
 import { PegDragging } from "./dragging.tsx";
+import type { BoardProps } from "./props.ts";
 import { Rows } from "./Rows.tsx";
 import { Shield } from "./Shield.tsx";
 import { Tray } from "./Tray.tsx";
-
-/** What every part of the board is given: what to draw, and whom to tell. */
-export interface BoardProps {
-  readonly screen: MastermindScreen;
-  readonly viewModel: ViewModel;
-}
 
 export function Board({
   submit,

@@ -5,8 +5,8 @@ import { useCarry, usePlace } from "../../../frame/dragging.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Hole, Peg, places } from "../Peg.tsx";
 import styles from "./Board.module.css";
-import type { BoardProps } from "./Board.tsx";
 import type { Carried } from "./dragging.tsx";
+import type { BoardProps } from "./props.ts";
 
 /** The row being put together. */
 export function DraftHoles(props: BoardProps): ReactNode {

@@ -4,9 +4,9 @@ import { mayMend, speakRow } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useEffect, useRef } from "react";
 import { KeyPegs, places } from "../Peg.tsx";
 import board from "./Board.module.css";
-import type { BoardProps } from "./Board.tsx";
 import { CodeHoles } from "./CodeHoles.tsx";
 import { DraftHoles } from "./DraftHoles.tsx";
+import type { BoardProps } from "./props.ts";
 import styles from "./Rows.module.css";
 
 export function Rows(props: BoardProps): ReactNode {

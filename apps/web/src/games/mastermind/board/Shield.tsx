@@ -3,9 +3,9 @@ import { t } from "@pegbox/messages/mastermind-web";
 import type { ViewModel } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import board from "./Board.module.css";
-import type { BoardProps } from "./Board.tsx";
 import { CodeHoles } from "./CodeHoles.tsx";
 import { DraftHoles } from "./DraftHoles.tsx";
+import type { BoardProps } from "./props.ts";
 import styles from "./Shield.module.css";
 
 /** Where the code stands. The shield lifts for whoever may see it. */

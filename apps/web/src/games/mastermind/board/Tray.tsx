@@ -7,8 +7,8 @@ import { useCarry } from "../../../frame/dragging.tsx";
 import { ActionButton, Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { KeyPeg, Peg } from "../Peg.tsx";
-import type { BoardProps } from "./Board.tsx";
 import type { Carried } from "./dragging.tsx";
+import type { BoardProps } from "./props.ts";
 import styles from "./Tray.module.css";
 
 const NO_KEY_PEGS: Feedback = { black: 0, white: 0 };

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Dragging } from "../../../frame/dragging.tsx";
 import { Peg } from "../Peg.tsx";
 import styles from "./Board.module.css";
-import type { BoardProps } from "./Board.tsx";
+import type { BoardProps } from "./props.ts";
 
 /** A peg in the hand, from the tray or from a place in the row. */
 export interface Carried {
