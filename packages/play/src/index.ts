@@ -1,4 +1,4 @@
-export type { Action, KeyHelp, Remark, TextRemark } from "./frame/action.ts";
+export type { Action, KeyHelp, Remark } from "./frame/action.ts";
 export { collectionsOf } from "./frame/collections.ts";
 export { DOUBLE_PRESS_MS } from "./frame/doublePress.ts";
 export { freshSeed } from "./frame/fresh.ts";
@@ -36,4 +36,3 @@ export {
 export { createSignal, type Observable, type Signal, until } from "./frame/signal.ts";
 export { createMemoryStore, type Store, type StoreEntry } from "./frame/store.ts";
 export { serveThread, threadRunner } from "./frame/threads.ts";
-export { titleOf } from "./frame/words.ts";

@@ -21,9 +21,3 @@ export interface Remark {
   readonly tone: "info" | "refusal";
   readonly message: Message;
 }
-
-/** A remark that is worded already. */
-export interface TextRemark {
-  readonly tone: "info" | "refusal";
-  readonly text: string;
-}

@@ -1,7 +1,7 @@
 import { inBatches } from "../../frame/batches.ts";
 import { PREFERENCES_COLLECTION } from "../../frame/preference.ts";
+import { mergeSettings, SETTINGS_KEY } from "../../frame/settings/settings.ts";
 import type { Store } from "../../frame/store.ts";
-import { mergeSettings, SETTINGS_KEY } from "../settings/settings.ts";
 import type { Change } from "./changes.ts";
 import type { Contents } from "./file.ts";
 

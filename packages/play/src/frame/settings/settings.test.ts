@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createMemoryStore } from "../../frame/store.ts";
+import { createMemoryStore } from "../store.ts";
 import { changeSettings, DEFAULT_SETTINGS, settings } from "./index.ts";
 
 test("two windows that change settings at once keep both changes", async () => {
@@ -10,7 +10,7 @@ test("two windows that change settings at once keep both changes", async () => {
   ]);
   expect(await settings.recall(store)).toEqual({ ...DEFAULT_SETTINGS, theme: "dark", sound: true });
   await expect(await store.read("preferences", "settings")).toMatchFileSnapshot(
-    "../golden/settings-1.json",
+    "../../features/golden/settings-1.json",
   );
 });
 

@@ -1,14 +1,14 @@
 import { ok, type Reader, type Refused, type Result, readerOf, refuse, unwrap } from "@pegbox/core";
 import { m } from "@pegbox/messages/settings-store";
 import * as z from "zod/mini";
-import { reasonOf } from "../../frame/jobRunner.ts";
+import { reasonOf } from "../jobRunner.ts";
 import {
   definePreference,
   PREFERENCE_FORMAT,
   PREFERENCES_COLLECTION,
   type Preference,
-} from "../../frame/preference.ts";
-import type { Store } from "../../frame/store.ts";
+} from "../preference.ts";
+import type { Store } from "../store.ts";
 
 export const SETTINGS_KEY = "settings";
 export const THEMES = ["system", "light", "dark"] as const;
