@@ -1,6 +1,6 @@
 import { unwrap } from "@pegbox/core";
 import { t } from "@pegbox/messages/terminal-history";
-import { changeSettings, type Settings, settings } from "@pegbox/play/features/settings";
+import { changeSettings, type Settings, settings } from "@pegbox/play/frame/settings";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer, tabulate } from "../../frame/output.ts";
 import type { App } from "../../frame/plugins.ts";

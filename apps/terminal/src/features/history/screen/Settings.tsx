@@ -5,7 +5,7 @@ import {
   changeSettings,
   settings,
   THEMES,
-} from "@pegbox/play/features/settings";
+} from "@pegbox/play/frame/settings";
 import type { ReactElement } from "react";
 import type { AppServices } from "../../../frame/app.ts";
 import { type Field, Form } from "../../../frame/screen/Form.tsx";

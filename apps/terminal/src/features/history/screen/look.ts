@@ -1,4 +1,4 @@
-import { settings } from "@pegbox/play/features/settings";
+import { settings } from "@pegbox/play/frame/settings";
 import type { AppServices } from "../../../frame/app.ts";
 import { applyLook } from "../../../frame/screen/theme.ts";
 
