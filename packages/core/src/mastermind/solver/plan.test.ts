@@ -68,6 +68,7 @@ describe("optimal plans", SLOW, () => {
     expect(planStrategy(PRESETS[name], "optimal", { maxGuesses }).error).toEqual({
       code: "no-strategy",
       reason: expect.stringMatching(/^No strategy exists/),
+      message: expect.objectContaining({ code: expect.any(String) }),
     });
   });
 
@@ -130,6 +131,7 @@ describe("one-step plans", SLOW, () => {
     expect(planStrategy(PRESETS.classic, "most-parts", { maxGuesses: 5 }).error).toEqual({
       code: "no-strategy",
       reason: expect.stringContaining("it needs 6"),
+      message: expect.objectContaining({ code: expect.any(String) }),
     });
   });
 
@@ -180,6 +182,7 @@ describe("planStrategy", SLOW, () => {
     expect(planStrategy(boardOf(name), strategy).error).toEqual({
       code: "too-large",
       reason: expect.stringContaining("Try"),
+      message: expect.objectContaining({ code: expect.any(String) }),
     });
   });
 });
