@@ -16,6 +16,7 @@ import type { Example } from "./game.ts";
 /** The flags that every command takes, before or after its name. */
 export interface GlobalFlags {
   readonly plain?: boolean;
+  readonly screenReader?: boolean;
   readonly seed?: string;
   readonly json?: boolean;
 }

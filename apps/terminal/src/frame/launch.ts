@@ -5,6 +5,7 @@ import type { GlobalFlags } from "./flags.ts";
 import type { MatchSource } from "./game.ts";
 import { playing } from "./playing.ts";
 import type { Activity, App, Feature } from "./plugins.ts";
+import { playsByEar } from "./screenReader.ts";
 import { unfinishedGames } from "./unfinished.ts";
 
 interface Start {
@@ -23,9 +24,10 @@ export async function launch(
 ): Promise<void> {
   const activity = await activityOf(destination, app);
   const fullScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
-  if (flags.plain || flags.json || !fullScreen) {
+  const screenReader = await playsByEar(flags, app.store);
+  if (screenReader || flags.plain || flags.json || !fullScreen) {
     const { runLineMode } = await import("./plain/run.ts");
-    await runLineMode(app, features, activity, flags);
+    await runLineMode(app, features, activity, { ...flags, screenReader });
   } else {
     const { runScreens } = await import("./screen/run.tsx");
     await runScreens(app, features, activity);

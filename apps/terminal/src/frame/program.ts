@@ -37,6 +37,8 @@ async function createProgram({ features, ...lists }: Plugins): Promise<Command> 
     .helpOption("-h, --help", t.helpFlag())
     .helpCommand("help [command]", t.helpCommand())
     .option("--plain", t.plainFlag())
+    .option("--screen-reader", t.screenReaderFlag())
+    .option("--no-screen-reader", t.noScreenReaderFlag())
     .option("--seed <text>", t.seedFlag())
     .option("--json", t.jsonFlag())
     .configureHelp({

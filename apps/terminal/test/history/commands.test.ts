@@ -85,7 +85,12 @@ test("an export moves everything to another home, once", () => {
     "nothing new",
   );
   expect(json("history", other)).toEqual(json("history", home));
-  expect(json("settings", other)).toEqual({ theme: "dark", highContrast: true });
+  expect(json("settings", other)).toEqual({
+    theme: "dark",
+    highContrast: true,
+    motion: "system",
+    screenReader: false,
+  });
 });
 
 test("bad files are refused with the cause, and nothing is lost", () => {
@@ -177,5 +182,10 @@ test("an import brings the settings that are not set here", () => {
   pegbox("settings --no-high-contrast", { home });
   const input = pegbox("export -", { home: other }).stdout;
   expect(pegbox("import -", { home, input }).stdout).toContain("Kept 1 preference");
-  expect(json("settings", home)).toEqual({ theme: "dark", highContrast: false });
+  expect(json("settings", home)).toEqual({
+    theme: "dark",
+    highContrast: false,
+    motion: "system",
+    screenReader: false,
+  });
 });

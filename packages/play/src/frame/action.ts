@@ -4,6 +4,8 @@ import type { Message } from "@pegbox/messages";
 export interface Action {
   /** A lower-case character, or a name from `KeyboardEvent.key` such as "Enter" or "ArrowUp". */
   readonly key: string;
+  /** Keys that do the same, but are not shown. */
+  readonly also?: readonly string[];
   readonly label: string;
   /** For an action that toggles, whether it is on. */
   readonly on?: boolean;

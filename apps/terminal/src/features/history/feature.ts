@@ -157,12 +157,14 @@ function addBackupAndSettings(program: Command, { openApp }: CommandContext): vo
       (await transfer()).importCommand(await openApp(), file, program.opts()),
     );
   const themes = ["system", "light", "dark"];
+  const motions = ["system", "reduced", "full"];
   const settings = program
     .command("settings")
     .description(t.settings())
     .option("--theme <name>", t.themeFlag({ themes }), oneOf(themes))
     .option("--high-contrast", t.highContrastFlag())
     .option("--no-high-contrast", t.usualContrastFlag())
+    .option("--motion <name>", t.motionFlag({ motions }), oneOf(motions))
     .action(async () =>
       (await import("./settings.ts")).settingsCommand(await openApp(), settings.optsWithGlobals()),
     );

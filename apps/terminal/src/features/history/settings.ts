@@ -5,23 +5,32 @@ import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer, tabulate } from "../../frame/output.ts";
 import type { App } from "../../frame/plugins.ts";
 
-type Changes = Partial<Pick<Settings, "theme" | "highContrast">>;
+/** Nothing sounds in a terminal, so that setting is only kept, for the web. */
+const NAMES = ["theme", "highContrast", "motion", "screenReader"] as const;
 
-/** Nothing moves or sounds in a terminal, so those settings are only kept, for the web. */
+type Changes = Partial<Pick<Settings, (typeof NAMES)[number]>>;
+
+/** The terminal's settings that `wanted` names, and that differ from `before` if that is given. */
+export function changesIn(wanted: Changes, before?: Settings): Changes {
+  const changed = NAMES.filter(
+    (name) => wanted[name] !== undefined && wanted[name] !== before?.[name],
+  );
+  return Object.fromEntries(changed.map((name) => [name, wanted[name]]));
+}
+
 export async function settingsCommand({ store }: App, flags: GlobalFlags & Changes): Promise<void> {
-  const changes: Changes = {
-    ...(flags.theme !== undefined && { theme: flags.theme }),
-    ...(flags.highContrast !== undefined && { highContrast: flags.highContrast }),
-  };
-  const { theme, highContrast } =
+  const changes = changesIn(flags);
+  const { theme, highContrast, motion, screenReader } =
     Object.keys(changes).length === 0
       ? await settings.recall(store)
       : unwrap(await changeSettings(store, changes));
-  answer(flags, { theme, highContrast }, () =>
+  answer(flags, { theme, highContrast, motion, screenReader }, () =>
     tabulate(
       [
         [t.theme(), theme, t.themeUsage()],
         [t.highContrast(), t.onOrOff({ on: highContrast }), t.contrastUsage()],
+        [t.motion(), motion, t.motionUsage()],
+        [t.screenReader(), t.onOrOff({ on: screenReader }), t.screenReaderUsage()],
       ],
       "lll",
     ),

@@ -11,6 +11,8 @@ const ERASERS = "\x7f\b";
 
 /** Line mode's two sides: whole lines out, and whole lines in. */
 export interface LineIO {
+  /** The lines will be heard: no grids, charts or symbols unless they are asked for. */
+  readonly screenReader: boolean;
   say(...lines: readonly string[]): void;
   refuse(why: Message | string): void;
   /** The next line that is not blank, or null at the end of input. A secret is not echoed. */
@@ -28,7 +30,7 @@ export function holdLinesFor(saving: () => Promise<void>): void {
   saved = saving;
 }
 
-export function createLineIO(output: NodeJS.WriteStream): LineIO {
+export function createLineIO(output: NodeJS.WriteStream, screenReader = false): LineIO {
   const { stdin } = process;
   const lines = readLines(typing(), LONGEST_LINE);
   let written = Promise.resolve();
@@ -74,6 +76,7 @@ export function createLineIO(output: NodeJS.WriteStream): LineIO {
   const refuse = (why: Message | string): void => say(t.refused({ why }));
 
   return {
+    screenReader,
     say,
     refuse,
     flush,

@@ -25,9 +25,9 @@ export async function runLineMode(
   app: App,
   features: readonly Feature[],
   asked: Activity | null,
-  { json }: GlobalFlags,
+  { json, screenReader }: GlobalFlags,
 ): Promise<void> {
-  const io = createLineIO(json ? process.stderr : process.stdout);
+  const io = createLineIO(json ? process.stderr : process.stdout, screenReader);
   const activity = asked?.inLines ?? (await askMenu(io, await offersOf(app, features, io)));
   const result = activity && (await activity(app, io));
   await io.flush();

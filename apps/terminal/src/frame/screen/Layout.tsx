@@ -1,3 +1,4 @@
+import { actionFor } from "@pegbox/play/frame/keys";
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { BannerContext } from "./banner.ts";
@@ -43,9 +44,7 @@ export function Layout({
   const rows = size.rows - 2 - noteRows;
 
   useHandler(keyHandlers, (key) => {
-    const run = offers.find(
-      (offer) => offer.key === (key.length === 1 ? key.toLowerCase() : key),
-    )?.run;
+    const run = actionFor(offers, key)?.run;
     run?.();
     return run !== undefined || (onKey?.(key) ?? false);
   });

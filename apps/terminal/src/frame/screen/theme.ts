@@ -1,9 +1,9 @@
+import type { Settings } from "@pegbox/play/frame/settings";
 import chalk, { type ChalkInstance, type ForegroundColorName } from "chalk";
+import { colourDepth } from "./capabilities.ts";
 import { standOut } from "./contrast.ts";
 
-// Node's answer honours NO_COLOR and FORCE_COLOR. CI is set aside, because a screen has a viewer.
-const { CI: _, ...environment } = process.env;
-const depth = process.env.NO_COLOR ? 1 : (process.stdout.getColorDepth?.(environment) ?? 1);
+const depth = process.stdout.isTTY ? colourDepth(process.env) : 1;
 
 /** "rich" has 256 colours, "basic" the terminal's own 16, and "none" only bold, dim and inverse. */
 export const COLOURS: "rich" | "basic" | "none" =
@@ -18,9 +18,10 @@ export type Tint = readonly [rich: number, basic?: ForegroundColorName];
 interface Look {
   readonly theme: keyof typeof INKS;
   readonly highContrast: boolean;
+  readonly motion: Settings["motion"];
 }
 
-let look: Look = { theme: "system", highContrast: false };
+let look: Look = { theme: "system", highContrast: false, motion: "system" };
 
 /** A way to paint text, as near to the tints given as this terminal comes. */
 export function brush(ink: Tint | null, paper?: Tint): ChalkInstance {
@@ -79,6 +80,11 @@ export const tone: Readonly<Tones> = tonesOf(look);
 
 export function isHighContrast(): boolean {
   return look.highContrast;
+}
+
+/** Whether to go straight to the end of any animation. */
+export function isMotionReduced(): boolean {
+  return look.motion === "reduced";
 }
 
 /** Takes effect from the next frame. */

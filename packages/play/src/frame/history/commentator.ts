@@ -9,6 +9,8 @@ import type { MatchSnapshot } from "../matchHandle.ts";
 export interface Comment {
   readonly tone: "good" | "neutral" | "poor";
   readonly text: Word;
+  /** Whether "next mistake" stops here. By default, if the tone is poor. */
+  readonly mistake?: boolean;
 }
 
 /** A move, with all that its maker could see before and after it. */
@@ -32,6 +34,10 @@ export interface Commentator<T extends GameTypes, J extends Jobs> {
   readonly variants?: readonly Variant<T>[];
   /** Whether a match that had no single player is shown from each mover's seat in turn. */
   readonly followsMover: boolean;
+  /** Whether the moves of others than the player are graded only on request. */
+  readonly othersOnRequest?: boolean;
+  /** Whose play the comment on a move is about. By default, the mover's. */
+  judgedSeat?(moment: Moment<T>): Seat;
   describe(before: MatchSnapshot<T>, made: RecordedMove<T>, after: MatchSnapshot<T>): Word;
   /** Null where there is nothing to judge. */
   comment(moment: Moment<T>, runner: JobRunner<J>, options: JobOptions): Promise<Comment> | null;

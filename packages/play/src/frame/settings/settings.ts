@@ -19,6 +19,8 @@ export interface Settings {
   readonly highContrast: boolean;
   readonly motion: (typeof MOTIONS)[number];
   readonly sound: boolean;
+  /** The terminal plays in line mode, worded for the ear. */
+  readonly screenReader: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -26,6 +28,7 @@ export const DEFAULT_SETTINGS: Settings = {
   highContrast: false,
   motion: "system",
   sound: false,
+  screenReader: false,
 };
 
 const NAMES = Object.keys(DEFAULT_SETTINGS) as readonly (keyof Settings)[];
@@ -35,6 +38,7 @@ const SHAPE = z.object({
   highContrast: z.catch(z.boolean(), DEFAULT_SETTINGS.highContrast),
   motion: z.catch(z.enum(MOTIONS), DEFAULT_SETTINGS.motion),
   sound: z.catch(z.boolean(), DEFAULT_SETTINGS.sound),
+  screenReader: z.catch(z.boolean(), DEFAULT_SETTINGS.screenReader),
 });
 
 /** `chosen` tells a default that the player picked from one that was never touched. It may be absent. */
@@ -100,6 +104,7 @@ function chosenIn(text: string | undefined): Partial<Settings> {
 }
 
 function formatChosen(chosen: Partial<Settings>): string {
-  const value = { ...DEFAULT_SETTINGS, ...chosen };
+  // Format 1 began without `screenReader`, so that is written only once it has been chosen.
+  const value = { ...DEFAULT_SETTINGS, screenReader: undefined, ...chosen };
   return JSON.stringify({ format: PREFERENCE_FORMAT, value, chosen: Object.keys(chosen) });
 }

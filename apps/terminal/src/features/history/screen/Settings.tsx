@@ -3,6 +3,7 @@ import { t } from "@pegbox/messages/terminal-history";
 import {
   type Settings as Chosen,
   changeSettings,
+  MOTIONS,
   settings,
   THEMES,
 } from "@pegbox/play/frame/settings";
@@ -11,6 +12,7 @@ import type { AppServices } from "../../../frame/app.ts";
 import { type Field, Form } from "../../../frame/screen/Form.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { applyLook } from "../../../frame/screen/theme.ts";
+import { changesIn } from "../settings.ts";
 import { Outcome } from "./Outcome.tsx";
 
 export async function settingsPage(app: AppServices): Promise<ReactElement> {
@@ -22,11 +24,8 @@ function Settings({ app, initial }: { app: AppServices; initial: Chosen }): Reac
   const { menu } = useShell();
 
   // Only what was changed here is written, since another window may have changed the rest.
-  async function save({ theme, highContrast }: Chosen): Promise<ReactElement> {
-    const saved = await changeSettings(app.store, {
-      ...(theme !== initial.theme && { theme }),
-      ...(highContrast !== initial.highContrast && { highContrast }),
-    });
+  async function save(chosen: Chosen): Promise<ReactElement> {
+    const saved = await changeSettings(app.store, changesIn(chosen, initial));
     if (!saved.ok) return <Outcome title={t.settings()} headline={saved.error.reason} />;
     applyLook(saved.value);
     return menu();
@@ -63,6 +62,24 @@ function fieldsOf(chosen: Chosen): Field<Chosen>[] {
         about: highContrast ? t.highAbout() : t.usualAbout(),
         chosen: highContrast === chosen.highContrast,
         value: { ...chosen, highContrast },
+      })),
+    },
+    {
+      label: t.motion(),
+      options: MOTIONS.map((motion) => ({
+        label: t.motionName({ motion }),
+        about: t.motionAbout({ motion }),
+        chosen: motion === chosen.motion,
+        value: { ...chosen, motion },
+      })),
+    },
+    {
+      label: t.screenReader(),
+      options: [false, true].map((on) => ({
+        label: t.screenReaderName({ on }),
+        about: t.screenReaderAbout({ on }),
+        chosen: on === chosen.screenReader,
+        value: { ...chosen, screenReader: on },
       })),
     },
   ];
