@@ -180,9 +180,6 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@mdn/browser-compat-data':
         specifier: ^8.1.9
         version: 8.1.9
@@ -204,6 +201,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.2.0
         version: 19.3.0(@types/react@19.3.4)
+      axe-core:
+        specifier: ~4.13.0
+        version: 4.13.0
       doiuse:
         specifier: ^6.0.6
         version: 6.0.6
@@ -382,11 +382,6 @@ packages:
   '@alcalzone/ansi-tokenize@0.2.5':
     resolution: {integrity: sha512-3NX/MpTdroi0aKz134A6RC2Gb2iXVECN4QaAXnvCIxxIm3C3AVB1mkUe8NaaiyvOpDfsrqWhYtj+Q6a62RrTsw==}
     engines: {node: '>=18'}
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/generator@8.0.0-rc.3':
     resolution: {integrity: sha512-em37/13/nR320G4jab/nIIHZgc2Wz2y/D39lxnTyxB4/D/omPQncl/lSdlnJY1OhQcRGugTSIF2l/69o31C9dA==}
@@ -3756,11 +3751,6 @@ snapshots:
     dependencies:
       ansi-styles: 6.2.3
       is-fullwidth-code-point: 5.1.0
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@babel/generator@8.0.0-rc.3':
     dependencies:

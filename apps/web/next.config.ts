@@ -8,7 +8,8 @@ const ROOT = join(import.meta.dirname, "..", "..");
 
 const EXPORT: NextConfig = {
   output: "export",
-  distDir: "dist/site",
+  // The pseudo-language test exports a second copy.
+  distDir: process.env.PEGBOX_EXPORT_DIR ?? "dist/site",
   // Next's own id is random, and instances behind one balancer must serve the same files.
   generateBuildId: () => createHash("sha256").update(readSources(ROOT)).digest("hex").slice(0, 16),
   // The type checker is a task of its own, and running it twice would slow the first start.
