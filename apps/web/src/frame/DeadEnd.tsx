@@ -1,6 +1,7 @@
 import { t } from "@pegbox/messages/web";
 import type { ReactNode } from "react";
 import { Card } from "../ui/Card.tsx";
+import { SiteLink } from "../ui/SiteLink.tsx";
 import styles from "./DeadEnd.module.css";
 import { Header } from "./Header.tsx";
 
@@ -11,7 +12,7 @@ export function DeadEnd({ title, children }: { title: string; children: ReactNod
       <main className={styles.deadEnd}>
         <Card title={title}>
           <p>{children}</p>
-          <a href="/">{t.backToGames()}</a>
+          <SiteLink href="/">{t.backToGames()}</SiteLink>
         </Card>
       </main>
     </>

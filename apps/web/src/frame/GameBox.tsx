@@ -2,6 +2,7 @@ import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-pages";
 import { type Family, gameTitle, hasPuzzles } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
+import { SiteLink } from "../ui/SiteLink.tsx";
 import type { Box } from "./box.ts";
 import styles from "./GameBox.module.css";
 
@@ -21,9 +22,9 @@ export function GameBox({ family, box }: { family: Family; box: Box }): ReactNod
         </div>
         <h2>{title}</h2>
         <p>{box.blurb}</p>
-        <a href={`/${family}`} className={styles.play}>
+        <SiteLink href={`/${family}`} className={styles.play}>
           {web.playGame({ game: title })}
-        </a>
+        </SiteLink>
       </div>
       <div className={styles.links}>
         <Links links={box.links} />
@@ -38,7 +39,7 @@ function Links({ links }: Pick<Box, "links">): ReactNode {
     <ul>
       {links.map(({ href, label }) => (
         <li key={href}>
-          <a href={href}>{label}</a>
+          <SiteLink href={href}>{label}</SiteLink>
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import { t } from "@pegbox/messages/web";
 import type { ReactNode } from "react";
+import { SiteLink } from "../ui/SiteLink.tsx";
 import styles from "./Header.module.css";
 import { Menu } from "./Menu.tsx";
 
@@ -12,10 +13,10 @@ interface HeaderProps {
 export function Header({ title, children }: HeaderProps): ReactNode {
   return (
     <header className={styles.header}>
-      <a href="/" className={styles.brand} aria-label={t.home()}>
+      <SiteLink href="/" className={styles.brand} aria-label={t.home()}>
         <span className={styles.mark} />
         <span className={title === undefined ? undefined : styles.wide}>{t.pegbox()}</span>
-      </a>
+      </SiteLink>
       {title !== undefined && <h1>{title}</h1>}
       <div className={styles.tools}>
         {children}

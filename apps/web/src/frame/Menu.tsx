@@ -6,6 +6,7 @@ import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { SiteLink } from "../ui/SiteLink.tsx";
 import { guardDoublePresses } from "./doublePress.ts";
 import styles from "./Menu.module.css";
 
@@ -50,7 +51,7 @@ export function Menu(): ReactNode {
             <ul key={group} aria-label={group}>
               {Object.entries(links).map(([href, label]) => (
                 <li key={href}>
-                  <a href={href}>{label}</a>
+                  <SiteLink href={href}>{label}</SiteLink>
                 </li>
               ))}
             </ul>

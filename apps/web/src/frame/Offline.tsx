@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { sitePath } from "./sitePath.ts";
 
 /** The first page gets the line to itself for this long. */
 const HEAD_START_MS = 1500;
@@ -17,5 +18,5 @@ export function Offline(): null {
 }
 
 async function register(): Promise<void> {
-  await navigator.serviceWorker.register("/sw.js");
+  await navigator.serviceWorker.register(sitePath("/sw.js"));
 }

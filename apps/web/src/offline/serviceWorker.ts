@@ -1,14 +1,18 @@
 // Keeps a whole build in one cache. Pages come from the server while it answers, so a new version
 // begins with the next page opened. An older cache stays for as long as a page may still need it.
+import { fileHostBase, sitePath } from "../frame/sitePath.ts";
 import type { Build } from "./build.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by tools/buildServiceWorker.ts. */
 declare const BUILD: Build;
 
-const { version, pages, files } = BUILD;
-const PREFIX = "pegbox-";
-const CACHE = PREFIX + version;
+const pages = BUILD.pages.map((path) => sitePath(path));
+const files = BUILD.files.map((path) => sitePath(path));
+const HASHED = sitePath("/_next/static/");
+/** Copies under different paths of one host must not sweep away each other's caches. */
+const PREFIX = fileHostBase() ? `pegbox${fileHostBase()}/` : "pegbox-";
+const CACHE = PREFIX + BUILD.version;
 /** Under this name the cache lists the pages that were open when its version took over. */
 const ELDERS = "/elders";
 const PATIENCE_MS = 2500;
@@ -19,8 +23,10 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== self.location.origin) return;
-  if (pathname.startsWith("/_next/static/")) event.respondWith(file(request, pathname));
-  else if (pages.includes(pathname)) event.respondWith(page(request, pathname));
+  // On a file host a page is a folder, whose address may be typed without its slash.
+  const path = [pathname, `${pathname}/`].find((known) => pages.includes(known));
+  if (pathname.startsWith(HASHED)) event.respondWith(file(request, pathname));
+  else if (path !== undefined) event.respondWith(page(request, path));
   if (request.mode === "navigate") event.waitUntil(sweep());
 });
 

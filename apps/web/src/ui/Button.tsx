@@ -1,6 +1,7 @@
 import type { Action } from "@pegbox/play";
 import type { ComponentProps, ReactNode } from "react";
 import styles from "./Button.module.css";
+import { SiteLink } from "./SiteLink.tsx";
 
 type Look = "plain" | "primary" | "quiet" | "brass" | "wood";
 
@@ -20,7 +21,7 @@ export function LinkButton({
   look = "plain",
   ...rest
 }: ComponentProps<"a"> & { look?: Look }): ReactNode {
-  return <a className={`${styles.button} ${styles[look]}`} {...rest} />;
+  return <SiteLink className={`${styles.button} ${styles[look]}`} {...rest} />;
 }
 
 const KEY_CAPS: Readonly<Record<string, string>> = { Enter: "↵", Escape: "Esc", " ": "Space" };

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { HostCard } from "../../features/tables/HostCard.tsx";
 import { MyTables } from "../../features/tables/MyTables.tsx";
+import { NeedsServer } from "../../features/tables/NeedsServer.tsx";
 import styles from "../../features/tables/tables.module.css";
 import { Header } from "../../frame/Header.tsx";
 import { GAMES } from "../clientGames.ts";
@@ -14,8 +15,10 @@ export default function TablesPage(): ReactNode {
     <>
       <Header title={t.playOnline()} />
       <main className={styles.cards}>
-        <HostCard games={GAMES} />
-        <MyTables />
+        <NeedsServer>
+          <HostCard games={GAMES} />
+          <MyTables />
+        </NeedsServer>
       </main>
     </>
   );

@@ -19,6 +19,7 @@ import { Card, Note } from "../../ui/Card.tsx";
 import { Problem, Select } from "../../ui/Fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Sentence } from "../../ui/Sentence.tsx";
+import { SiteLink } from "../../ui/SiteLink.tsx";
 import { DeleteDialog } from "./DeleteDialog.tsx";
 import { FILTERS, filterFrom, passes, queryOf } from "./filters.ts";
 import styles from "./History.module.css";
@@ -62,8 +63,8 @@ function Games({ history, reload }: { history: History; reload(): void }): React
           <Sentence
             words={t.empty}
             parts={{
-              play: <a href="/">{t.playOne()}</a>,
-              bring: <a href="/settings">{t.importGames()}</a>,
+              play: <SiteLink href="/">{t.playOne()}</SiteLink>,
+              bring: <SiteLink href="/settings">{t.importGames()}</SiteLink>,
             }}
           />
         </p>
@@ -119,7 +120,7 @@ function Line({ summary, onDelete }: { summary: Summary; onDelete(): void }): Re
   const sign = over ? SIGNS[outcome ?? "drawn"] : "forward";
   return (
     <li>
-      <a href={`/${family}${over ? "/replay" : ""}?id=${encodeURIComponent(id)}`}>
+      <SiteLink href={`/${family}${over ? "/replay" : ""}?id=${encodeURIComponent(id)}`}>
         <span className={styles.sign} data-sign={sign}>
           <Icon name={sign} />
         </span>
@@ -128,7 +129,7 @@ function Line({ summary, onDelete }: { summary: Summary; onDelete(): void }): Re
           <span>{[formatMoment(playedAt), ...detailsOf(summary)].join(" · ")}</span>
         </span>{" "}
         <span className={styles.go}>{over ? t.replay() : t.goOn()}</span>
-      </a>
+      </SiteLink>
       <Button
         look="quiet"
         title={t.delete()}

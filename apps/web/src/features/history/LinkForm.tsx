@@ -4,6 +4,7 @@ import { challengeUrl, formatChallenge, noteOwnLink } from "@pegbox/play/feature
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
 import type { LinkFormProps } from "../../frame/puzzles.ts";
+import { siteAddress } from "../../frame/sitePath.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Fields.tsx";
 import { Share } from "../../ui/Share.tsx";
@@ -42,7 +43,7 @@ export function LinkForm<T extends GameTypes, Puzzle>(props: LinkFormProps<T, Pu
       </p>
       {link?.ok && (
         <div ref={bringIntoView}>
-          <Share label={t.link()} text={challengeUrl(location.origin, link.value)} />
+          <Share label={t.link()} text={challengeUrl(siteAddress(), link.value)} />
         </div>
       )}
     </>

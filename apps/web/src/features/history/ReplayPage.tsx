@@ -17,6 +17,7 @@ import { unreadableStore } from "../../frame/useLoaded.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Sentence } from "../../ui/Sentence.tsx";
+import { SiteLink } from "../../ui/SiteLink.tsx";
 import styles from "./Replay.module.css";
 import { Stepper } from "./Stepper.tsx";
 
@@ -40,7 +41,10 @@ export function ReplayPage<T extends GameTypes, J extends Jobs>({
     return (
       <DeadEnd title={t.noSuchGame()}>
         {replay.error.reason}{" "}
-        <Sentence words={t.keptElsewhere} parts={{ link: <a href="/history">{t.seeYours()}</a> }} />
+        <Sentence
+          words={t.keptElsewhere}
+          parts={{ link: <SiteLink href="/history">{t.seeYours()}</SiteLink> }}
+        />
       </DeadEnd>
     );
   }

@@ -16,6 +16,7 @@ import type { WebGames } from "../../frame/webGame.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Problem } from "../../ui/Fields.tsx";
+import { SiteLink } from "../../ui/SiteLink.tsx";
 import { ChartFigure } from "./charts/ChartFigure.tsx";
 import styles from "./Statistics.module.css";
 import { useGames } from "./useGames.ts";
@@ -77,7 +78,7 @@ function GameCard({ game, title, figures, charts, notes }: Section): ReactNode {
         </div>
       )}
       {notes.length > 0 && <Note>{notes.join(" ")}</Note>}
-      {figures.length === 0 && <a href={`/${game}`}>{t.playGame({ game: title })}</a>}
+      {figures.length === 0 && <SiteLink href={`/${game}`}>{t.playGame({ game: title })}</SiteLink>}
     </Card>
   );
 }

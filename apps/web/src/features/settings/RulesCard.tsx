@@ -6,6 +6,7 @@ import { Fragment, type ReactNode, useCallback } from "react";
 import { useLoaded } from "../../frame/useLoaded.ts";
 import type { WebGames } from "../../frame/webGame.ts";
 import { Card, Facts, Note } from "../../ui/Card.tsx";
+import { SiteLink } from "../../ui/SiteLink.tsx";
 
 function recallRules(games: WebGames, store: Store): Promise<(readonly Word[])[]> {
   return Promise.all(FAMILIES.map((family) => games[family].entry.preferredRules(store)));
@@ -19,7 +20,7 @@ export function RulesCard({ games }: { games: WebGames }): ReactNode {
       {rules?.ok &&
         FAMILIES.map((game, at) => (
           <Fragment key={game}>
-            <a href={`/${game}`}>{gameTitle(game)}</a>
+            <SiteLink href={`/${game}`}>{gameTitle(game)}</SiteLink>
             <Facts facts={rules.value[at] ?? []} />
           </Fragment>
         ))}
