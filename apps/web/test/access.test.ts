@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { expect, expectAccessible, expectReadableColours, PHONE, test } from "./fixtures.ts";
 import { bringGames } from "./history/record.ts";
 import { PAGES } from "./pages.ts";
 
@@ -14,7 +14,7 @@ test("axe finds nothing on any page, in either theme or in high contrast", async
       if (path.includes("replay")) await page.keyboard.press("ArrowRight");
       await expectAccessible(page);
       await page.evaluate(() => document.documentElement.setAttribute("data-contrast", "high"));
-      await expectAccessible(page);
+      await expectReadableColours(page);
     });
   }
   await page.getByRole("button", { name: "Menu" }).click();

@@ -8,6 +8,8 @@ export function collection(page: Page, name: string, text?: string) {
         new Promise((resolve) =>
           request.addEventListener("success", () => resolve(request.result)),
         );
+      // Opening it first would make it, empty.
+      if ((await indexedDB.databases()).length === 0) return [];
       const database = await done(indexedDB.open("pegbox"));
       const store = database.transaction("entries", "readwrite").objectStore("entries");
       const entries = (await done(store.getAll())).filter((entry) => entry.shelf === name);

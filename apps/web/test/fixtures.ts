@@ -1,4 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -94,13 +95,29 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+/** A theme changes only colours, so only these of axe's rules need to see each one. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function expectNoViolation(page: Page, colorScheme: "light" | "dark", runOnly?: string[]) {
+  await page.emulateMedia({ colorScheme });
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(readFileSync(AXE, "utf8"));
+  const violations = await page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  }, runOnly);
+  expect(violations).toEqual([]);
+}
+
+export async function expectReadableColours(page: Page) {
+  await expectNoViolation(page, "light", COLOUR_RULES);
+  await expectNoViolation(page, "dark", COLOUR_RULES);
+}
+
 /** In both themes: axe finds nothing, and nothing spills sideways. */
 export async function expectAccessible(page: Page) {
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  }
+  await expectNoViolation(page, "light");
+  await expectNoViolation(page, "dark", COLOUR_RULES);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
 }

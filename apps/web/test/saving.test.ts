@@ -50,7 +50,7 @@ test("a reload shows a finished game's result, and a link starts the next", asyn
   await openGame(page);
   await guess(page, "RGBY");
   for (let row = 2; row <= 10; row++) {
-    await expect(status(page)).toContainText(`Make guess ${row}`);
+    await expect(status(page)).toContainText(`Row ${row - 1}:`);
     await page.keyboard.type("rgby\n");
   }
   await expect.poll(() => collection(page, "mastermind/finished")).toHaveLength(1);

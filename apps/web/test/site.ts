@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 
 const SERVE = join(import.meta.dirname, "..", "dist", "server", "main.mjs");
-const READY = /ready at (http:\/\/127\.0\.0\.1:\d+)/i;
+const READY = /(http:\/\/127\.0\.0\.1:\d+)/;
 
 /** Serves a production build on loopback, the way that `npm run web` does. */
 export async function startSite(

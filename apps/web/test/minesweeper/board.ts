@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { collection } from "../collection.ts";
 import { button, expect, status } from "../fixtures.ts";
 
 /** 6×3, with mines at row 1, column 3 and at row 2, column 5. */
@@ -47,13 +48,6 @@ export async function startCustom(page: Page, width: number, height: number, min
 }
 
 /** What is on one of Minesweeper's collections. */
-export function stored(page: Page, collection: string) {
-  return page.evaluate(async (name) => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(indexedDB.open("pegbox"));
-    const entries = await result(database.transaction("entries").objectStore("entries").getAll());
-    database.close();
-    return entries.filter((entry) => entry.collection === name).map(({ text }) => JSON.parse(text));
-  }, `minesweeper/${collection}`);
+export async function stored(page: Page, name: string) {
+  return (await collection(page, `minesweeper/${name}`)).map((text) => JSON.parse(text));
 }
