@@ -6,16 +6,13 @@ import type { Board } from "../rules.ts";
 import { findClash } from "./clash.ts";
 import { Facts, isPeg, without } from "./facts.ts";
 import { Knowledge, NO, OPEN, YES } from "./knowledge.ts";
+import type { Level } from "./level.ts";
 import { countingRules, placeRules } from "./noRow.ts";
 import { oneRowRules } from "./oneRow.ts";
 import { apply, type Clue, citedBy, clueOf, type Finding, type Rule } from "./rule.ts";
 import { bestRefutation, nestedRule, type Reasoning, supposable } from "./suppose.ts";
 import { twoRowRules } from "./twoRows.ts";
 import { clausesOf } from "./words.ts";
-
-export const LEVELS = ["easy", "medium", "hard"] as const;
-
-export type Level = (typeof LEVELS)[number];
 
 /** One argument. It follows from its rows and from what the steps before it ruled out. */
 export interface Step {
@@ -81,6 +78,7 @@ export function deduce(board: Board, rows: readonly Row[], options: DeduceOption
   };
 }
 
+/** A step's sentences, as a paragraph. */
 export function describeStep({ sentences }: Pick<Step, "sentences">): string {
   return sentences.map(say).join(" ");
 }

@@ -66,17 +66,19 @@ function allKeys(_: Facts, clue: Clue): Rule {
 }
 
 function missingFound(all: Facts, clue: Clue): Rule {
-  const count = all.board.pegs - clue.keys;
+  const { row, keys } = clue;
+  const count = all.board.pegs - keys;
   const rule = sumRule([clue], { losses: clue.missing, total: -count }, ({ found, facts }) =>
-    m.missingFound({ row: clue.row, count, found: namesOf(all, found), facts }),
+    m.missingFound({ row, keys, count, found: namesOf(all, found), facts }),
   );
   return showing(clue.copies, rule);
 }
 
 function missingForced(all: Facts, clue: Clue): Rule {
-  const count = all.board.pegs - clue.keys;
+  const { row, keys } = clue;
+  const count = all.board.pegs - keys;
   const rule = sumRule([clue], { gains: clue.missing, total: count }, ({ left, facts }) =>
-    m.missingForced({ row: clue.row, count, left: namesOf(all, left), facts }),
+    m.missingForced({ row, keys, count, left: namesOf(all, left), facts }),
   );
   return showing(clue.copies, rule);
 }
