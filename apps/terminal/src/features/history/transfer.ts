@@ -7,6 +7,7 @@ import { m, t } from "@pegbox/messages/terminal-history";
 import { describeUnreadable } from "@pegbox/play/features/history";
 import {
   checkExportSize,
+  describeExportedPuzzles,
   describeImport,
   type Exported,
   exportAll,
@@ -60,9 +61,13 @@ export async function exportTo(
   }
 }
 
-export function describeExport({ file, games, preferences, unreadable }: Written): string {
+export function describeExport({ file, games, preferences, puzzles, unreadable }: Written): string {
   const done = t.exported({ games, preferences, file });
-  return printable([describeUnreadable(unreadable), done].filter(Boolean).join(" "));
+  return printable(
+    [describeUnreadable(unreadable), done, describeExportedPuzzles(puzzles)]
+      .filter(Boolean)
+      .join(" "),
+  );
 }
 
 export async function importFrom(

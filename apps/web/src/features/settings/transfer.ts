@@ -4,6 +4,7 @@ import { type GameHistories, reasonOf } from "@pegbox/play";
 import { describeUnreadable } from "@pegbox/play/features/history";
 import {
   checkExportSize,
+  describeExportedPuzzles,
   describeImport,
   exportAll,
   exportName,
@@ -33,9 +34,15 @@ export async function transfer(
 async function exportFile(histories: GameHistories): Promise<TransferReply> {
   const exported = await inOneStep((store) => exportAll(store, histories));
   if (!exported.ok) return exported;
-  const { text, games, unreadable } = exported.value;
+  const { text, games, puzzles, unreadable } = exported.value;
   const file = new File([text], exportName(), { type: "application/json" });
-  const words = `${t.exported({ games, file: file.name })} ${describeUnreadable(unreadable) ?? ""}`;
+  const words = [
+    t.exported({ games, file: file.name }),
+    describeExportedPuzzles(puzzles),
+    describeUnreadable(unreadable),
+  ]
+    .filter(Boolean)
+    .join(" ");
   return ok({ words, file });
 }
 

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from "@pegbox/core";
-import { m } from "@pegbox/messages/transfer";
+import { m, t } from "@pegbox/messages/transfer";
 import { inBatches } from "../../frame/batches.ts";
 import { collectionsOf } from "../../frame/collections.ts";
 import { localDate } from "../../frame/history/date.ts";
@@ -7,6 +7,7 @@ import { STAGES } from "../../frame/history/findSave.ts";
 import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import { PREFERENCES_COLLECTION } from "../../frame/preference.ts";
+import { readProgress } from "../../frame/progress.ts";
 import { isId } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
 import { readCollection } from "../history/summaryIndex.ts";
@@ -17,6 +18,8 @@ export interface Exported {
   readonly text: string;
   readonly games: number;
   readonly preferences: number;
+  /** Solved puzzles, if there are any. */
+  readonly puzzles?: number;
   /** Records that would not open, and were left out. For `describeUnreadable`. */
   readonly unreadable: number;
 }
@@ -26,24 +29,31 @@ export function exportName(): string {
   return `pegbox-${localDate()}.json`;
 }
 
-/** Every record and preference. Seat tokens, screen state and caches stay behind. */
+/** Every record, preference and solved puzzle. Seat tokens, screen state and caches stay behind. */
 export async function exportAll(store: Store, games: GameHistories): Promise<Result<Exported>> {
   try {
-    const [{ records, unreadable }, preferences] = await Promise.all([
+    const [{ records, unreadable }, preferences, progress] = await Promise.all([
       allRecords(store, games),
       allPreferences(store),
+      readProgress(store),
     ]);
     const size = checkExportSize(records.reduce((bytes, record) => bytes + record.length + 2, 0));
     if (!size.ok) return size;
+    const puzzles = Object.keys(progress).length;
     return ok({
-      text: formatExport(preferences, records),
+      text: formatExport(preferences, records, puzzles > 0 ? progress : undefined),
       games: records.length,
       preferences: Object.keys(preferences).length,
+      ...(puzzles > 0 && { puzzles }),
       unreadable,
     });
   } catch (error) {
     return refuse("unreadable-store", m.unreadableStore({ reason: reasonOf(error) }));
   }
+}
+
+export function describeExportedPuzzles(count: number | undefined): string | null {
+  return count === undefined ? null : t.exportedPuzzles({ count });
 }
 
 async function allRecords(

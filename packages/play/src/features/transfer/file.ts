@@ -1,6 +1,7 @@
 import { ok, type Reader, type Result, readerOf, refuse } from "@pegbox/core";
 import { m } from "@pegbox/messages/transfer";
 import * as z from "zod/mini";
+import type { Progress } from "../../frame/progress.ts";
 
 const EXPORT_FORMAT = 1;
 const KIND = "pegbox-export";
@@ -13,6 +14,8 @@ export interface Contents {
   readonly preferences: Readonly<
     Record<string, { readonly format: number; readonly value: unknown }>
   >;
+  /** Left out where no puzzle has been solved. */
+  readonly progress?: Progress | undefined;
   readonly records: readonly { readonly game: string }[];
 }
 
@@ -26,15 +29,15 @@ const readHead: Reader<{ format: number }> = readerOf(
   z.object({ kind: z.literal(KIND), format: z.int() }),
 );
 
+// Keys become file names.
+const storeKey = z.string().check(z.regex(/^[\w-]{1,64}$/));
+
 const readContents: Reader<Contents> = readerOf(
   m.exportSubject(),
   z.object({
     format: z.literal(EXPORT_FORMAT),
-    preferences: z.record(
-      // Keys become file names.
-      z.string().check(z.regex(/^[\w-]{1,64}$/)),
-      z.object({ format: z.int(), value: z.unknown() }),
-    ),
+    preferences: z.record(storeKey, z.object({ format: z.int(), value: z.unknown() })),
+    progress: z.optional(z.record(storeKey, z.int().check(z.positive()))),
     records: z.array(z.looseObject({ game: z.string() })),
   }),
 );
@@ -50,8 +53,10 @@ export function checkExportSize(bytes: number): Result<null> {
 export function formatExport(
   preferences: Contents["preferences"],
   records: readonly string[],
+  progress?: Progress,
 ): string {
-  const head = JSON.stringify({ kind: KIND, format: EXPORT_FORMAT, preferences }).slice(0, -1);
+  const fields = { kind: KIND, format: EXPORT_FORMAT, preferences, progress };
+  const head = JSON.stringify(fields).slice(0, -1);
   return `${head},"records":[\n${records.join(",\n")}\n]}\n`;
 }
 

@@ -27,6 +27,7 @@ import { applyAll, type Change } from "./changes.ts";
 import { type Contents, parseExport } from "./file.ts";
 import { merge, rootOf } from "./merge.ts";
 import { type PreferencePlan, planPreferences } from "./preferences.ts";
+import { planProgress } from "./progress.ts";
 
 export interface Imported {
   /** Games that were new here, among them any that had gone another way under the same id. */
@@ -37,6 +38,8 @@ export interface Imported {
   readonly unchanged: number;
   /** Preferences that had not been set here. The settings count as one. */
   readonly preferences: number;
+  /** Puzzles that the file had solved and this device had not, or less well, if there are any. */
+  readonly puzzles?: number;
   /** The names of the preferences and settings that are set otherwise here, and were left so. */
   readonly kept: readonly string[];
 }
@@ -75,18 +78,20 @@ export async function importAll(
 
   let merged: MergePlan[];
   let preferences: PreferencePlan;
+  let progress: Change[];
   try {
     const byGame = groupBy(incoming.value, ({ record }) => record.game);
     const plans = adapters.map((each) => planGame(store, each, byGame.get(each.game.name) ?? []));
     merged = (await Promise.all(plans)).flat();
     preferences = await planPreferences(store, contents.value.preferences);
+    progress = await planProgress(store, contents.value.progress ?? {});
   } catch (error) {
     return refuse("unreadable-store", m.unreadableStore({ reason: reasonOf(error) }));
   }
   const changes = merged
     .flatMap((each) => each.changes)
     .sort((a, b) => (a.writtenAt ?? 0) - (b.writtenAt ?? 0));
-  const applied = await applyAll(store, [...changes, ...preferences.changes], signal);
+  const applied = await applyAll(store, [...changes, ...preferences.changes, ...progress], signal);
   if (!applied.ok) return applied;
 
   const summaries = merged.flatMap((each) => each.summaries);
@@ -97,14 +102,17 @@ export async function importAll(
     updated,
     unchanged: incoming.value.length - summaries.length,
     preferences: preferences.changes.length,
+    ...(progress.length > 0 && { puzzles: progress.length }),
     kept: preferences.kept,
   });
 }
 
-export function describeImport({ added, updated, unchanged, preferences, kept }: Imported): string {
+export function describeImport(imported: Imported): string {
+  const { added, updated, unchanged, preferences, puzzles, kept } = imported;
   const things = [
     added > 0 && m.newGames({ count: added }),
     updated > 0 && m.laterMoves({ count: updated }),
+    puzzles !== undefined && m.puzzles({ count: puzzles }),
     preferences > 0 && m.preferences({ count: preferences }),
   ].filter((thing) => thing !== false);
   return [
