@@ -12,7 +12,7 @@ export interface Progress {
 }
 
 /** One line on stderr, redrawn in place. */
-export function startProgress(strategy: Strategy): Progress {
+export function startProgress(strategy: Strategy | "equilibrium"): Progress {
   const start = performance.now();
   let due = start + PATIENCE_MS;
   let shown = false;
