@@ -11,6 +11,7 @@ import {
   seededGround,
 } from "@pegbox/core/minesweeper";
 import { type Census, generate, Sheet, sweep, under } from "@pegbox/core/minesweeper/solver";
+import { shareInterval } from "../statistics/index.ts";
 import { firstCell } from "./solver/first.ts";
 import { chooseGuess } from "./solver/guess.ts";
 
@@ -65,15 +66,7 @@ export interface WinRate {
   readonly high: number;
 }
 
-const Z = 1.959964;
-
 export function winRate({ games, wins }: Tally): WinRate {
-  if (games === 0) return { rate: 0, low: 0, high: 1 };
-  const centre = (wins + Z ** 2 / 2) / (games + Z ** 2);
-  const reach = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
-  return {
-    rate: wins / games,
-    low: Math.max(0, centre - reach),
-    high: Math.min(1, centre + reach),
-  };
+  const [low, high] = shareInterval(wins, games);
+  return { rate: games === 0 ? 0 : wins / games, low, high };
 }

@@ -1,5 +1,6 @@
 import { deriveSeed, unwrap } from "@pegbox/core";
 import { type Bot, makeRules, okey } from "@pegbox/core/okey";
+import { shareInterval } from "../statistics/index.ts";
 import { botMove, forcedMove } from "./bot.ts";
 import { hardMove } from "./hard.ts";
 import { positionOf } from "./position.ts";
@@ -29,8 +30,6 @@ export interface Share {
   readonly low: number;
   readonly high: number;
 }
-
-const Z = 1.959964;
 
 /** Plays each hand as the first of a match, with the bots moving one seat on every time. */
 export function playHands({ bots, seed, from, to, hintOnly }: ArenaJob): Tally {
@@ -70,14 +69,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
 export function sharesOf({ wins }: Tally): Share[] {
   const decided = wins.reduce((sum, won) => sum + won, 0);
   return wins.map((won) => {
-    if (decided === 0) return { share: 0, low: 0, high: 1 };
-    const middle = (won + Z ** 2 / 2) / (decided + Z ** 2);
-    const reach =
-      (Z * Math.sqrt((won * (decided - won)) / decided + Z ** 2 / 4)) / (decided + Z ** 2);
-    return {
-      share: won / decided,
-      low: Math.max(0, middle - reach),
-      high: Math.min(1, middle + reach),
-    };
+    const [low, high] = shareInterval(won, decided);
+    return { share: decided === 0 ? 0 : won / decided, low, high };
   });
 }
