@@ -13,6 +13,7 @@ import {
   type Save,
 } from "@pegbox/play";
 import type { AppServices } from "./app.ts";
+import { invitePrograms, seatPrograms } from "./arena/seatedPrograms.ts";
 import { beforeLeaving, reject } from "./exit.ts";
 import type { MatchSource } from "./game.ts";
 import { holdLinesFor } from "./plain/lineIO.ts";
@@ -36,7 +37,11 @@ export async function findOrStart<T extends GameTypes>(
   source: MatchSource,
   starts: Starts<T>,
 ): Promise<Opened<T>> {
-  if (source.type === "flags") return { save: await starts.asked(source.flags) };
+  if (source.type === "flags") {
+    const save = await starts.asked(source.flags);
+    invitePrograms(save, source.flags);
+    return { save };
+  }
   if (source.type === "usual") return { save: await starts.usual() };
   const { save, warning } = await findOpen(store, game);
   if (save === null && source.type === "resume") {
@@ -64,10 +69,11 @@ export function takeSeat<T extends GameTypes, J extends Jobs>(
   const { game } = runtime;
   const { daily, challenge } = save.record.meta;
   const dealt = save.text === undefined && daily === undefined && !challenge;
+  const programs = dealt ? seatPrograms(game, save) : null;
   const handle = runMatch(
     runtime,
-    { ...services, store },
-    markSeeded(save, seeded && dealt),
+    { ...services, store, outsideMove: programs?.outsideMove },
+    markSeeded(programs?.save ?? save, seeded && dealt),
     warning,
   );
   const before = lastIds.get(game.name);
@@ -79,7 +85,7 @@ export function takeSeat<T extends GameTypes, J extends Jobs>(
   holdLinesFor(handle.saved);
 
   async function close(): Promise<void> {
-    await Promise.all([handle.close(), forgetting]);
+    await Promise.all([handle.close(), programs?.close(), forgetting]);
     const snapshot = handle.snapshot();
     if (snapshot.moves === 0 && !arranged) await forgetUntouched(store, game, snapshot.id);
     await afterwards?.(snapshot);

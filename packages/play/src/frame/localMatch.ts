@@ -32,6 +32,11 @@ export interface MatchServices<J extends Jobs> {
   readonly runner: JobRunner<J>;
   /** Scales the bots' pauses: 1 by default, and 0 for none. Asked before each move. */
   readonly pace?: () => number;
+  /**
+   * Asked before a seat's bot, for a player outside Pegbox. The bot plays if it gives null, or a
+   * refusal, which is shown as a forfeit.
+   */
+  outsideMove?: ((state: unknown, seat: Seat) => Promise<Result<unknown> | null>) | undefined;
 }
 
 export interface MatchPlan<T extends GameTypes> {
@@ -155,11 +160,17 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
   async function playBot(seat: Seat, signal: AbortSignal): Promise<void> {
     const view = game.view(state, seat);
     const seed = deriveSeed(record.setup.seed, "bot", seat, record.moves.length);
-    const [move] = await Promise.all([
-      runtime.botMove(
+    async function think(): Promise<T["move"]> {
+      const outside = services.outsideMove && (await services.outsideMove(state, seat));
+      if (outside?.ok) return outside.value;
+      if (outside && !closed) warn(t.forfeited({ why: outside.error.reason }));
+      return runtime.botMove(
         { view, bot: record.seats[seat]?.bot, seed, signal, earlier },
         services.runner,
-      ),
+      );
+    }
+    const [move] = await Promise.all([
+      think(),
       pause(runtime.pace(view) * (services.pace?.() ?? 1), signal),
     ]);
     if (!signal.aborted) unwrap(play(seat, move));

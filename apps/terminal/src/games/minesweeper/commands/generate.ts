@@ -3,12 +3,12 @@ import { formatLayout, type Layout } from "@pegbox/core/minesweeper";
 import { generate } from "@pegbox/core/minesweeper/solver";
 import { m } from "@pegbox/messages/minesweeper-answers";
 import { freshSeed } from "@pegbox/play";
+import { within } from "../../../frame/arena/series.ts";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
 import { readBoard, writeBoard } from "../boardFile.ts";
 import { rulesOf } from "../flags.ts";
 import type { CommandFlags } from "./flags.ts";
-import { within } from "./input.ts";
 
 const MOST_BOARDS = 100_000;
 const MOST_CELLS = 50_000_000;

@@ -58,8 +58,3 @@ export async function answerPositions<Answer>(
   const value = solve(position);
   answer(flags, value, () => describe(value, position));
 }
-
-export function within(flag: string, value: number, most: number): number {
-  if (value < 1 || value > most) reject(m.outOfRange({ flag, most, value }));
-  return value;
-}

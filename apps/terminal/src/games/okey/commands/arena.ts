@@ -3,31 +3,34 @@ import { items, quote, thousands } from "@pegbox/core";
 import { BOTS, type Bot, LIMITS } from "@pegbox/core/okey";
 import { m, t } from "@pegbox/messages/okey-reports";
 import { freshSeed } from "@pegbox/play";
+import { runSeries } from "../../../frame/arena/series.ts";
 import { reject } from "../../../frame/exit.ts";
 import { answer, tabulate } from "../../../frame/output.ts";
 import type { ArenaFlags } from "./flags.ts";
 
 const MOST_HANDS = 1_000_000;
 const HANDS_PER_REPORT = 10;
-const CLEAR_LINE = "\r\x1b[K";
 
 /** Plays on the main thread and catches no signal, so Ctrl-C ends it at once. */
-export function runArena(flags: ArenaFlags): void {
+export async function runArena(flags: ArenaFlags): Promise<void> {
   const { hands, hintOnly, seed = freshSeed() } = flags;
   const bots = readBots(String(flags.bots ?? "hard,medium,medium,medium"));
   if (hands < 1 || hands > MOST_HANDS) {
     reject(m.handsOutOfRange({ most: MOST_HANDS, hands }));
   }
-  const showsProgress = process.stderr.isTTY && !flags.plain;
   let tally = playHands({ bots, seed, from: 0, to: 0 });
-  for (let from = 0; from < hands; from += HANDS_PER_REPORT) {
-    if (showsProgress) {
-      process.stderr.write(CLEAR_LINE + t.progress({ done: from, hands }));
-    }
-    const to = Math.min(hands, from + HANDS_PER_REPORT);
+  function play(from: number, to: number): void {
     tally = addTallies(tally, playHands({ bots, seed, from, to, hintOnly }));
   }
-  if (showsProgress) process.stderr.write(CLEAR_LINE);
+  await runSeries(
+    {
+      games: hands,
+      batch: HANDS_PER_REPORT,
+      openThread: () => ({ play }),
+      describe: (done) => t.progress({ done, hands }),
+    },
+    flags,
+  );
   const unscored = tally.wins.reduce((left, won) => left - won, hands);
   answer(flags, { ...tally, unscored, bots, shares: sharesOf(tally), seed }, () => [
     ...describe(bots, tally),
