@@ -41,3 +41,31 @@ test("a walk goes on when another strategy finishes", async ({ page }) => {
   await page.getByLabel("Pegs").fill("");
   await expect(page.getByText("The number of pegs must be from 2 to 10.")).toBeVisible();
 });
+
+test("the solver page shows an equilibrium, stops one, and refuses a large one", async ({
+  page,
+}) => {
+  await page.goto("/mastermind/solver");
+  await page.waitForLoadState("networkidle");
+  for (const name of ["Minimax", "Most parts", "Optimal", "Equilibrium"]) {
+    await page.getByRole("checkbox", { name }).tap();
+  }
+  const card = page.getByRole("region", { name: "Equilibrium" });
+  await button(page, "Compute").tap();
+  await button(page, "Stop").tap();
+  await expect(card).toContainText("Stopped");
+
+  await page.getByLabel("Pegs").fill("3");
+  await button(page, "Compute").tap();
+  await expect(card).toContainText("proved from both sides");
+  await expect(card.getByRole("row", { name: "AAB" })).toContainText("90");
+  await card.getByRole("list", { name: "Answers" }).getByRole("button").first().tap();
+  await expect(
+    card.getByRole("list", { name: "Guesses so far" }).getByRole("listitem"),
+  ).toHaveCount(2);
+  await expectAccessible(page);
+
+  await page.getByLabel("Pegs").fill("6");
+  await button(page, "Compute").tap();
+  await expect(card).toContainText("46,656 codes");
+});

@@ -4,6 +4,8 @@ import {
   type Code,
   formatFeedback,
   type Move,
+  type Row,
+  type Rules,
   randomCode,
   type Strategy,
   type View,
@@ -12,6 +14,8 @@ import { chooseGuess, sampleCodes } from "@pegbox/core/mastermind/solver";
 import { cunningCodes } from "./cunning.ts";
 import { devilAnswers } from "./devil.ts";
 import type { PastGame } from "./habits.ts";
+import { bookGuess, perfectCode } from "./perfect.ts";
+import { drawRelabelling } from "./solver/relabelling.ts";
 
 interface Turn {
   readonly view: View;
@@ -30,6 +34,7 @@ export function botMove({ view, bot, seed, past }: Turn): Move {
   if (round.phase === "set") {
     if (bot.setter === "devil") return { type: "keep" };
     if (bot.setter === "fair") return { type: "set", code: randomCode(rules, random) };
+    if (bot.setter === "perfect") return { type: "set", code: perfectCode(rules, random) };
     return { type: "set", code: random.pick(cunningCodes(rules, past, random)) };
   }
   if (round.phase === "answer" && round.pending !== null) {
@@ -43,7 +48,26 @@ export function botMove({ view, bot, seed, past }: Turn): Move {
 }
 
 function guess({ rules, round }: View, strategy: Strategy, random: Random): Code {
-  const position = { board: rules, rows: round.rows, turnsLeft: rules.turns - round.rows.length };
+  if (strategy !== "best" && strategy !== "optimal") {
+    return searchedGuess(rules, round.rows, strategy, random);
+  }
+  // A fixed line of play would have codes that always cost it most.
+  const guesses = round.rows.map((row) => row.guess);
+  const { apply, undo } = drawRelabelling(rules, guesses, random);
+  const rows = round.rows.map((row) => ({ ...row, guess: apply(row.guess) }));
+  const inColours = { ...rules, digits: false };
+  return undo(
+    bookGuess(inColours, rows, random) ?? searchedGuess(inColours, rows, strategy, random),
+  );
+}
+
+function searchedGuess(
+  rules: Rules,
+  rows: readonly Row[],
+  strategy: Strategy,
+  random: Random,
+): Code {
+  const position = { board: rules, rows, turnsLeft: rules.turns - rows.length };
   const advice = chooseGuess(position, strategy, random);
   return unwrap(advice.ok ? advice : chooseGuess(position, "best", random)).guess;
 }

@@ -14,7 +14,7 @@ export type Move =
   /** The breaker gives up this game. */
   | { readonly type: "resign" };
 
-export const SETTERS = ["fair", "cunning", "devil"] as const;
+export const SETTERS = ["fair", "cunning", "devil", "perfect"] as const;
 
 export type Setter = (typeof SETTERS)[number];
 

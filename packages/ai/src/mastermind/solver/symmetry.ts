@@ -24,8 +24,7 @@ export class Symmetry {
   }
 
   static of(board: Board): Symmetry {
-    const places = [...Array(board.pegs).keys()];
-    const orders = board.pegs > MOST_PEGS_REORDERED ? [places] : permutations(places);
+    const orders = placeOrders([...Array(board.pegs).keys()]);
     return new Symmetry(
       palette(board),
       orders.map((order) => ({ order, met: "" })),
@@ -73,6 +72,11 @@ function rankIn({ order, met }: Spelling, guess: Code): number {
     rank = rank * 10 + name;
   }
   return rank;
+}
+
+/** The orders of these places that a standard spelling chooses among. */
+export function placeOrders(places: readonly number[]): (readonly number[])[] {
+  return places.length > MOST_PEGS_REORDERED ? [places] : permutations(places);
 }
 
 function permutations(items: readonly number[]): number[][] {

@@ -23,6 +23,7 @@ export const SETTER_NOTES: Readonly<Record<Setter, string>> = {
   fair: t.fairNote(),
   cunning: t.cunningNote(),
   devil: t.devilNote(),
+  perfect: t.perfectNote(),
 };
 
 export const STRATEGY_NOTES: Readonly<Record<Strategy, string>> = {

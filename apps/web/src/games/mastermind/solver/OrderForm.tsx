@@ -25,6 +25,7 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
     "most-parts",
     "optimal",
   ]);
+  const [equilibrium, setEquilibrium] = useState(false);
   const [limit, setLimit] = useState(Number.NaN);
   const maxGuesses = Number.isNaN(limit) ? undefined : limit;
 
@@ -35,13 +36,13 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
       const { least, most } = LIMITS.turns;
       return t.badLimit({ least, most });
     }
-    return strategies.length === 0 ? t.noStrategy() : null;
+    return strategies.length === 0 && !equilibrium ? t.noStrategy() : null;
   }
 
   return (
     <Form
       problem={problem()}
-      onSubmit={() => onOrder({ board: rules, strategies, maxGuesses })}
+      onSubmit={() => onOrder({ board: rules, strategies, equilibrium, maxGuesses })}
       buttons={
         <div className={styles.buttons}>
           <Button look="primary" type="submit">
@@ -68,6 +69,10 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
             <Note>{STRATEGY_NOTES[strategy]}</Note>
           </div>
         ))}
+        <div>
+          <Toggle label={t.equilibrium()} value={equilibrium} onChange={setEquilibrium} />
+          <Note>{t.equilibriumNote()}</Note>
+        </div>
       </fieldset>
       <Count
         label={t.limit()}

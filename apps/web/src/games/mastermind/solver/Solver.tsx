@@ -8,6 +8,8 @@ import { Header } from "../../../frame/Header.tsx";
 import { LinkButton } from "../../../ui/Button.tsx";
 import { Card, Note } from "../../../ui/Card.tsx";
 import { Choices } from "../../../ui/Fields.tsx";
+import { Thinking } from "../../../ui/Thinking.tsx";
+import { EquilibriumReport } from "./EquilibriumReport.tsx";
 import { Histogram } from "./Histogram.tsx";
 import { OrderForm } from "./OrderForm.tsx";
 import styles from "./solver.module.css";
@@ -16,7 +18,7 @@ import { TreeWalk } from "./TreeWalk.tsx";
 import { usePlans } from "./usePlans.ts";
 
 export function Solver(): ReactNode {
-  const { order, plans, compute, stop } = usePlans();
+  const { order, plans, equilibrium, compute, stop } = usePlans();
   const [chosen, setChosen] = useState<Strategy | null>(null);
   const done = (order?.strategies ?? []).flatMap((strategy) => {
     const jobState = plans[strategy];
@@ -24,7 +26,9 @@ export function Solver(): ReactNode {
   });
   // Strategies finish in order, so the walk of the first is not disturbed by the others.
   const walked = done.find(({ strategy }) => strategy === chosen) ?? done[0];
-  const busy = Object.values(plans).some((jobState) => jobState?.state === "thinking");
+  const busy = [...Object.values(plans), equilibrium].some(
+    (jobState) => jobState?.state === "thinking",
+  );
 
   return (
     <>
@@ -42,17 +46,30 @@ export function Solver(): ReactNode {
           />
         </Card>
         <div className={styles.results}>
-          <Card title={t.guessesNeeded()}>
-            {order === null ? (
-              <Note>{t.introduction()}</Note>
-            ) : (
-              <>
-                <Note>{t.againstAll({ codes: codeCount(order.board) })}</Note>
-                <Totals order={order} plans={plans} />
-                {done.length > 0 && <Histogram plans={done} />}
-              </>
-            )}
-          </Card>
+          {(order === null || order.strategies.length > 0) && (
+            <Card title={t.guessesNeeded()}>
+              {order === null ? (
+                <Note>{t.introduction()}</Note>
+              ) : (
+                <>
+                  <Note>{t.againstAll({ codes: codeCount(order.board) })}</Note>
+                  <Totals order={order} plans={plans} />
+                  {done.length > 0 && <Histogram plans={done} />}
+                </>
+              )}
+            </Card>
+          )}
+          {order?.equilibrium && (
+            <Card title={t.equilibrium()}>
+              {equilibrium === null ? (
+                <Note>{t.stopped()}</Note>
+              ) : (
+                <Thinking jobState={equilibrium} doing={t.computing()}>
+                  {(solved) => <EquilibriumReport board={order.board} equilibrium={solved} />}
+                </Thinking>
+              )}
+            </Card>
+          )}
           {order !== null && walked !== undefined && (
             <Card title={t.walkTree()}>
               <Choices<Strategy>

@@ -2,26 +2,31 @@ import { unwrap } from "@pegbox/core";
 import type { Board, Strategy } from "@pegbox/core/mastermind";
 import type { Plan } from "@pegbox/core/mastermind/solver";
 import { createLatestJob, type JobState } from "@pegbox/play";
+import type { Equilibrium } from "@pegbox/play/games/mastermind/equilibrium";
 import { useEffect, useState } from "react";
 import { runner } from "../jobRunner.ts";
 
 export interface Order {
   readonly board: Board;
   readonly strategies: readonly Strategy[];
+  readonly equilibrium: boolean;
   readonly maxGuesses: number | undefined;
 }
 
 export type Plans = Readonly<Partial<Record<Strategy, JobState<Plan>>>>;
 
-/** Computes an order's strategies in the worker, one after another. A new order stops the last. */
+/** Computes an order's parts in the worker, one after another. A new order stops the last. */
 export function usePlans(): {
   order: Order | null;
   plans: Plans;
+  equilibrium: JobState<Equilibrium> | null;
   compute(order: Order): void;
   stop(): void;
 } {
   const [order, setOrder] = useState<Order | null>(null);
   const [plans, setPlans] = useState<Plans>({});
+  const [equilibrium, setEquilibrium] = useState<JobState<Equilibrium> | null>(null);
+  const [equilibriumJob] = useState(() => createLatestJob(setEquilibrium));
   useEffect(() => runner.close, []);
   const [latestJobs] = useState(
     () => new Map<Strategy, ReturnType<typeof createLatestJob<Plan>>>(),
@@ -37,6 +42,7 @@ export function usePlans(): {
   }
 
   function compute(next: Order): void {
+    equilibriumJob.clear();
     clear(() => true);
     setOrder(next);
     const { board, maxGuesses } = next;
@@ -49,7 +55,16 @@ export function usePlans(): {
         unwrap(await runner.run("plan", { board, strategy, maxGuesses }, options)),
       );
     }
+    if (!next.equilibrium) return;
+    equilibriumJob.start(async (options) =>
+      unwrap(await runner.run("equilibrium", { board }, options)),
+    );
   }
 
-  return { order, plans, compute, stop: () => clear((at) => plans[at]?.state === "thinking") };
+  function stop(): void {
+    if (equilibrium?.state === "thinking") equilibriumJob.clear();
+    clear((at) => plans[at]?.state === "thinking");
+  }
+
+  return { order, plans, equilibrium, compute, stop };
 }
