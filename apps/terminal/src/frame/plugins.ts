@@ -1,4 +1,5 @@
 import type { GameHistories } from "@pegbox/play";
+import type { Family } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
 import type { AppServices } from "./app.ts";
@@ -28,6 +29,8 @@ export interface CommandContext {
 
 /** A part of the program that serves every game, such as online tables. It loads as lazily as they do. */
 export interface Feature {
+  /** Set if it adds to one game's commands, which otherwise start without any feature. */
+  readonly family?: Family;
   readonly examples: readonly Example[];
   addCommands(program: Command, context: CommandContext): Promise<void>;
   /** Its ways in from the menu. */

@@ -1,7 +1,7 @@
 import { unwrap } from "@pegbox/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { explainLines, spell, splitRows } from "./index.ts";
+import { explainLines, splitRows } from "./index.ts";
 
 const explain = (text, choice = {}) => explainLines({ text, choice });
 
@@ -33,7 +33,7 @@ test.each([
 test("the digits may run from 1 to 9", () => {
   const rows = "291=1B 245=1W 463=2W 578=0 569=1W";
   const explanation = unwrap(explain(rows, { range: "1-9" }));
-  expect(spell(explanation, explanation.code)).toBe("394");
+  expect(explanation.code).toBe("394");
   expect(unwrap(explain("123=0", { range: "1-9" })).remaining).toBe(6 * 5 * 4);
   expect(unwrap(explain("123=0")).remaining).toBe(7 * 6 * 5);
   expect(explain("120=0", { range: "1-9" }).error.reason).toContain("have a 0");

@@ -60,6 +60,21 @@ export function explainRows(riddle: Riddle, rows: readonly Row[]): Result<Explan
   });
 }
 
+/** The same, with every peg written as the rows wrote it. */
+export function inSymbols(explanation: Explanation): Explanation {
+  const { rows, steps, code } = explanation;
+  const write = (pegs: string): string => spell(explanation, pegs);
+  return {
+    ...explanation,
+    rows: rows.map((row) => ({ ...row, guess: write(row.guess) })),
+    steps: steps.map((step) => ({
+      ...step,
+      ruledOut: step.ruledOut.map(([place, colour]) => [place, write(colour)]),
+    })),
+    code: code && write(code),
+  };
+}
+
 /** Explains pasted text, with a row on each line or several as GUESS=FEEDBACK. */
 export function explainLines(asked: { text: string; choice: RiddleChoice }): Result<Explanation> {
   const texts = splitRows(asked.text);
@@ -73,7 +88,8 @@ export function explainLines(asked: { text: string; choice: RiddleChoice }): Res
     }
     rows.push(row.value);
   }
-  return explainRows(riddle.value, rows);
+  const explanation = explainRows(riddle.value, rows);
+  return explanation.ok ? ok(inSymbols(explanation.value)) : explanation;
 }
 
 export function splitRows(text: string): string[] {

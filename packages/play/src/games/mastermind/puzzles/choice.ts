@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from "@pegbox/core";
-import { type Board, PRESETS } from "@pegbox/core/mastermind";
+import { type Board, PRESETS, palette } from "@pegbox/core/mastermind";
 import type { Level } from "@pegbox/core/mastermind/deduction";
+import type { Message } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/mastermind-puzzles";
 import { dayNumber, localDate } from "../../../frame/history/date.ts";
 import { parseDate } from "../../../frame/history/parseDate.ts";
@@ -74,6 +75,12 @@ export function choiceAfter(choice: PuzzleChoice, nextSeed: () => string): Puzzl
 export function puzzleTitle(choice: PuzzleChoice): string {
   if (choice.type === "rung") return t.rungTitle({ rung: choice.rung, rungs: LADDER.length });
   return choice.type === "daily" ? t.dailyTitle(choice) : t.randomTitle({ level: choice.level });
+}
+
+/** "Easy · 4 pegs, 8 colours, no repeats" */
+export function factsOf(choice: PuzzleChoice): Message {
+  const { board, level } = recipeOf(choice);
+  return m.facts({ level: m.level({ level }), board: describeBoard(board, palette(board)) });
 }
 
 /** "4 pegs, 8 colours, no repeats", given how its colours are written. */

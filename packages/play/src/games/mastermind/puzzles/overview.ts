@@ -18,20 +18,23 @@ export const STANDING_MARKS: Readonly<Record<Standing, string>> = {
   unaided: "★",
 };
 
-export interface Listed<Type extends PuzzleChoice["type"]> {
-  readonly choice: Extract<PuzzleChoice, { type: Type }>;
+type Rung = Extract<PuzzleChoice, { type: "rung" }>;
+type Daily = Extract<PuzzleChoice, { type: "daily" }>;
+
+export interface Listed<Choice extends PuzzleChoice = PuzzleChoice> {
+  readonly choice: Choice;
   readonly level: Level;
   readonly standing: Standing;
 }
 
 /** What the list of puzzles shows. */
 export interface Overview {
-  readonly rungs: readonly Listed<"rung">[];
+  readonly rungs: readonly Listed<Rung>[];
   readonly solved: number;
   /** The lowest rung that is not solved. */
-  readonly next: Listed<"rung"> | undefined;
+  readonly next: Listed<Rung> | undefined;
   /** Today's first, and then back through the week. */
-  readonly dailies: readonly Listed<"daily">[];
+  readonly dailies: readonly Listed<Daily>[];
   /** A random puzzle that was left unsolved. */
   readonly unfinished: PuzzleChoice | null;
 }
@@ -43,9 +46,7 @@ export async function loadOverview(store: Store, today: string = localDate()): P
     return { type: "daily", date } as const;
   });
   const progress = await progressOf(store, [...ladder, ...days]);
-  const list = <Choice extends PuzzleChoice>(
-    choice: Choice,
-  ): { choice: Choice; level: Level; standing: Standing } => ({
+  const list = <Choice extends PuzzleChoice>(choice: Choice): Listed<Choice> => ({
     choice,
     level: recipeOf(choice).level,
     standing: standingIn(progress, choice),

@@ -48,6 +48,8 @@ export interface PuzzleViewModel extends UiState {
   readonly solved: boolean;
   readonly prompt: string;
   readonly step: WordedStep | null;
+  /** What is lit: the row that an answer does not fit, or else the step. */
+  readonly lighting: Pick<WordedStep, "rows" | "lit"> | null;
   readonly stepCount: number;
   readonly notes: ReturnType<typeof notesAfter>;
 }
@@ -103,6 +105,8 @@ export async function openPuzzleScreen(
   let saving = Promise.resolve();
 
   function viewModelOf(): PuzzleViewModel {
+    const { misfit } = ui;
+    const step = steps[ui.stepNumber - 1] ?? null;
     return {
       ...ui,
       choice,
@@ -111,7 +115,11 @@ export async function openPuzzleScreen(
       rows,
       solved: ui.standing !== "open",
       prompt: promptOf(ui),
-      step: steps[ui.stepNumber - 1] ?? null,
+      step,
+      lighting:
+        misfit === null
+          ? step
+          : { rows: [misfit], lit: ui.draft.pegs.map((_, place) => [misfit, place]) },
       stepCount: steps.length,
       notes: notesAfter(steps.slice(0, ui.stepNumber), palette(board), ui.crossed),
     };
