@@ -62,19 +62,30 @@ export function install() {
   });
 }
 
+/** @returns {string} The program's path. */
+export function buildTerminal() {
+  return build("terminal", join("dist", "pegbox.mjs"));
+}
+
+/** @returns {string} The server's path. */
+export function buildWeb() {
+  return build("web", join("dist", "server", "main.mjs"));
+}
+
 /**
  * Installs and builds an app, unless nothing has changed since the last time.
  * @param {string} app Its folder.
  * @param {string} output A file that the build leaves there.
- * @returns {void}
+ * @returns {string} That file's whole path.
  */
-export function build(app, output) {
+function build(app, output) {
   install();
   const inputs = [...MANIFESTS, "tsconfig.base.json", "packages", join("apps", app)];
   whenChanged(app, inputs, join("apps", app, output), () => {
     console.error("Building Pegbox…");
     run("turbo", ["run", "build", `--filter=./apps/${app}`, "--output-logs=errors-only"]);
   });
+  return join(ROOT, "apps", app, output);
 }
 
 /**

@@ -1,3 +1,4 @@
+import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
 // The server. Next builds the pages, into dist/site beside it.
@@ -5,6 +6,8 @@ export default defineConfig({
   entry: {
     main: "src/server/main.ts",
     dev: "src/server/dev.ts",
+    child: "src/server/child.ts",
+    "copy-site": "src/server/copySite.ts",
     "bot-worker": "src/server/botWorker.ts",
   },
   outDir: "dist/server",
@@ -20,4 +23,5 @@ export default defineConfig({
     neverBundle: ["libsql", "pg-native", "next"],
     onlyBundle: false,
   },
+  plugins: [license({ thirdParty: { output: "dist/server/THIRD-PARTY-NOTICES.txt" } })],
 });

@@ -13,11 +13,14 @@ export interface AppServices {
   nextSeed(): string;
 }
 
+export function dataFolder(): string {
+  return resolve(process.env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data);
+}
+
 export function openServices(seed: string | undefined): AppServices {
-  const folder = process.env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data;
   let dealt = 0;
   return {
-    store: createFileStore(resolve(folder)),
+    store: createFileStore(dataFolder()),
     seeded: seed !== undefined,
     nextSeed() {
       if (seed === undefined) return freshSeed();

@@ -1,14 +1,12 @@
-// The server as a program, which `npm run web` starts.
+// The server as a program, which `pegbox serve` and `npm run web` start.
 
 import { networkInterfaces } from "node:os";
-import { join } from "node:path";
 import { t } from "@pegbox/messages/web-server";
 import { reasonOf } from "@pegbox/play";
 import { closeOnSignal, serve } from "./serve.ts";
 import { serveFiles } from "./serveFiles.ts";
 import { readSettings } from "./settings.ts";
-
-const SITE = join(import.meta.dirname, "..", "site");
+import { SITE } from "./siteFolder.ts";
 
 function fail(reason: string): never {
   console.error(reason);
@@ -35,3 +33,5 @@ closeOnSignal(server);
 console.error(
   [t.ready({ url: server.url }), ...whoCanConnect(settings.host, server.port)].join("\n"),
 );
+
+export const { url, port } = server;

@@ -80,6 +80,14 @@ export async function allCredentials(store: Store): Promise<SeatCredential[]> {
   return credentials.filter((credential) => credential !== null);
 }
 
+/** For a server of the player's own that now has another address. */
+export async function moveCredentials(store: Store, from: string, to: string): Promise<void> {
+  // The oldest first, so that they keep their order.
+  for (const credential of (await allCredentials(store)).reverse()) {
+    if (credential.server === from) await saveCredential(store, { ...credential, server: to });
+  }
+}
+
 export async function discardCredential(store: Store, credential: SeatCredential): Promise<void> {
   await Promise.allSettled(
     [COLLECTION, SCREENS, CHAT].map((collection) => store.remove(collection, keyOf(credential))),

@@ -7,7 +7,12 @@ export {
 } from "../protocol.ts";
 export { connectToTable, type TableConnection } from "./connection.ts";
 export type { ConnectionState } from "./connectionState.ts";
-export { findCredential, lookAtTable, type SeatCredential } from "./credentials.ts";
+export {
+  findCredential,
+  lookAtTable,
+  moveCredentials,
+  type SeatCredential,
+} from "./credentials.ts";
 export { fileEndedMatches, type OpenTable, openTables } from "./history.ts";
 export { formatLink, parseLink, parseServer, type TableAddress } from "./link.ts";
 export { matchAtTable } from "./matchHandle.ts";

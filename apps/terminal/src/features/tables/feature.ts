@@ -1,4 +1,5 @@
 import { t } from "@pegbox/messages/terminal-commands";
+import { t as serving } from "@pegbox/messages/terminal-serve";
 import { FAMILIES } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import { describeExamples, wholeNumber } from "../../frame/flags.ts";
@@ -9,7 +10,10 @@ const HOSTING = [
   t.hostExample(),
 ] as const;
 const JOINING = ["pegbox join LINK", t.joinExample()] as const;
+const SERVING = ["pegbox serve --host 0.0.0.0", serving.serveExample()] as const;
 
+const hosting = (): Promise<typeof import("./hosting/commands.ts")> =>
+  import("./hosting/commands.ts");
 const commands = (): Promise<typeof import("./commands.ts")> => import("./commands.ts");
 
 function withName(command: Command): Command {
@@ -17,7 +21,7 @@ function withName(command: Command): Command {
 }
 
 export const tablesFeature: Feature = {
-  examples: [HOSTING, JOINING],
+  examples: [SERVING, HOSTING, JOINING],
   menuEntries: [
     {
       key: "o",
@@ -56,5 +60,26 @@ export const tablesFeature: Feature = {
       .command("tables")
       .description(t.tables())
       .action(async () => (await commands()).listTables(await openApp(), program.opts()));
+
+    const serve = program
+      .command("serve")
+      .description(serving.serve())
+      .option("--port <n>", serving.portFlag(), wholeNumber)
+      .option("--host <address>", serving.hostFlag())
+      .addHelpText("after", describeExamples([SERVING]))
+      .action(async () => (await hosting()).serve(serve.optsWithGlobals()));
+
+    const site = program
+      .command("site")
+      .description(serving.site())
+      .argument("<folder>", serving.siteFolder())
+      .option("--base <path>", serving.baseFlag())
+      .addHelpText(
+        "after",
+        describeExamples([["pegbox site out --base /games/pegbox", serving.siteExample()]]),
+      )
+      .action(async (folder: string) =>
+        (await hosting()).writeSite(folder, site.optsWithGlobals()),
+      );
   },
 };

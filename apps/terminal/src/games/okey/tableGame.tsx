@@ -1,7 +1,9 @@
 import { BOTS, type Okey } from "@pegbox/core/okey";
+import { OPTIONS } from "@pegbox/core/okey/rules";
 import { t } from "@pegbox/messages/okey-entry";
 import type { JobRunner } from "@pegbox/play";
 import { type OkeyJobs, ruleFacts } from "@pegbox/play/games/okey";
+import { rulesForm } from "../../frame/rulesForm.ts";
 import type { TableGame } from "../../frame/tableGame.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
 import { rulesAsked } from "./flags.ts";
@@ -12,6 +14,7 @@ const runner: JobRunner<OkeyJobs> = createWorkerRunner("okey-worker");
 
 export const tableGame: TableGame<Okey> = {
   rulesOf: rulesAsked,
+  form: rulesForm(OPTIONS),
   facts: ruleFacts,
   bots: BOTS.map((level) => ({ level, label: t.botLevel({ level }) })),
   playLineMode: (handle, io) => playInLines(handle, runner, io),

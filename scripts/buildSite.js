@@ -1,0 +1,3 @@
+import { buildWeb } from "./setup.js";
+
+buildWeb();
