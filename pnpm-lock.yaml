@@ -31,6 +31,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11
@@ -58,6 +62,10 @@ importers:
         version: 6.0.3
 
   apps/terminal:
+    dependencies:
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
     devDependencies:
       '@pegbox/ai':
         specifier: workspace:*
@@ -213,6 +221,9 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      rollup-plugin-license:
+        specifier: ^3.7.2
+        version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
@@ -244,6 +255,9 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      tsdown:
+        specifier: ~0.21.10
+        version: 0.21.10(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -253,6 +267,7 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+    publishDirectory: dist
 
   packages/core:
     dependencies:
@@ -275,12 +290,16 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      tsdown:
+        specifier: ~0.21.10
+        version: 0.21.10(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+    publishDirectory: dist
 
   packages/messages:
     devDependencies:
