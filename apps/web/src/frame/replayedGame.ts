@@ -11,4 +11,6 @@ export interface ReplayedGame<T extends GameTypes, J extends Jobs> {
   readonly Board: ComponentType<{ handle: MatchHandle<T> }>;
   /** Draws the game's own notation within a sentence. */
   words?(text: string): ReactNode;
+  /** The game's own controls, for the replay of this match. */
+  readonly Tools?: ComponentType<{ id: string }>;
 }

@@ -6,7 +6,14 @@ import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-replay";
 import type { Jobs } from "@pegbox/play";
 import { gameTitle } from "@pegbox/play/catalogue";
-import { detailsOf, formatMoment, openReplay, type Replay } from "@pegbox/play/features/replays";
+import {
+  describeSearch,
+  detailsOf,
+  formatMoment,
+  openReplay,
+  type Replay,
+  replayActions,
+} from "@pegbox/play/features/replays";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
@@ -18,6 +25,7 @@ import { LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Sentence } from "../../ui/Sentence.tsx";
 import { SiteLink } from "../../ui/SiteLink.tsx";
+import { PlaybackButtons } from "./PlaybackButtons.tsx";
 import styles from "./Replay.module.css";
 import { Stepper } from "./Stepper.tsx";
 
@@ -66,6 +74,7 @@ function Steps<T extends GameTypes, J extends Jobs>(props: {
 }): ReactNode {
   const { game, replay } = props;
   const { step, handle, words, comment } = useObserved(replay);
+  const search = describeSearch(useObserved(replay.playback));
   const { summary } = replay;
   const draw = game.words ?? String;
   const facts = [summary.result, ...detailsOf(summary), formatMoment(summary.playedAt)];
@@ -79,6 +88,7 @@ function Steps<T extends GameTypes, J extends Jobs>(props: {
       <div className={styles.panel}>
         <div className={styles.said} role="status" aria-atomic="false" aria-label={t.move()}>
           <p aria-atomic="true">{draw(say(words))}</p>
+          {search && <p className={styles.search}>{search}</p>}
           <p aria-atomic="true" data-tone={verdict?.tone}>
             {verdict && (
               <>
@@ -91,6 +101,8 @@ function Steps<T extends GameTypes, J extends Jobs>(props: {
           </p>
         </div>
         <Stepper step={step} length={replay.length} goTo={replay.goTo} stepBy={replay.stepBy} />
+        <PlaybackButtons actions={replayActions(replay)} />
+        {game.Tools && <game.Tools id={summary.id} />}
       </div>
     </>
   );

@@ -2,8 +2,8 @@ import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
 import { m } from "@pegbox/messages/history";
 import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
 import { newestFirst, type Summary } from "../../frame/history/summary.ts";
+import { readPlayed, together } from "../../frame/history/summaryIndex.ts";
 import type { Store } from "../../frame/store.ts";
-import { readPlayed, together } from "./summaryIndex.ts";
 
 /** Both lists are newest first. */
 export interface History {

@@ -1,8 +1,17 @@
-import { type GameRecord, type GameTypes, ok, quote, type Result, refuse } from "@pegbox/core";
+import {
+  type GameRecord,
+  type GameTypes,
+  ok,
+  quote,
+  type Result,
+  refuse,
+  type Seat,
+} from "@pegbox/core";
 import type { Word } from "@pegbox/messages";
 import { m } from "@pegbox/messages/replays";
-import type { Comment, Commentator } from "../../frame/history/commentator.ts";
+import type { Comment, Commentator, Moment } from "../../frame/history/commentator.ts";
 import { findSave } from "../../frame/history/findSave.ts";
+import { summarize } from "../../frame/history/summarize.ts";
 import type { Summary } from "../../frame/history/summary.ts";
 import { ownSeatOf, snapshotOf } from "../../frame/historyAdapter.ts";
 import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
@@ -10,7 +19,7 @@ import { failedJob, type JobState } from "../../frame/latestJob.ts";
 import type { MatchHandle, MatchSnapshot } from "../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../frame/signal.ts";
 import type { Store } from "../../frame/store.ts";
-import { summarize } from "../history/summarize.ts";
+import { createPlayback, type Playback } from "./playback.ts";
 import { timelineOf } from "./timeline.ts";
 
 export interface ReplayStep<T extends GameTypes> {
@@ -22,15 +31,19 @@ export interface ReplayStep<T extends GameTypes> {
   readonly words: Word;
   /** Null where there is nothing to judge, and throughout a match that could still be played on. */
   readonly comment: JobState<Comment> | null;
+  /** Whether the others' moves are graded too. Null where there is no such choice. */
+  readonly gradesOthers: boolean | null;
 }
 
 /** A record to step through. It opens before the first move. */
 export interface Replay<T extends GameTypes> extends Observable<ReplayStep<T>> {
   readonly summary: Summary;
   readonly length: number;
-  /** Both stop at the ends. */
+  readonly playback: Playback;
+  /** Both stop at the ends, and stop the playback. */
   goTo(step: number): void;
   stepBy(steps: number): void;
+  gradeOthers(on: boolean): void;
   /** Resolves when the comment on the step on show is in. */
   settled(): Promise<void>;
   /** Cancels the comment that is being worked out. The job runner stays open. */
@@ -64,7 +77,13 @@ function createReplay<T extends GameTypes, J extends Jobs>(
   const { moves } = record;
   const stateAt = timelineOf(game, record);
   const roving = commentator.followsMover && summary.over && ownSeat === null;
-  const comments = new Map<number, JobState<Comment> | null>();
+  const isPlayer = (seat: Seat): boolean =>
+    ownSeat === null ? record.seats[seat]?.bot === undefined : seat === ownSeat;
+  const jobs = new Map<number, Promise<JobState<Comment>> | null>();
+  let comments = new Map<number, JobState<Comment> | null>();
+  // Where only computers played, theirs are the only moves to grade.
+  let gradesOthers: boolean | null =
+    commentator.othersOnRequest && summary.over && summary.company !== "watched" ? false : null;
   const stop = new AbortController();
   let thinking: Promise<void> | undefined;
   const shown = createSignal(stepAt(0));
@@ -85,16 +104,34 @@ function createReplay<T extends GameTypes, J extends Jobs>(
       handle: readOnlyHandle(snapshot),
       words,
       comment: comments.get(step) ?? null,
+      gradesOthers,
     };
   }
 
-  function judge(step: number): Promise<Comment> | null {
+  /** Null where the move is not to be judged, as when it is not the player's. */
+  function momentAt(step: number, ofOthers: boolean): Moment<T> | null {
     const made = moves[step - 1];
     // A comment on a match that goes on would be help, or would tell of a rival's rack.
     if (made === undefined || !summary.over) return null;
     const viewAt = (at: number): T["view"] => game.view(stateAt(at), made.seat);
     const moment = { before: viewAt(step - 1), move: made.move, after: viewAt(step), ownSeat };
-    return commentator.comment(moment, runner, { signal: stop.signal });
+    return ofOthers || isPlayer(commentator.judgedSeat?.(moment) ?? made.seat) ? moment : null;
+  }
+
+  /** Each move is judged once. Null where there is nothing to say. */
+  function judge(step: number, ofOthers: boolean): Promise<JobState<Comment>> | null {
+    const moment = momentAt(step, ofOthers);
+    if (moment === null) return null;
+    if (!jobs.has(step)) {
+      const job = commentator
+        .comment(moment, runner, { signal: stop.signal })
+        ?.then<JobState<Comment>, JobState<Comment>>(
+          (value) => ({ state: "done", value }),
+          failedJob,
+        );
+      jobs.set(step, job ?? null);
+    }
+    return jobs.get(step) ?? null;
   }
 
   function note(step: number, comment: JobState<Comment> | null): void {
@@ -107,36 +144,61 @@ function createReplay<T extends GameTypes, J extends Jobs>(
   function think(): void {
     const { step } = shown.snapshot();
     if (comments.has(step) || stop.signal.aborted) return;
-    const job = thinking === undefined ? judge(step) : undefined;
+    const asked = comments;
+    const job = thinking === undefined ? judge(step, gradesOthers !== false) : undefined;
     note(step, job === null ? null : { state: "thinking", progress: 0 });
     if (!job) return;
-    thinking = job
-      .then<JobState<Comment>, JobState<Comment>>((value) => ({ state: "done", value }), failedJob)
-      .then((comment) => {
-        thinking = undefined;
-        if (!stop.signal.aborted) note(step, comment);
-        think();
-      });
+    thinking = job.then((comment) => {
+      thinking = undefined;
+      if (!stop.signal.aborted && asked === comments) note(step, comment);
+      think();
+    });
   }
 
-  function goTo(asked: number): void {
+  function show(asked: number): void {
     const step = Math.max(0, Math.min(Math.trunc(asked) || 0, moves.length));
     if (step === shown.snapshot().step) return;
     shown.set(stepAt(step));
     think();
   }
 
+  const playback = createPlayback({
+    length: moves.length,
+    shown: () => shown.snapshot().step,
+    show,
+    async isMistake(step) {
+      const comment = await judge(step, false);
+      return comment?.state === "done" && (comment.value.mistake ?? comment.value.tone === "poor");
+    },
+  });
+
+  function goTo(step: number): void {
+    playback.stop();
+    show(step);
+  }
+
   return {
     summary,
     length: moves.length,
+    playback,
     snapshot: shown.snapshot,
     subscribe: shown.subscribe,
     goTo,
     stepBy: (steps) => goTo(shown.snapshot().step + steps),
+    gradeOthers(on) {
+      if (gradesOthers === null) return;
+      gradesOthers = on;
+      comments = new Map();
+      shown.set({ ...shown.snapshot(), gradesOthers, comment: null });
+      think();
+    },
     async settled() {
       while (thinking !== undefined) await thinking;
     },
-    close: () => stop.abort(),
+    close() {
+      playback.stop();
+      stop.abort();
+    },
   };
 }
 

@@ -2,10 +2,10 @@ import { FAMILIES, type Family, gameTitle, type PerFamily } from "../../catalogu
 import type { Section } from "../../frame/history/chart.ts";
 import { localDate } from "../../frame/history/date.ts";
 import type { GameHistories, StatisticsSource } from "../../frame/history/gameHistory.ts";
+import { readPlayed } from "../../frame/history/summaryIndex.ts";
 import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
 import { createSignal, type Observable } from "../../frame/signal.ts";
 import type { Store } from "../../frame/store.ts";
-import { readPlayed } from "../history/summaryIndex.ts";
 
 interface Statistics {
   /** The bare numbers, as `pegbox stats --json` prints them. */

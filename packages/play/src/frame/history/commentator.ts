@@ -14,7 +14,7 @@ export interface Comment {
 }
 
 /** A move, with all that its maker could see before and after it. */
-interface Moment<T extends GameTypes> {
+export interface Moment<T extends GameTypes> {
   readonly before: T["view"];
   readonly move: T["move"];
   readonly after: T["view"];
