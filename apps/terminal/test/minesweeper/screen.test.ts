@@ -5,7 +5,8 @@ import { hasTmux } from "../support/programs.ts";
 import { openTerminal } from "../support/tmux.ts";
 import { boardFile } from "./board.ts";
 
-const env = { NO_COLOR: "1" };
+// Without UTF-8 the marks are letters.
+const env = { NO_COLOR: "1", LC_ALL: "C" };
 
 const movesOn = (home: string, ...collections: string[]) =>
   collections
@@ -54,7 +55,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
 
   test("expert fits 80×24, is resumed, gives help, and plays itself", async () => {
     const first = openTerminal("minesweeper --level expert --no-guess --seed a");
-    await first.see(/\* 99 .*\n +0 .*\n(.*\n){14} +15 .*\n +0 +5 +10 +15 +20 +25/);
+    await first.see(/✹ 99 .*\n +0 .*\n(.*\n){14} +15 .*\n +0 +5 +10 +15 +20 +25/);
     expect(first.screen()).not.toMatch(/[▸▾]/);
     first.type(" ");
     await first.see("safe cells to go");

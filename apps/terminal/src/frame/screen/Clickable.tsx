@@ -1,6 +1,7 @@
 import { Box, type BoxProps, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Click } from "./input.ts";
+import { cornerOf } from "./overlays.ts";
 import { useHandler, useShell } from "./shell.ts";
 
 interface Props extends BoxProps {
@@ -17,11 +18,9 @@ let lastClicked: DOMElement | null = null;
 export function Clickable({ onClick, repeats, children, ...layout }: Props): ReactElement {
   const box = useRef<DOMElement>(null);
   useHandler(useShell().clickHandlers, (click) => {
-    let { x, y } = click;
-    for (let node = box.current ?? undefined; node !== undefined; node = node.parentNode) {
-      x -= node.yogaNode?.getComputedLeft() ?? 0;
-      y -= node.yogaNode?.getComputedTop() ?? 0;
-    }
+    const corner = cornerOf(box.current);
+    if (corner === null) return false;
+    const [x, y] = [click.x - corner.x, click.y - corner.y];
     const { width = 0, height = 0 } = box.current?.yogaNode?.getComputedLayout() ?? {};
     const inside = x >= 0 && x < width && y >= 0 && y < height;
     if (inside && (!click.again || (repeats && lastClicked === box.current))) {

@@ -2,6 +2,7 @@ import { Writable } from "node:stream";
 import { beforeLeaving, interrupt } from "../exit.ts";
 import { guardDoublePresses } from "./doublePress.ts";
 import { decode, type Input } from "./input.ts";
+import { overlays, withOverlays } from "./overlays.ts";
 
 // The alternate screen, no cursor, no wrapping, and mouse presses in SGR form.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
@@ -29,6 +30,8 @@ export function takeTerminal(
   isLoading: () => boolean,
 ): NodeJS.WriteStream {
   const { stdin, stdout } = process;
+  let frame: string[] = [];
+  let due = false;
   let shown: string[] = [];
   let taken = false;
   let pending = "";
@@ -47,7 +50,15 @@ export function takeTerminal(
     stdin.setRawMode(false);
   }
 
-  function paint(lines: string[], afresh: boolean): void {
+  /** Waits for the end of React's commit, in which the frame comes before its overlays. */
+  function paintSoon(): void {
+    if (!due) queueMicrotask(paint);
+    due = true;
+  }
+
+  function paint(afresh = false): void {
+    const lines = withOverlays(frame);
+    due = false;
     const changes = Array.from({ length: windowSize().rows }, (_, row) =>
       afresh || lines[row] !== shown[row] ? `\x1b[${row + 1}H\x1b[2K${lines[row] ?? ""}` : "",
     ).join("");
@@ -57,7 +68,7 @@ export function takeTerminal(
 
   function resize(): void {
     onResize();
-    paint(shown, true);
+    paint(true);
   }
 
   function suspend(): void {
@@ -90,11 +101,13 @@ export function takeTerminal(
   const hangUp = (): void => interrupt("SIGHUP");
   stdin.setEncoding("utf8").on("data", receive).on("end", hangUp).on("error", hangUp);
   stdout.on("resize", resize);
+  overlays.subscribe(paintSoon);
 
   const frames = new Writable({
     decodeStrings: false,
-    write(frame: string, _encoding, done) {
-      paint(frame.split("\n"), false);
+    write(text: string, _encoding, done) {
+      frame = text.split("\n");
+      paintSoon();
       done();
     },
   });

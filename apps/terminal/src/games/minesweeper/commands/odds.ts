@@ -3,11 +3,19 @@ import type { Position } from "@pegbox/core/minesweeper";
 import { type Odds, odds } from "@pegbox/core/minesweeper/solver";
 import { t } from "@pegbox/messages/minesweeper-answers";
 import { tabulate } from "../../../frame/output.ts";
+import { answersByEar } from "../../../frame/screenReader.ts";
 import type { CommandFlags } from "./flags.ts";
 import { answerPositions } from "./input.ts";
 
-export function runOdds(flags: CommandFlags, file: string | undefined): Promise<void> {
-  return answerPositions(flags, file, (position) => unwrap(odds(position)), describeOdds);
+export async function runOdds(flags: CommandFlags, file: string | undefined): Promise<void> {
+  const describe = (await answersByEar(flags)) ? await loadSpoken() : describeOdds;
+  return answerPositions(flags, file, (position) => unwrap(odds(position)), describe);
+}
+
+async function loadSpoken(): Promise<typeof describeOdds> {
+  const { speakOdds } = await import("../plain/spoken.ts");
+  return ({ mineProbability, exact }, { rows }) =>
+    speakOdds(rows, ([row, column]) => mineProbability[row]?.[column] ?? undefined, exact);
 }
 
 function describeOdds({ mineProbability, exact }: Odds, { rows }: Position): string[] {

@@ -1,4 +1,10 @@
-import { type Cell, formatCell, neighboursOf, type View } from "@pegbox/core/minesweeper";
+import {
+  type Cell,
+  formatCell,
+  neighboursOf,
+  type Rows,
+  type View,
+} from "@pegbox/core/minesweeper";
 import { say, type Word } from "@pegbox/messages";
 import { t } from "@pegbox/messages/minesweeper-lines";
 import { until } from "@pegbox/play";
@@ -13,6 +19,7 @@ import {
   symbolAt,
 } from "@pegbox/play/games/minesweeper";
 import { boardLines } from "./board.ts";
+import { speakLine, speakOdds } from "./spoken.ts";
 
 export async function hintLines(screen: MinesweeperScreen): Promise<string[]> {
   screen.hint();
@@ -26,12 +33,22 @@ export async function hintLines(screen: MinesweeperScreen): Promise<string[]> {
   ];
 }
 
-export async function oddsLines(screen: MinesweeperScreen, around: Cell): Promise<string[]> {
+export async function oddsLines(
+  screen: MinesweeperScreen,
+  around: Cell,
+  byEar: boolean,
+): Promise<string[]> {
   if (screen.snapshot().odds === null) screen.toggleOdds();
   await until(screen, ({ odds }) => odds?.current !== false);
   const viewModel = screen.snapshot();
   if (!viewModel.odds?.chances) return [say(remarkOf(viewModel)?.message ?? "")];
   screen.toggleOdds();
+  if (byEar)
+    return speakOdds(
+      viewModel.rows,
+      (cell) => chanceAt(viewModel, cell),
+      viewModel.odds.chances.exact,
+    );
   const textOf = (cell: Cell): string | undefined => {
     const chance = chanceAt(viewModel, cell);
     if (chance === undefined) return undefined;
@@ -52,11 +69,13 @@ export function lookLines({ rows, rules }: View, cell: Cell): string[] {
   return [t.look({ place: describePlace(cell), symbol: shown(cell), around })];
 }
 
-export function howToPlay(): string[] {
+export function howToPlay(byEar = false): string[] {
+  const draw = (rows: Rows): string[] =>
+    byEar ? rows.map((_, row) => speakLine(rows, "row", row)) : boardLines(rows, [0, 0]);
   return HOW_TO_PLAY.flatMap(({ title, paragraphs, example }) => [
     "",
     t.heading({ title }),
     ...paragraphs,
-    ...(example === undefined ? [] : [...boardLines(example.rows, [0, 0]), example.caption]),
+    ...(example === undefined ? [] : [...draw(example.rows), example.caption]),
   ]);
 }

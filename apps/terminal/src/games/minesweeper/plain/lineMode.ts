@@ -2,6 +2,7 @@ import { messageOf } from "@pegbox/core";
 import { type Cell, FLAG, type Minesweeper } from "@pegbox/core/minesweeper";
 import { say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-lines";
+import { t as spoken } from "@pegbox/messages/minesweeper-spoken";
 import { t as terminal } from "@pegbox/messages/minesweeper-terminal";
 import { type MatchHandle, type MatchSnapshot, until } from "@pegbox/play";
 import {
@@ -22,6 +23,7 @@ import { openMatch, runner } from "../match.ts";
 import { positionLines } from "./board.ts";
 import { hintLines, howToPlay, lookLines, oddsLines } from "./coaching.ts";
 import { type Request, readRequest } from "./requests.ts";
+import { speakLine, speakNumbers, speakRules, speakStanding } from "./spoken.ts";
 
 const UNREFEREED = ["hint", "odds", "autoplay", "pause"];
 
@@ -30,6 +32,11 @@ export const lineMode: LineMode = {
   async play(app, io, source) {
     const handle = await openMatch(app, source);
     await playInLines(handle, io);
+    if (io.screenReader && handle.snapshot().view.ending?.outcome === "won") {
+      const { readBestTimes } = await import("@pegbox/play/games/minesweeper/history");
+      const { news } = await readBestTimes(app.store, handle);
+      if (news !== null) io.say(say(news));
+    }
     await handle.close();
     return summarise(handle.snapshot());
   },
@@ -54,7 +61,9 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
     io.say(speakMove(view));
   });
 
-  const draw = (): void => io.say(...positionLines(now().view, focus));
+  const byEar = io.screenReader;
+  const drawGrid = (): void => io.say(...positionLines(now().view, focus));
+  const draw = byEar ? (): void => io.say(...speakStanding(now().view)) : drawGrid;
 
   async function perform(request: Request): Promise<void> {
     if (now().refereed && UNREFEREED.includes(request.type)) {
@@ -62,13 +71,13 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
     }
     switch (request.type) {
       case "help":
-        return io.say(t.help());
+        return io.say(byEar ? spoken.help() : t.help());
       case "rules":
-        return io.say(...howToPlay());
+        return io.say(...howToPlay(byEar));
       case "hint":
         return io.say(...(await hintLines(screen)));
       case "odds":
-        return io.say(...(await oddsLines(screen, focus)));
+        return io.say(...(await oddsLines(screen, focus, byEar)));
       case "export": {
         const refusal = checkExport(request.path, now().view.rows);
         if (refusal !== null) return io.refuse(refusal);
@@ -79,10 +88,15 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
         return screen.pause(true);
       case "quit":
       case "board":
-        return draw();
+        return drawGrid();
+      case "row":
+      case "column":
+        return io.say(speakLine(now().view.rows, request.type, request.at));
+      case "numbers":
+        return io.say(...speakNumbers(now().view.rows, focus, request.at));
       case "look":
         focus = request.cell;
-        draw();
+        if (!byEar) drawGrid();
         return io.say(...lookLines(now().view, focus));
       case "autoplay":
         screen.playOut();
@@ -101,8 +115,8 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
     return remark === null ? draw() : io.refuse(remark.message);
   }
 
-  io.say(t.rules({ facts: ruleFacts(rules) }));
-  io.say(t.howToMove());
+  io.say(byEar ? speakRules(rules) : t.rules({ facts: ruleFacts(rules) }));
+  io.say(byEar ? spoken.howToMove() : t.howToMove());
   draw();
   while (now().view.ending === null) {
     if (screen.snapshot().paused) io.say(t.paused());

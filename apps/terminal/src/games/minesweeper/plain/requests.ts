@@ -1,6 +1,7 @@
 import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
 import { type Cell, type CellMoveType, parseCell, type Size } from "@pegbox/core/minesweeper";
 import { m } from "@pegbox/messages/minesweeper-lines";
+import { m as spoken } from "@pegbox/messages/minesweeper-spoken";
 
 const WORDS = [
   "board",
@@ -21,6 +22,8 @@ const SYNONYMS = new Map([
   ["open", "reveal"],
   ["f", "flag"],
   ["c", "chord"],
+  ["col", "column"],
+  ["n", "numbers"],
   ["unflag", "clear"],
   ["giveup", "resign"],
   ["auto", "autoplay"],
@@ -32,6 +35,8 @@ const SYNONYMS = new Map([
 export type Request =
   | { readonly type: (typeof WORDS)[number] }
   | { readonly type: CellMoveType | "look"; readonly cell: Cell }
+  | { readonly type: "row" | "column"; readonly at: number }
+  | { readonly type: "numbers"; readonly at?: number }
   | { readonly type: "export"; readonly path: string };
 
 /** The word may stand before the cell or after it. */
@@ -46,9 +51,17 @@ export function readRequest(size: Size, line: string): Result<Request> {
   const name = typed === "?" && rest !== "" ? "question" : (SYNONYMS.get(typed) ?? typed);
   const word = WORDS.find((known) => known === name);
   if (word !== undefined && rest === "") return ok({ type: word });
+  if (name === "numbers" && rest === "") return ok({ type: name });
+  if (name === "numbers" || name === "row" || name === "column") return readLine(size, name, rest);
   const verb = VERBS.find((known) => known === name);
   if (verb === undefined) return refuse("unknown", m.notMove({ typed: quote(line) }));
   if (rest === "") return refuse("bad-cell", m.noCell({ verb }));
   const cell = parseCell(size, rest);
   return cell.ok ? ok({ type: verb, cell: cell.value }) : cell;
+}
+
+function readLine(size: Size, type: "row" | "column" | "numbers", typed: string): Result<Request> {
+  const [way, lines] = type === "column" ? [type, size.width] : (["row", size.height] as const);
+  if (/^\d+$/.test(typed) && Number(typed) < lines) return ok({ type, at: Number(typed) });
+  return refuse("bad-line", spoken.badLine({ way, last: lines - 1 }));
 }

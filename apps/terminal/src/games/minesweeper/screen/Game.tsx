@@ -1,5 +1,5 @@
 import { printable } from "@pegbox/core";
-import type { Minesweeper } from "@pegbox/core/minesweeper";
+import type { Size as BoardSize, Minesweeper } from "@pegbox/core/minesweeper";
 import { say } from "@pegbox/messages";
 import { t as common } from "@pegbox/messages/common";
 import { t as games } from "@pegbox/messages/games";
@@ -19,17 +19,23 @@ import {
   ruleFacts,
   type ViewModel,
 } from "@pegbox/play/games/minesweeper";
+import type { BestTimes } from "@pegbox/play/games/minesweeper/history";
 import { useObserved } from "@pegbox/play/react";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useState } from "react";
 import type { Offer } from "../../../frame/screen/KeyLine.tsx";
 import { Page } from "../../../frame/screen/Page.tsx";
+import { RawLines } from "../../../frame/screen/RawLines.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
+import type { Size } from "../../../frame/screen/terminal.ts";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { keepTime } from "../keepTime.ts";
 import { Field } from "./Field.tsx";
+import { drawFigures, FIGURES_WIDTH } from "./figures.ts";
 import { lessons } from "./lessons.ts";
+import { useBestTimes } from "./useBestTimes.ts";
+import { fitBoard } from "./viewport.ts";
 
 const KEYS: readonly KeyHelp[] = [
   ...MINESWEEPER_KEYS,
@@ -42,13 +48,16 @@ const KEYS: readonly KeyHelp[] = [
 
 /** Kept free for notes, so that the board does not shift under the mouse when one is long. */
 const NOTE_LINES = 4;
+const WIDE_NOTE_LINES = 3;
+const FIGURES_GAP = 2;
+const FIGURES_FROM_COLUMNS = 100;
 
 interface Props {
   readonly handle: MatchHandle<Minesweeper>;
   readonly runner: JobRunner<MinesweeperJobs>;
   /** The ways out of the match, the most important first. */
   readonly exits: readonly Action[];
-  /** Where the choice of question marks is kept. */
+  /** Where the choice of question marks is kept, and the best times. */
   readonly store?: Store | undefined;
   /** Stands in for the prompt. */
   readonly headline?: string | null;
@@ -80,14 +89,19 @@ export function Game(props: Props): ReactElement {
         ...exits.filter((exit) => exit !== restart),
       ]
     : [...actions, ...(viewModel.playing && viewModel.question ? [] : exits)];
-  const notes = notesOn(viewModel, props).flatMap((note) => wrap(note, size.columns - 2));
-  const asideWidth = aside ? aside.width + 1 : 0;
+  const figured = !aside && hasRoomForFigures(viewModel.snapshot.view.rules, size);
+  const best = useBestTimes(store, handle, figured);
+  const notes = notesOn(viewModel, props, best, !figured).flatMap((note) =>
+    wrap(note, size.columns - 2),
+  );
+  const noteLines = figured ? WIDE_NOTE_LINES : NOTE_LINES;
+  const asideWidth = aside ? aside.width + 1 : figured ? FIGURES_WIDTH + FIGURES_GAP : 0;
 
   return (
     <Page
       title={games.minesweeper()}
       detail={ruleFacts(viewModel.snapshot.view.rules).join(" · ")}
-      notes={[...notes, ...Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill("")]}
+      notes={[...notes, ...Array<string>(Math.max(0, noteLines - notes.length)).fill("")]}
       offers={[...offers, { key: "q", label: common.quit() }]}
       onKey={(key) => pressKey(screen, key)}
       onCover={screen.cover}
@@ -95,7 +109,7 @@ export function Game(props: Props): ReactElement {
       lessons={lessons}
     >
       {(room) => (
-        <Box columnGap={1} alignItems="center">
+        <Box columnGap={figured ? FIGURES_GAP : 1} alignItems={figured ? "flex-start" : "center"}>
           <Field
             screen={screen}
             viewModel={viewModel}
@@ -103,13 +117,25 @@ export function Game(props: Props): ReactElement {
             restart={restart?.run}
           />
           {aside?.node}
+          {figured && <RawLines lines={drawFigures(viewModel, best).slice(0, room.rows)} />}
         </Box>
       )}
     </Page>
   );
 }
 
-function notesOn(viewModel: ViewModel, { headline, notice }: Props): string[] {
+/** The figures never make a board scroll sideways. */
+function hasRoomForFigures(board: BoardSize, { columns, rows }: Size): boolean {
+  const left = { columns: columns - 2 - FIGURES_WIDTH - FIGURES_GAP, rows };
+  return columns >= FIGURES_FROM_COLUMNS && fitBoard(board, left).columns === board.width;
+}
+
+function notesOn(
+  viewModel: ViewModel,
+  { headline, notice }: Props,
+  best: BestTimes | null,
+  withFigures: boolean,
+): string[] {
   const { view, warning } = viewModel.snapshot;
   const outcome = view.ending?.outcome;
   const paint = outcome === "won" ? tone.good : outcome === "lost" ? tone.bad : tone.strong;
@@ -119,8 +145,9 @@ function notesOn(viewModel: ViewModel, { headline, notice }: Props): string[] {
     ({ label, value }) => `${tone.quiet(label)} ${tone.strong(value)}`,
   );
   return [
-    paint(printable(headline ?? promptOf(viewModel))),
-    figures.join("   "),
+    paint(printable(headline ?? promptOf(viewModel))) +
+      (best?.news ? `  ${tone.chosen(` ${say(best.news)} `)}` : ""),
+    withFigures ? figures.join("   ") : "",
     remark?.tone === "refusal" ? tone.bad(said) : said,
     warning === null ? "" : tone.bad(t.warning({ warning })),
   ].filter((note) => note !== "");

@@ -1,79 +1,164 @@
-import { type Cell, HIDDEN, indexOf, sameCell } from "@pegbox/core/minesweeper";
+import { type Cell, FLAG, HIDDEN, indexOf, MINE, sameCell } from "@pegbox/core/minesweeper";
 import { t } from "@pegbox/messages/minesweeper-terminal";
 import { figureAt, symbolAt, type ViewModel } from "@pegbox/play/games/minesweeper";
+import type { ChalkInstance } from "chalk";
 import { centre, spaces } from "../../../frame/screen/text.ts";
 import { brush, COLOURS } from "../../../frame/screen/theme.ts";
-import { drawTile, type Tile } from "./tiles.ts";
-import { EDGE, type Fit } from "./viewport.ts";
+import { drawTile, MARKS, paperOf, type Tile } from "./tiles.ts";
+import { EDGE, type Fit, hasSeams } from "./viewport.ts";
 
-const WOOD = COLOURS === "rich" ? brush([223], [94]) : brush(null).dim;
-const BRASS = COLOURS === "rich" ? brush([231], [94]).bold : brush(null).bold;
-const READOUT = COLOURS === "rich" ? brush([222], [234]).bold : brush(null).bold.inverse;
+const RICH = COLOURS === "rich";
+
+/** The frame's colour, and the ways to write on it. */
+interface Frame {
+  readonly paper: number;
+  readonly plain: ChalkInstance;
+  readonly bright: ChalkInstance;
+}
+
+const WOOD: Frame = {
+  paper: 94,
+  plain: RICH ? brush([223], [94]) : brush(null).dim,
+  bright: RICH ? brush([231], [94]).bold : brush(null).bold,
+};
+const GOLD: Frame = {
+  paper: 178,
+  plain: RICH ? brush([52], [178]) : brush([178, "yellow"]).inverse,
+  bright: RICH ? brush([16], [178]).bold : brush([178, "yellow"]).inverse.bold,
+};
+const READOUT = RICH ? brush([222], [234]).bold : brush(null).bold.inverse;
 const COVER = brush([231], [23]).bold;
 
 const FACES = { won: "B-)", lost: "X-(", resigned: ":-|", playing: ":-)" };
+const STARS = MARKS[MINE] === MINE ? "\\o/" : "★ ★ ★";
+/** The share of the board that the wave of a win covers at once. */
+const WAVE = 0.3;
+
+/** What changes with time alone. */
+interface Moment {
+  readonly time: string;
+  /** As `useCheer` gives it. */
+  readonly cheer: number | null;
+}
 
 /** The part of the board in sight from `corner`, in a frame that holds the counter and the axes. */
-export function drawBoard(viewModel: ViewModel, fit: Fit, corner: Cell, time: string): string[] {
-  const { rules } = viewModel.snapshot.view;
+export function drawBoard(
+  viewModel: ViewModel,
+  fit: Fit,
+  corner: Cell,
+  { time, cheer }: Moment,
+): string[] {
+  const { rules, ending } = viewModel.snapshot.view;
+  const frame = ending?.outcome === "won" ? GOLD : WOOD;
   const [top, left] = corner;
   const inside = fit.columns * fit.tile.width;
-  const paused = t.paused();
+  const margin = spaces(fit.width - fit.gutter - inside - 1);
+  const cover = (text: string): string => COVER(centre(inside >= text.length ? text : "", inside));
+  const bare = (middle: string): string =>
+    frame.plain(spaces(fit.gutter)) + middle + frame.plain(`${margin} `);
   const lines: string[] = [];
+  let above: Tile[] = [];
+
+  function addSeam(below: Tile[]): void {
+    if (!hasSeams(fit.tile)) return;
+    lines.push(bare(viewModel.paused ? cover("") : drawSeam(above, below, fit, frame)));
+    above = below;
+  }
+
   for (let row = top; row < top + fit.rows; row++) {
-    const tiles = Array.from({ length: viewModel.paused ? 0 : fit.columns }, (_, at) =>
-      drawTile(tileAt(viewModel, [row, left + at]), fit.tile),
-    );
+    const tiles = Array.from({ length: fit.columns }, (_, at) => {
+      const along = (at + row - top) / (fit.columns + fit.rows);
+      const behind = cheer === null ? -1 : cheer * (1 + WAVE) - along;
+      return tileAt(viewModel, [row, left + at], behind >= 0 && behind < WAVE);
+    });
+    const drawn = tiles.map((tile) => drawTile(tile, fit.tile));
+    const height = drawn[0]?.length ?? 0;
     const midway = row === top + (fit.rows >> 1);
-    for (let line = 0; line < fit.tile.height; line++) {
-      const labelled = line === fit.tile.height >> 1;
-      const arrow = (more: boolean, sign: string): string =>
-        more && midway && labelled ? BRASS(sign) : WOOD(" ");
-      const label = `${labelled ? row : ""} `.padStart(fit.gutter - 1);
-      const cover = centre(midway && labelled && inside >= paused.length ? paused : "", inside);
+    const arrow = (more: boolean, sign: string): string =>
+      more && midway ? frame.bright(sign) : frame.plain(" ");
+    addSeam(tiles);
+    for (let line = 0; line < height; line++) {
+      const labelled = line === height >> 1;
+      const middle = viewModel.paused
+        ? cover(midway && labelled ? t.paused() : "")
+        : drawn.map((tile) => tile[line]).join("");
       lines.push(
-        arrow(left > 0, "◂") +
-          (row === viewModel.cursor[0] ? BRASS : WOOD)(label) +
-          (viewModel.paused ? COVER(cover) : tiles.map((tile) => tile[line]).join("")) +
-          WOOD(spaces(fit.width - fit.gutter - inside - 1)) +
-          arrow(left + fit.columns < rules.width, "▸"),
+        labelled
+          ? arrow(left > 0, "◂") +
+              (row === viewModel.cursor[0] ? frame.bright : frame.plain)(
+                `${row} `.padStart(fit.gutter - 1),
+              ) +
+              middle +
+              frame.plain(margin) +
+              arrow(left + fit.columns < rules.width, "▸")
+          : bare(middle),
       );
     }
   }
-  const below = top + fit.rows < rules.height;
-  return [drawDashboard(viewModel, fit, time, top > 0), ...lines, drawAxis(fit, left, below)];
+  addSeam([]);
+  return [
+    drawDashboard(viewModel, fit, frame, time, top > 0),
+    ...lines,
+    frame.plain(axisOf(fit, left, top + fit.rows < rules.height)),
+  ];
 }
 
-function tileAt(viewModel: ViewModel, cell: Cell): Tile {
-  const { rules, start } = viewModel.snapshot.view;
+function tileAt(viewModel: ViewModel, cell: Cell, inWave: boolean): Tile {
+  const { rules, start, ending } = viewModel.snapshot.view;
   const symbol = symbolAt(viewModel.rows, cell);
   return {
     symbol,
     dark: (cell[0] + cell[1]) % 2 === 1,
     cursor: viewModel.playing && sameCell(cell, viewModel.cursor),
     start: symbol === HIDDEN && start !== null && sameCell(cell, start),
+    gilded: inWave || (symbol === FLAG && ending?.outcome === "won"),
     light: viewModel.lights.get(indexOf(rules, cell)),
     chance: figureAt(viewModel, cell),
   };
 }
 
+/** The lower half of one row and the upper half of the next. The frame stands in for a missing one. */
+function drawSeam(
+  above: readonly Tile[],
+  below: readonly Tile[],
+  { columns, tile }: Fit,
+  frame: Frame,
+): string {
+  if (!RICH) return spaces(columns * tile.width);
+  const paper = (one: Tile | undefined): number => (one ? paperOf(one) : frame.paper);
+  const halves = "▀".repeat(tile.width);
+  let seam = "";
+  // By hand, since chalk makes a new object for each pair of colours.
+  for (let at = 0; at < columns; at++) {
+    seam += `\x1b[38;5;${paper(above[at])};48;5;${paper(below[at])}m${halves}`;
+  }
+  return `${seam}\x1b[0m`;
+}
+
 function drawDashboard(
   { snapshot: { view } }: ViewModel,
   fit: Fit,
+  frame: Frame,
   time: string,
   above: boolean,
 ): string {
-  const mines = ` * ${view.minesLeft} `;
+  const mines = ` ${MARKS[MINE]} ${view.minesLeft} `;
   const clock = ` ${time} `;
   const between = fit.width - 2 * EDGE - mines.length - clock.length;
-  const before = (fit.width >> 1) - 1 - EDGE - mines.length;
-  const face = (spaces(before) + FACES[view.ending?.outcome ?? "playing"]).padEnd(between);
+  const plain = FACES[view.ending?.outcome ?? "playing"];
+  const cheered = `${STARS}  ${plain}  ${STARS}`;
+  const face = frame === GOLD && cheered.length + 4 <= between ? cheered : plain;
+  const before = (fit.width >> 1) - (face.length >> 1) - EDGE - mines.length;
   return (
-    BRASS(above ? " ▴" : "  ") + READOUT(mines) + BRASS(face) + READOUT(clock) + WOOD(spaces(EDGE))
+    frame.bright(above ? " ▴" : "  ") +
+    READOUT(mines) +
+    frame.bright((spaces(before) + face).padEnd(between)) +
+    READOUT(clock) +
+    frame.plain(spaces(EDGE))
   );
 }
 
-function drawAxis({ tile, columns, gutter, width }: Fit, left: number, below: boolean): string {
+function axisOf({ tile, columns, gutter, width }: Fit, left: number, below: boolean): string {
   const every = tile.width > 2 ? 1 : 5;
   let axis = (below ? " ▾" : "").padEnd(gutter - 1);
   for (let at = 0; at < columns; at++) {
@@ -81,5 +166,5 @@ function drawAxis({ tile, columns, gutter, width }: Fit, left: number, below: bo
     const end = gutter + at * tile.width + (tile.width >> 1) + 1;
     if ((left + at) % every === 0) axis = axis.padEnd(end - label.length) + label;
   }
-  return WOOD(axis.padEnd(width));
+  return axis.padEnd(width);
 }

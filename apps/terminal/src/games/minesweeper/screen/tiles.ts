@@ -9,8 +9,10 @@ import {
 } from "@pegbox/core/minesweeper";
 import { type Light, percentOf } from "@pegbox/play/games/minesweeper";
 import type { ChalkInstance } from "chalk";
+import { hasSymbols } from "../../../frame/screen/capabilities.ts";
 import { spaces } from "../../../frame/screen/text.ts";
-import { brush, COLOURS, type Tint } from "../../../frame/screen/theme.ts";
+import { brush, COLOURS, isHighContrast, type Tint } from "../../../frame/screen/theme.ts";
+import { shadeOf } from "./heat.ts";
 
 export interface TileSize {
   readonly width: number;
@@ -24,6 +26,8 @@ export interface Tile {
   readonly dark: boolean;
   readonly cursor?: boolean;
   readonly start?: boolean;
+  /** Gold, for a win. */
+  readonly gilded?: boolean;
   readonly light?: Light | undefined;
   readonly chance?: number | undefined;
 }
@@ -32,12 +36,13 @@ export interface Tile {
 // With fewer, the glyphs alone tell the cells apart.
 const RICH = COLOURS === "rich";
 
-const GLYPHS: Readonly<Record<string, string>> = {
-  [HIDDEN]: RICH ? "·" : "■",
-  [WRONG_FLAG]: "X",
-  [EXPLODED]: RICH ? MINE : "@",
-  0: " ",
-};
+const SYMBOLS = hasSymbols(process.env);
+
+export const MARKS = SYMBOLS
+  ? { [FLAG]: "⚑", [MINE]: "✹", [WRONG_FLAG]: "✗", [EXPLODED]: RICH ? "✹" : "@" }
+  : { [FLAG]: FLAG, [MINE]: MINE, [WRONG_FLAG]: "X", [EXPLODED]: RICH ? MINE : "@" };
+
+const GLYPHS: Readonly<Record<string, string>> = { ...MARKS, [HIDDEN]: RICH ? "·" : "■", 0: " " };
 
 const INKS: Readonly<Record<string, Tint>> = {
   1: [20, "blueBright"],
@@ -70,16 +75,6 @@ const LIGHTS: Readonly<Record<Light, { readonly paper: number; readonly sign: st
   mine: { paper: 217, sign: "!" },
 };
 
-/** From nearly safe to nearly a mine, each in a lighter and a darker square. */
-const HEAT = [
-  [151, 115],
-  [193, 149],
-  [229, 221],
-  [217, 215],
-  [211, 209],
-] as const;
-const HEAT_STEPS = [0.1, 0.2, 0.35, 0.6];
-
 function glyphOf({ symbol, chance, start }: Tile): string {
   if (symbol !== HIDDEN && symbol !== QUESTION) return GLYPHS[symbol] ?? symbol;
   if (chance === undefined) return start ? "S" : (GLYPHS[symbol] ?? symbol);
@@ -88,42 +83,90 @@ function glyphOf({ symbol, chance, start }: Tile): string {
   return String(percentOf(chance)).padStart(2, "0");
 }
 
-function brushOf({ symbol, dark, cursor, start, light, chance }: Tile): ChalkInstance {
+/** A cell's ink and paper among the 256 colours. */
+function coloursOf({
+  symbol,
+  dark,
+  cursor,
+  start,
+  light,
+  chance,
+  gilded,
+}: Tile): readonly [Tint | null, number] {
   const ink = INKS[symbol] ?? null;
   const figured = chance !== undefined && symbol !== FLAG;
-  if (!RICH) {
-    const plain = figured ? brush(null) : symbol === HIDDEN ? brush(null).dim : brush(ink).bold;
-    if (cursor) return brush(null).bold.inverse;
-    // Red alone would not tell a flag from a 3.
-    if (COLOURS === "basic" && symbol === FLAG && !light) return plain.inverse;
-    return light || (figured && dark) ? plain.underline : plain;
-  }
-  const onLight: Tint = /\d/.test(symbol) && ink ? ink : [symbol === FLAG ? 160 : 16];
-  if (light === "number") return brush(onLight, [LIGHTS[light].paper]).bold.underline;
-  if (light && symbol !== EXPLODED) return brush(onLight, [LIGHTS[light].paper]).bold;
-  if (cursor && figured) return brush([231], [27]).bold;
-  if (cursor && symbol !== EXPLODED) return brush(onLight, [220]).bold;
-  if (figured) {
-    const heat = HEAT[HEAT_STEPS.filter((step) => chance > step).length] ?? HEAT[0];
-    return brush([16], [chance === 0 ? 120 : chance === 1 ? 203 : heat[dark ? 1 : 0]]);
-  }
-  if (start) return brush([16], [120]).bold;
+  const onLight: Tint = symbol >= "1" && symbol <= "8" && ink ? ink : [symbol === FLAG ? 160 : 16];
+  if (gilded) return [symbol === FLAG ? [88] : onLight, dark ? 220 : 221];
+  if (light && symbol !== EXPLODED) return [onLight, LIGHTS[light].paper];
+  if (cursor && figured) return [[231], 27];
+  if (cursor && symbol !== EXPLODED) return [onLight, 220];
+  if (figured) return [[16], shadeOf(chance)[0]];
+  if (start) return [[16], 120];
   const ground = isHidden(symbol) ? (dark ? 23 : 29) : dark ? 254 : 255;
-  return brush(ink, [PAPERS[symbol] ?? ground]).bold;
+  return [ink, PAPERS[symbol] ?? ground];
 }
 
-/** A cell's painted lines. */
-export function drawTile(tile: Tile, { width, height }: TileSize): string[] {
+export function paperOf(tile: Tile): number {
+  return coloursOf(tile)[1];
+}
+
+function brushOf(tile: Tile, width: number): ChalkInstance {
+  const { symbol, dark, cursor, light, chance } = tile;
+  const figured = chance !== undefined && symbol !== FLAG;
+  // Figures that fill their cells would run together.
+  const parted = figured && dark && width <= 2;
+  if (RICH) {
+    const [ink, paper] = coloursOf(tile);
+    const paint = brush(ink, [paper]).bold;
+    return light === "number" || parted ? paint.underline : paint;
+  }
+  if (cursor) return brush(null).bold.inverse;
+  const plain = figured
+    ? brush(shadeOf(chance))
+    : symbol === HIDDEN
+      ? brush(null).dim
+      : brush(INKS[symbol] ?? null).bold;
+  // Red alone would not tell a flag from a 3.
+  if (COLOURS === "basic" && symbol === FLAG && !light) return plain.inverse;
+  return light || parted ? plain.underline : plain;
+}
+
+/** A board has thousands of cells, but only a few dozen that differ. */
+const drawn = new Map<string, readonly string[]>();
+
+/** A cell's painted lines. Of an even height, the last is left to the board, as a seam between rows. */
+export function drawTile(tile: Tile, size: TileSize): readonly string[] {
+  const { symbol, dark, cursor, start, gilded, light, chance } = tile;
+  const bits = [dark, cursor, start, gilded, isHighContrast()].reduce(
+    (all, bit) => 2 * all + (bit ? 1 : 0),
+    0,
+  );
+  const odds = chance === undefined ? "" : `${percentOf(chance)} ${shadeOf(chance)[0]}`;
+  const key = `${symbol} ${bits} ${size.width} ${size.height} ${light} ${odds}`;
+  const lines = drawn.get(key) ?? paintTile(tile, size);
+  drawn.set(key, lines);
+  return lines;
+}
+
+function paintTile(tile: Tile, { width, height }: TileSize): string[] {
   const glyph = glyphOf(tile);
-  const sign = tile.light ? LIGHTS[tile.light].sign : "";
+  const sign = tile.light && tile.chance === undefined ? LIGHTS[tile.light].sign : "";
   const room = width - glyph.length;
   let text = room > 0 ? sign + glyph : glyph;
   if (tile.cursor && room > 0) text = room > 1 ? `[${glyph}]` : `>${glyph}`;
   const before =
     text === sign + glyph && sign ? Math.floor(room / 2) - 1 : (width - text.length) / 2;
-  const middle = (spaces(Math.min(Math.ceil(before), width - text.length)) + text).padEnd(width);
-  const paint = brushOf(tile);
-  return Array.from({ length: height }, (_, line) =>
-    paint(line === height >> 1 ? middle : spaces(width)),
-  );
+  // A mark may be drawn wider than its column, and so has the blank on its right.
+  const lead =
+    width === 2 && SYMBOLS && text === glyph && tile.symbol in MARKS ? 0 : Math.ceil(before);
+  const middle = (spaces(Math.min(lead, width - text.length)) + text).padEnd(width);
+  const paint = brushOf(tile, width);
+  if (height <= 2) return [paint(middle)];
+  const blank = RICH
+    ? brush(null, [paperOf(tile)])(spaces(width))
+    : tile.cursor
+      ? paint(spaces(width))
+      : spaces(width);
+  const lines = height - 1 + (height % 2);
+  return Array.from({ length: lines }, (_, line) => (line === lines >> 1 ? paint(middle) : blank));
 }

@@ -5,7 +5,11 @@ import type { TileSize } from "./tiles.ts";
 
 const SNUG: TileSize = { width: 2, height: 1 };
 const ROOMY: readonly TileSize[] = [
+  { width: 11, height: 5 },
   { width: 7, height: 3 },
+  { width: 5, height: 3 },
+  { width: 5, height: 2 },
+  { width: 3, height: 2 },
   { width: 3, height: 1 },
 ];
 
@@ -28,12 +32,18 @@ export interface Fit {
   readonly width: number;
 }
 
+/** A seam is a line that two rows share, half each, so that a cell's sign stands in its middle. */
+export function hasSeams({ height }: TileSize): boolean {
+  return height % 2 === 0;
+}
+
 export function fitBoard({ width, height }: BoardSize, room: Size): Fit {
   const labels = String(height - 1).length + 2;
   const across = room.columns - labels - EDGE;
   const down = room.rows - FRAME_ROWS;
-  const tile =
-    ROOMY.find((size) => size.width * width <= across && size.height * height <= down) ?? SNUG;
+  // Rows of an even height have a seam between them, and one more above the first.
+  const linesOf = (size: TileSize): number => size.height * height + (hasSeams(size) ? 1 : 0);
+  const tile = ROOMY.find((size) => size.width * width <= across && linesOf(size) <= down) ?? SNUG;
   const columns = Math.min(width, Math.floor(across / tile.width));
   const whole = labels + columns * tile.width + EDGE;
   return {

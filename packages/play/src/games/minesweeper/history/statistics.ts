@@ -5,7 +5,7 @@ import { t } from "@pegbox/messages/minesweeper-statistics";
 import { type Chart, type SectionBody, share } from "../../../frame/history/chart.ts";
 import type { GameStatistics, StatisticsSource } from "../../../frame/history/gameHistory.ts";
 import { type Streak, streakOf } from "../../../frame/history/streak.ts";
-import { newestFirst, type Summary } from "../../../frame/history/summary.ts";
+import type { Summary } from "../../../frame/history/summary.ts";
 import {
   counts,
   type Score,
@@ -16,10 +16,9 @@ import {
   tallyNotes,
   tallyOf,
 } from "../../../frame/history/tally.ts";
+import { fastestOf, TIMES_KEPT, timedWins } from "./bestTimes.ts";
 import { type MinesweeperFacts, minesweeperHistory, timeOf } from "./historyAdapter.ts";
 import { raceHistory } from "./race.ts";
-
-const TIMES_KEPT = 3;
 
 /** No-guess boards are easier to win, so they have lines of their own. */
 interface LevelTotals extends Score, Pick<MinesweeperFacts, "level" | "noGuess"> {
@@ -47,18 +46,13 @@ function minesweeperTotals(
   today: string,
 ): MinesweeperTotals {
   const counted = summaries.filter(counts);
-  const unseen = firstOnEachDeal(summaries);
+  const timed = timedWins(summaries);
   const levels = [...LEVEL_NAMES, "custom" as const].flatMap((level) =>
     [false, true].map((noGuess) => {
       const games = counted.filter(
         ({ facts }) => facts.level === level && facts.noGuess === noGuess,
       );
-      const bestTimes = games
-        .filter((game) => unseen.has(game))
-        .filter(({ outcome, challenge }) => outcome === "won" && !challenge && level !== "custom")
-        .map(({ facts }) => facts.clock)
-        .sort((a, b) => a - b)
-        .slice(0, TIMES_KEPT);
+      const bestTimes = fastestOf(timed, { level, noGuess }).map(({ facts }) => facts.clock);
       return { level, noGuess, ...scoreOf(games), bestTimes };
     }),
   );
@@ -68,12 +62,6 @@ function minesweeperTotals(
     levels: levels.filter(({ played }) => played > 0),
     races: scoreOf(races.filter(counts)),
   };
-}
-
-/** The games that were the first to end on a board that was dealt at random. */
-function firstOnEachDeal(summaries: readonly Summary<MinesweeperFacts>[]): Set<Summary> {
-  const ended = summaries.filter(({ over, facts }) => over && facts.deal !== null);
-  return new Set(new Map(ended.sort(newestFirst).map((each) => [each.facts.deal, each])).values());
 }
 
 function minesweeperSection(totals: MinesweeperTotals): SectionBody {

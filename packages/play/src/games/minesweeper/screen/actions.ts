@@ -2,6 +2,7 @@ import { type Layout, SIDES, type View } from "@pegbox/core/minesweeper";
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/minesweeper-screen";
 import type { Action } from "../../../frame/action.ts";
+import { actionFor, COMMON_KEYS } from "../../../frame/keys/index.ts";
 import type { MinesweeperScreen } from "./screen.ts";
 import type { ViewModel } from "./viewModel.ts";
 
@@ -33,11 +34,11 @@ export function actionsOf(screen: MinesweeperScreen, viewModel: ViewModel): Acti
   if (viewModel.question !== null) {
     return [
       {
-        key: "y",
+        key: COMMON_KEYS.yes,
         label: t.consent({ about: viewModel.question.about }),
         run: () => screen.answer(true),
       },
-      { key: "Escape", label: t.playOn(), run: () => screen.answer(false) },
+      { key: COMMON_KEYS.back, label: t.playOn(), run: () => screen.answer(false) },
     ];
   }
   if (viewModel.paused) return [{ key: "p", label: t.resume(), run: () => screen.pause(false) }];
@@ -46,7 +47,7 @@ export function actionsOf(screen: MinesweeperScreen, viewModel: ViewModel): Acti
     ? screen.toggleAutoplay
     : () => screen.ask({ about: "autoplay", run: screen.toggleAutoplay });
   const unrefereed: Action[] = [
-    { key: "t", label: common.hint(), run: screen.hint },
+    { key: COMMON_KEYS.hint, also: ["t"], label: common.hint(), run: screen.hint },
     { key: "i", label: common.odds(), on: viewModel.odds !== null, run: screen.toggleOdds },
     { key: "a", label: t.autoplay(), on: viewModel.autoplaying, run: autoplay },
     { key: "p", label: t.pause(), run: () => screen.pause(true) },
@@ -60,7 +61,7 @@ export function actionsOf(screen: MinesweeperScreen, viewModel: ViewModel): Acti
       run: screen.toggleQuestionMarks,
     },
     {
-      key: "u",
+      key: COMMON_KEYS.giveUp,
       label: common.giveUp(),
       run: () => screen.ask({ about: "resign", run: screen.resign }),
     },
@@ -105,7 +106,7 @@ export function pressKey(screen: MinesweeperScreen, pressed: string): boolean {
   const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
   const viewModel = screen.snapshot();
   const step = STEPS.get(pressed);
-  const action = actionsOf(screen, viewModel).find((offered) => offered.key === key);
+  const action = actionFor(actionsOf(screen, viewModel), key);
   const opens = key === " " || key === "Enter";
   if (step !== undefined) screen.steer(...step);
   else if (action !== undefined) action.run();

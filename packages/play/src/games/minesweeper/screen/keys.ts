@@ -3,7 +3,7 @@ import { t } from "@pegbox/messages/minesweeper-keys";
 import type { KeyHelp } from "../../../frame/action.ts";
 import { LEAP } from "./actions.ts";
 
-/** Both apps use these keys. H is a way to move, so the hint is on T. */
+/** Both apps use these keys. H is a way to move, so it gives no hint here. */
 export const MINESWEEPER_KEYS: readonly KeyHelp[] = [
   { keys: t.moveKeys(), does: t.move() },
   { keys: "Shift + h j k l", does: t.leap({ cells: LEAP }) },
@@ -11,7 +11,7 @@ export const MINESWEEPER_KEYS: readonly KeyHelp[] = [
   { keys: "F", does: t.flag() },
   { keys: "C", does: t.chord() },
   { keys: "M", does: t.questionMarks() },
-  { keys: "T", does: common.hint() },
+  { keys: t.hintKeys(), does: common.hint() },
   { keys: "I", does: t.odds() },
   { keys: "A", does: t.autoplay() },
   { keys: "P", does: t.pause() },
