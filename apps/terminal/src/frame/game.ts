@@ -52,7 +52,7 @@ export type MatchSource =
 export interface LineMode {
   /** Plays until the match or the input ends. Returns what `--json` prints. */
   play(app: AppServices, io: LineIO, source: MatchSource): Promise<unknown>;
-  howToPlay(): string[];
+  howToPlay(screenReader?: boolean): string[];
 }
 
 export interface Screens {

@@ -10,6 +10,7 @@ import type {
   Save,
   Store,
 } from "@pegbox/play";
+import type { ReactElement } from "react";
 import type { AppServices } from "./app.ts";
 import type { LineIO } from "./plain/lineIO.ts";
 import type { Component } from "./screen/component.ts";
@@ -33,6 +34,10 @@ export interface ReplayView<T extends GameTypes, J extends Jobs> {
 export interface HistoryGame<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
   createJobRunner(): JobRunner<J>;
   readonly commentator: Commentator<T, J>;
+  /** Rewords a replay's sentence for the ear, where the game's notation stands in it. */
+  speakWords?(text: string): string;
+  /** The page of a game for practice, made from an old one. */
+  practise?(app: AppServices, id: string): Promise<Result<ReactElement>>;
   loadReplayView(): Promise<ReplayView<T, J>>;
 }
 

@@ -15,6 +15,11 @@ export function answer(flags: GlobalFlags, value: unknown, lines: () => readonly
   else print(...lines());
 }
 
+/** A table's row as a sentence, for the ear. */
+export function speakRow(cells: readonly string[]): string {
+  return t.spokenRow({ cells: cells.filter((cell) => cell !== "") });
+}
+
 /** Lines up cells in columns. Those whose letter in `alignment` is "r" stand to the right. */
 export function tabulate(rows: readonly (readonly string[])[], alignment: string): string[] {
   const widths = [...alignment].map((_, at) =>

@@ -125,11 +125,12 @@ function addRecords(program: Command, { openApp, launch }: CommandContext): void
     .action(async (game?: string) =>
       launch((await records()).history({ ...history.optsWithGlobals(), game })),
     );
-  program
+  const replay = program
     .command("replay")
     .description(t.replay())
     .argument("<id>", t.replayId())
-    .action(async (id: string) => launch((await records()).replay(id, program.opts())));
+    .option("--grade-all", t.gradeAllFlag())
+    .action(async (id: string) => launch((await records()).replay(id, replay.optsWithGlobals())));
   const deleting = program
     .command("delete")
     .description(t.delete())

@@ -22,7 +22,7 @@ import { openReplay } from "@pegbox/play/features/replays";
 import { openStatistics, type StatisticsSheet } from "@pegbox/play/features/statistics";
 import { leave, reject } from "../../frame/exit.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
-import { answer, tabulate, warn } from "../../frame/output.ts";
+import { answer, speakRow, tabulate, warn } from "../../frame/output.ts";
 import { createLineIO } from "../../frame/plain/lineIO.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
@@ -58,6 +58,11 @@ export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Activit
       const { totals, sections, unreadable: count } = sheet.snapshot();
       warn(describeUnreadable(count));
       if (flags.json) return totals;
+      if (io.screenReader) {
+        const { speakSection } = await import("./spoken.ts");
+        io.say(...sections.flatMap(speakSection), ...(done ? [] : [t.coachBusy()]));
+        return null;
+      }
       const { sectionLines } = await import("./charts.ts");
       const lines = sections.flatMap((section) => [
         section.title.toUpperCase(),
@@ -106,8 +111,8 @@ export function history({ game, limit, json }: HistoryFlags): Activity {
       warn(describeUnreadable(unreadable));
       if (json)
         return { finished: finished.map(summaryJson), unfinished: unfinished.map(summaryJson) };
-      for (const line of listing(t.finished(), finished, limit)) io.say(line);
-      for (const line of listing(t.unfinished(), unfinished, limit)) io.say(line);
+      for (const line of listing(t.finished(), finished, io.screenReader, limit)) io.say(line);
+      for (const line of listing(t.unfinished(), unfinished, io.screenReader, limit)) io.say(line);
       const any = finished.length + unfinished.length > 0;
       io.say(any ? t.howToReplay() : t.noGames());
       return null;
@@ -136,27 +141,37 @@ function cellsOf(summary: Summary): string[] {
 function listing(
   title: string,
   summaries: readonly Summary[],
+  byEar: boolean,
   limit: number = LINES_LISTED,
 ): string[] {
   if (summaries.length === 0) return [];
   const rows = summaries.slice(0, limit).map(cellsOf);
   const more = summaries.length - rows.length;
-  return [title, ...tabulate(rows, "llllll"), ...(more > 0 ? [t.moreGames({ more })] : []), ""];
+  // An id is long to listen to, so it comes last.
+  const lines = byEar
+    ? rows.map(([id = "", ...cells]) => speakRow([...cells, t.spokenId({ id })]))
+    : tabulate(rows, "llllll");
+  return [title, ...lines, ...(more > 0 ? [t.moreGames({ more })] : []), ""];
 }
 
 async function summaryOf(app: App, id: string): Promise<Summary> {
   return unwrap(findMatch(await historyOf(app, undefined), id));
 }
 
-export function replay(id: string, { json }: GlobalFlags): Activity {
+export function replay(
+  id: string,
+  { json, gradeAll = false }: GlobalFlags & { readonly gradeAll?: boolean },
+): Activity {
   return {
     async inLines(app, io) {
       const summary = await summaryOf(app, id);
       const { entry } = await app.games[summary.family]();
-      const { commentator, createJobRunner } = await entry.loadHistoryGame();
+      const { commentator, createJobRunner, speakWords } = await entry.loadHistoryGame();
       const opened = unwrap(
         await openReplay(app.store, commentator, summary.id, createJobRunner()),
       );
+      opened.gradeOthers(gradeAll);
+      const told = (text: string): string => (io.screenReader && speakWords?.(text)) || text;
       const print = (line: string): unknown => json || io.say(printable(line));
       const facts = [summary.rules, formatMoment(summary.playedAt), ...tagsOf(summary)];
       print(t.replayHead({ game: gameTitle(summary.game), facts }));
@@ -167,8 +182,8 @@ export function replay(id: string, { json }: GlobalFlags): Activity {
         const { words, comment: job } = opened.snapshot();
         const comment = job?.state === "done" ? { ...job.value, text: say(job.value.text) } : null;
         moves.push({ words: say(words), comment });
-        print(`${step}. ${say(words)}`);
-        if (comment !== null) print(`   ${comment.text}`);
+        print(`${step}. ${told(say(words))}`);
+        if (comment !== null) print(`   ${told(comment.text)}`);
       }
       print(t.replayResult({ result: summary.result, over: summary.over }));
       const winners = describeWinners(summary);
@@ -180,7 +195,7 @@ export function replay(id: string, { json }: GlobalFlags): Activity {
         import("./screen/Replay.tsx"),
         summaryOf(app, id),
       ]);
-      return replayPage(app, summary);
+      return replayPage(app, summary, undefined, gradeAll);
     },
   };
 }

@@ -59,7 +59,7 @@ async function offersOf(app: App, features: readonly Feature[], io: LineIO): Pro
       async take() {
         for (const game of FAMILIES) {
           const { entry } = await app.games[game]();
-          io.say(gameTitle(game), ...(await entry.loadLineMode()).howToPlay());
+          io.say(gameTitle(game), ...(await entry.loadLineMode()).howToPlay(io.screenReader));
         }
         return "again";
       },

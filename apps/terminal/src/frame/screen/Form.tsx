@@ -103,6 +103,7 @@ export function Form<Value>({
 
   return (
     <Page
+      panel
       title={title}
       notes={[
         options.find((option) => option.chosen)?.about ?? "",

@@ -11,6 +11,7 @@ import { tone } from "./theme.ts";
 
 const MARGIN = 1;
 const NOTE_LINES = { least: 2, most: 6 };
+const PANEL: Size = { columns: 96, rows: 28 };
 
 export interface LayoutProps {
   readonly title: string;
@@ -22,6 +23,8 @@ export interface LayoutProps {
   readonly offers: readonly Offer[];
   /** Gets the keys that no offer runs. Returns whether it took one. */
   readonly onKey?: (key: string) => boolean;
+  /** In a large window the body stands in a border, which holds a small one together. */
+  readonly panel?: boolean;
   /** Draws the body, which is centred in the room that it is given. */
   readonly children: (room: Size) => ReactNode;
 }
@@ -33,6 +36,7 @@ export function Layout({
   notes,
   offers: own,
   onKey,
+  panel = false,
   children,
 }: LayoutProps): ReactElement {
   const { size, keyHandlers } = useShell();
@@ -40,8 +44,11 @@ export function Layout({
   const offers = banner?.offer ? own.toSpliced(1, 0, banner.offer) : own;
   const columns = size.columns - 2 * MARGIN;
   const said = (notes ?? []).flatMap((note) => wrap(note, columns)).slice(0, NOTE_LINES.most);
-  const noteRows = notes === undefined ? 1 : Math.max(said.length, NOTE_LINES.least);
-  const rows = size.rows - 2 - noteRows;
+  const foot = banner?.foot ?? [];
+  const kept = notes === undefined ? 1 : Math.max(said.length, NOTE_LINES.least);
+  const noteRows = foot.length === 1 && !said[kept - 1] ? kept - 1 : kept;
+  const rows = size.rows - 2 - noteRows - foot.length;
+  const inPanel = panel && columns >= PANEL.columns && rows >= PANEL.rows;
 
   useHandler(keyHandlers, (key) => {
     const run = actionFor(offers, key)?.run;
@@ -56,11 +63,22 @@ export function Layout({
         <Text wrap="truncate">{[banner?.text, tone.quiet(detail)].filter(Boolean).join("  ")}</Text>
       </Box>
       <Box height={rows} flexShrink={0} alignItems="center" justifyContent="center">
-        {children({ columns, rows })}
+        {inPanel ? (
+          <Box borderStyle="round" borderDimColor paddingX={4} paddingY={1} flexShrink={0}>
+            {children({ columns: columns - 10, rows: rows - 4 })}
+          </Box>
+        ) : (
+          children({ columns, rows })
+        )}
       </Box>
       <Box height={noteRows} flexShrink={0}>
-        <Lines lines={said.map((line) => centre(line, columns))} />
+        <Lines lines={said.slice(0, noteRows).map((line) => centre(line, columns))} />
       </Box>
+      {foot.map((line, row) => (
+        <Box key={row} height={1} flexShrink={0}>
+          <Text wrap="truncate">{line}</Text>
+        </Box>
+      ))}
       <Box justifyContent="center">
         <KeyLine offers={offers} width={columns} />
       </Box>

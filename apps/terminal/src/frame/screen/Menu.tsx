@@ -2,7 +2,7 @@ import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/terminal";
 import type { Action } from "@pegbox/play";
 import { FAMILIES, type Family, gameTitle } from "@pegbox/play/catalogue";
-import { Box } from "ink";
+import { Box, type BoxProps } from "ink";
 import { type ReactElement, useState } from "react";
 import { leave } from "../exit.ts";
 import type { GameEntry, Screens } from "../game.ts";
@@ -12,7 +12,7 @@ import { Clickable } from "./Clickable.tsx";
 import { keyName } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { logo } from "./logo.ts";
-import { ENTRIES_ABREAST, fitGames, inRows } from "./menuLayout.ts";
+import { ENTRIES_ABREAST, fitGames, fitLarge, inRows } from "./menuLayout.ts";
 import { Page } from "./Page.tsx";
 import { useShell } from "./shell.ts";
 import { padEnd } from "./text.ts";
@@ -26,6 +26,7 @@ const STEPS = new Map<string, readonly [number, number]>([
   ["ArrowLeft", [0, -1]],
   ["ArrowRight", [0, 1]],
 ]);
+const CARD_WIDTH = 84;
 const ENTRY_WIDTH = 16;
 const FOOT_WIDTH = ENTRIES_ABREAST * ENTRY_WIDTH;
 
@@ -47,6 +48,15 @@ export async function loadMenu(app: App, features: readonly Feature[]): Promise<
     ...FAMILIES.map(async (name) => ({ ...(await app.games[name]()).entry, name })),
   ]);
   return <Menu app={app} games={games} features={features} unfinished={unfinished} />;
+}
+
+function cardOf(chosen: boolean, scale: number): BoxProps {
+  return {
+    width: CARD_WIDTH,
+    rowGap: scale - 1,
+    borderStyle: chosen ? "bold" : "round",
+    borderDimColor: !chosen,
+  };
 }
 
 /** Enter plays the chosen game, which at first is the one that was last left unfinished. */
@@ -114,12 +124,19 @@ function Menu({ games, features, unfinished, app }: Props): ReactElement {
       onKey={onKey}
     >
       {(room) => {
-        const fit = fitGames(games.length, row, room.rows - menuEntryRows.length - 1);
+        const free = room.rows - menuEntryRows.length - 1;
+        const fit = fitGames(games.length, row, free);
+        const { cards, scale } = fitLarge(games.length, { ...room, rows: free });
         return (
           <Box flexDirection="column" alignItems="center" rowGap={1}>
-            {fit.logo && <Lines lines={logo()} />}
+            {fit.logo && <Lines lines={logo(scale)} />}
             {games.slice(fit.from, fit.to).map((game, index) => (
-              <Box key={game.name} flexDirection="column" alignItems="center">
+              <Box
+                key={game.name}
+                flexDirection="column"
+                alignItems="center"
+                {...(cards && cardOf(index === row, scale))}
+              >
                 <Lines
                   lines={[`${tone.strong(gameTitle(game.name))}  ${tone.quiet(game.about)}`]}
                 />

@@ -6,12 +6,15 @@ import type { Offer } from "./KeyLine.tsx";
 import { Layout } from "./Layout.tsx";
 import { Lines } from "./Lines.tsx";
 import { useShell } from "./shell.ts";
-import { clamp, padEnd, wrap } from "./text.ts";
+import { clamp, padEnd, sideBySide, wrap } from "./text.ts";
 import { tone } from "./theme.ts";
 
 const WIDEST = 74;
 /** The header, the key line, and a blank line beside each. */
 const ROWS_AROUND = 4;
+/** The margins and the scroll bar. */
+const COLUMNS_AROUND = 6;
+const GAP = 6;
 
 /** Painted lines, no wider than asked. */
 export type Prose = (width: number) => readonly string[];
@@ -24,6 +27,8 @@ interface Props {
   /** The page's own keys. */
   readonly offers?: readonly Offer[];
   readonly onKey?: (key: string) => void;
+  /** For what gains by width, as charts do. Running text stays narrow, and takes columns. */
+  readonly widest?: number;
 }
 
 /** A page of text that scrolls. */
@@ -33,11 +38,20 @@ export function Reader({
   onClose,
   offers = [],
   onKey: onOtherKey,
+  widest,
 }: Props): ReactElement {
   const { size, go, menu } = useShell();
   const close = onClose ?? ((): void => go(menu()));
-  const lines = prose(WIDEST);
   const rows = size.rows - ROWS_AROUND;
+  const narrow = Math.min(widest ?? WIDEST, size.columns - COLUMNS_AROUND);
+  const text = prose(narrow);
+  // Two columns only if that saves all scrolling, since the eye would have to go back up.
+  const split =
+    text.length > rows &&
+    text.length <= 2 * rows &&
+    2 * narrow + GAP <= size.columns - COLUMNS_AROUND;
+  const lines = split ? sideBySide([text.slice(0, rows), text.slice(rows)], narrow, GAP) : text;
+  const width = split ? 2 * narrow + GAP : narrow;
   const last = Math.max(0, lines.length - rows);
   const [wanted, setTop] = useState(0);
   const top = Math.min(wanted, last);
@@ -73,9 +87,7 @@ export function Reader({
     { key: "↑↓", label: t.scroll() },
     { key: " ", label: t.nextPage() },
   ];
-  const shown = lines
-    .slice(top, top + rows)
-    .map((line, row) => padEnd(line, WIDEST + 2) + bar(row));
+  const shown = lines.slice(top, top + rows).map((line, row) => padEnd(line, width + 2) + bar(row));
   return (
     <Layout
       title={title}

@@ -6,6 +6,8 @@ export interface Banner {
   /** Painted. */
   readonly text: string;
   readonly offer?: Offer;
+  /** Painted lines for above the keys. A single one takes the place of a blank note, if there is one. */
+  readonly foot?: readonly string[];
 }
 
 export const BannerContext = createContext<Banner | null>(null);

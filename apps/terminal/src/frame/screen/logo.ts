@@ -10,10 +10,16 @@ const LETTERS: readonly (readonly [Tint, string])[] = [
   [[37, "cyan"], "o...o .o.o. ..o.. .o.o. o...o"],
 ];
 
-export function logo(): string[] {
-  return [0, 1, 2, 3, 4].map((row) =>
-    LETTERS.map(([tint, grid]) =>
-      brush(tint)((grid.split(" ")[row] ?? "").replaceAll("o", "● ").replaceAll(".", "  ")),
-    ).join("  "),
+/** A peg's lines at each scale. */
+const PEGS = { 1: ["● "], 2: ["▟█▙ ", "▜█▛ "] };
+
+export function logo(scale: keyof typeof PEGS): string[] {
+  return [0, 1, 2, 3, 4].flatMap((row) =>
+    PEGS[scale].map((peg) => {
+      const hole = " ".repeat(peg.length);
+      return LETTERS.map(([tint, grid]) =>
+        brush(tint)((grid.split(" ")[row] ?? "").replaceAll("o", peg).replaceAll(".", hole)),
+      ).join(hole);
+    }),
   );
 }

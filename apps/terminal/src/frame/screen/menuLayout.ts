@@ -1,3 +1,4 @@
+import type { Size } from "./terminal.ts";
 import { clamp } from "./text.ts";
 
 export const ENTRIES_ABREAST = 4;
@@ -12,6 +13,13 @@ export function inRows<Entry>(entries: readonly Entry[]): Entry[][] {
     rows.unshift(entries.slice(Math.max(0, end - ENTRIES_ABREAST), end));
   }
   return rows;
+}
+
+/** A large window puts each game on a card, and a larger one doubles the logo. */
+export function fitLarge(games: number, { columns, rows }: Size): { cards: boolean; scale: 1 | 2 } {
+  const cards = columns >= 90 && LOGO_ROWS + games * (GAME_ROWS + 2) <= rows;
+  const doubled = columns >= 150 && 2 * LOGO_ROWS + games * (GAME_ROWS + 3) <= rows;
+  return { cards, scale: doubled ? 2 : 1 };
 }
 
 /** Where the games do not all fit, the logo goes first, and then they scroll with the chosen one. */

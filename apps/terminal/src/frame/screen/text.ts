@@ -33,6 +33,17 @@ export function wrap(text: string, width: number): string[] {
     });
 }
 
+/** Blocks of painted lines as columns of one width. */
+export function sideBySide(
+  blocks: readonly (readonly string[])[],
+  width: number,
+  gap: number,
+): string[] {
+  return Array.from({ length: Math.max(...blocks.map((block) => block.length)) }, (_, row) =>
+    blocks.map((block) => padEnd(block[row] ?? "", width)).join(spaces(gap)),
+  );
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }

@@ -38,6 +38,7 @@ export function Choices({ title, detail = "", note, choices }: Props): ReactElem
 
   return (
     <Page
+      panel
       title={title}
       detail={detail}
       notes={[tone.quiet(note)]}

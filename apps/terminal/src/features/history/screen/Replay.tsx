@@ -1,4 +1,4 @@
-import { type GameTypes, printable, unwrap } from "@pegbox/core";
+import { type GameTypes, printable, type Result, unwrap } from "@pegbox/core";
 import { say, type Word } from "@pegbox/messages";
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/terminal-history";
@@ -6,14 +6,16 @@ import type { JobRunner, JobState, Jobs } from "@pegbox/play";
 import { gameTitle } from "@pegbox/play/catalogue";
 import {
   type Comment,
+  describeSearch,
   describeWinners,
   formatMoment,
   openReplay,
   type Replay,
+  replayActions,
   type Summary,
 } from "@pegbox/play/features/replays";
 import { useObserved } from "@pegbox/play/react";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import type { ReplayView } from "../../../frame/historyGame.ts";
 import type { App } from "../../../frame/plugins.ts";
 import { Page } from "../../../frame/screen/Page.tsx";
@@ -24,6 +26,7 @@ import { tone } from "../../../frame/screen/theme.ts";
 /** Always this many, so that the board stays still. */
 const NOTE_LINES = 4;
 const LEAP = 10;
+const TRACK = 20;
 const SIGNS = { good: "✓", neutral: "•", poor: "×" } as const;
 
 /** Turns a sentence into painted lines. */
@@ -35,26 +38,46 @@ interface Props extends ReplayView<GameTypes, Jobs> {
   readonly replay: Replay<GameTypes>;
   readonly runner: JobRunner<Jobs>;
   readonly back: Back | undefined;
+  readonly practise: (() => Promise<Result<ReactElement>>) | undefined;
 }
 
 /** Without `back`, it closes to the menu. */
 export async function replayPage(
-  { store, games }: App,
+  app: App,
   { family, id }: Pick<Summary, "family" | "id">,
   back?: Back,
+  gradeAll = false,
 ): Promise<ReactElement> {
+  const { store, games } = app;
   const game = await (await games[family]()).entry.loadHistoryGame();
   const runner = game.createJobRunner();
   const [replay, replayView] = await Promise.all([
     openReplay(store, game.commentator, id, runner),
     game.loadReplayView(),
   ]);
-  return <ReplayPage {...replayView} replay={unwrap(replay)} runner={runner} back={back} />;
+  unwrap(replay).gradeOthers(gradeAll);
+  return (
+    <ReplayPage
+      {...replayView}
+      replay={unwrap(replay)}
+      runner={runner}
+      back={back}
+      practise={game.practise?.bind(game, app, id)}
+    />
+  );
 }
 
-function ReplayPage({ replay, runner, back, ReplayFrame, paintWords }: Props): ReactElement {
+function ReplayPage({
+  replay,
+  runner,
+  back,
+  practise,
+  ReplayFrame,
+  paintWords,
+}: Props): ReactElement {
   const shell = useShell();
   const { step, handle, words, comment } = useObserved(replay);
+  const search = describeSearch(useObserved(replay.playback));
   const { summary, length } = replay;
   useEffect(
     () => () => {
@@ -63,6 +86,14 @@ function ReplayPage({ replay, runner, back, ReplayFrame, paintWords }: Props): R
     },
     [replay, runner],
   );
+
+  const [refusal, setRefusal] = useState<{ step: number; reason: string } | null>(null);
+  function startPractice(): void {
+    const opening = practise?.().then((page) =>
+      page.ok ? shell.go(page.value) : setRefusal({ step, reason: page.error.reason }),
+    );
+    if (opening) shell.holdKeys(opening);
+  }
 
   const steps = new Map([
     ["ArrowLeft", -1],
@@ -89,21 +120,25 @@ function ReplayPage({ replay, runner, back, ReplayFrame, paintWords }: Props): R
     : t.replayUnfinished();
   const notes = [
     ...write(words, tone.strong),
+    ...(refusal?.step === step ? write(refusal.reason, tone.bad) : []),
+    ...(search === null ? [] : write(search, tone.accent)),
     ...(step === 0 ? write(source, tone.quiet) : remark(comment, write)),
   ];
 
   return (
     <Page
       title={t.replayTitle({ game: gameTitle(summary.game) })}
-      detail={t.replayPlace({ step, length })}
+      detail={`${track(step, length)}  ${t.replayPlace({ step, length })}`}
       notes={Array.from({ length: Math.max(NOTE_LINES, notes.length) }, (_, at) => notes[at] ?? "")}
       offers={[
         { key: "→", label: t.next(), repeats: true, run: () => replay.stepBy(1) },
         { key: "←", label: t.previous(), repeats: true, run: () => replay.stepBy(-1) },
-        { key: "↑↓", label: t.moves({ moves: LEAP }) },
+        ...replayActions(replay).map((action) => ({ ...action, repeats: action.key === "s" })),
+        { key: "Escape", label: common.close(), run: () => shell.go((back ?? shell.menu)()) },
+        ...(practise ? [{ key: "z", label: t.practise(), run: startPractice }] : []),
         { key: "Home", label: t.toStart(), run: () => replay.goTo(0) },
         { key: "End", label: t.toEnd(), run: () => replay.goTo(length) },
-        { key: "Escape", label: common.close(), run: () => shell.go((back ?? shell.menu)()) },
+        { key: "↑↓", label: t.moves({ moves: LEAP }) },
       ]}
       onKey={(key) => {
         replay.stepBy(steps.get(key) ?? 0);
@@ -118,6 +153,11 @@ function ReplayPage({ replay, runner, back, ReplayFrame, paintWords }: Props): R
       )}
     </Page>
   );
+}
+
+function track(step: number, length: number): string {
+  const done = Math.round((step / Math.max(1, length)) * TRACK);
+  return `${"━".repeat(done)}●${"─".repeat(TRACK - done)}`;
 }
 
 function remark(comment: JobState<Comment> | null, write: Write): string[] {

@@ -7,8 +7,13 @@ import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Reader } from "../../../frame/screen/Reader.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
+import { sideBySide, widthOf, wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { sectionLines } from "../charts.ts";
+
+const NARROWEST = 60;
+const WIDEST = 104;
+const GAP = 4;
 
 interface Props {
   readonly sheet: StatisticsSheet;
@@ -19,7 +24,7 @@ export function statsPage(sheet: Props["sheet"], runnerOf: Props["runnerOf"]): R
   return <Stats sheet={sheet} runnerOf={runnerOf} />;
 }
 
-/** A tab for each game. The coach's figures are filled in as they come. */
+/** A tab for each game, or in a wide window a column. The coach's figures are filled in as they come. */
 function Stats({ sheet, runnerOf }: Props): ReactElement {
   const { size } = useShell();
   const { sections, unreadable } = useObserved(sheet);
@@ -50,12 +55,26 @@ function Stats({ sheet, runnerOf }: Props): ReactElement {
   );
   const warning = describeUnreadable(unreadable);
 
+  const abreast = size.columns >= sections.length * (NARROWEST + GAP) + GAP;
+
+  function allGames(width: number): string[] {
+    const each = Math.floor((width + GAP) / sections.length) - GAP;
+    const blocks = sections.map((one) => [
+      tone.accent(one.title),
+      tone.quiet("─".repeat(each)),
+      ...sectionLines(one, each).flatMap((line) =>
+        widthOf(line) > each ? wrap(line, each) : line,
+      ),
+    ]);
+    return sideBySide(blocks, each, GAP);
+  }
+
   function prose(width: number): string[] {
-    const notes = [...(section?.notes ?? []), ...(warning === null ? [] : [tone.bad(warning)])];
     const lines = [
-      tabs.join("  "),
-      "",
-      ...(section ? sectionLines({ ...section, notes }, width) : []),
+      ...(abreast
+        ? allGames(width)
+        : [tabs.join("  "), "", ...(section ? sectionLines(section, width) : [])]),
+      ...(warning === null ? [] : ["", ...wrap(tone.bad(warning), width)]),
     ];
     // Filling the page keeps the tabs in one place.
     return Array.from(
@@ -69,7 +88,8 @@ function Stats({ sheet, runnerOf }: Props): ReactElement {
       key={at}
       title={t.statistics()}
       prose={prose}
-      offers={[{ key: "←→", label: t.game(), run: () => turn(1) }]}
+      widest={abreast ? size.columns : WIDEST}
+      offers={abreast ? [] : [{ key: "←→", label: t.game(), run: () => turn(1) }]}
       onKey={(key) => {
         if (key === "ArrowRight" || key === "Tab") turn(1);
         else if (key === "ArrowLeft" || key === "Shift+Tab") turn(-1);

@@ -27,6 +27,7 @@ import { tone } from "../../../frame/screen/theme.ts";
 import type { TableGame } from "../../../frame/tableGame.ts";
 import { type OpenedTable, openTable } from "../place.ts";
 import { titleOfTable } from "../tableGame.ts";
+import { CHAT_COLUMNS, chatLog, placeOfChat, usePassingLine } from "./chat.ts";
 import { Lobby } from "./Lobby.tsx";
 
 const BELL = "\x07";
@@ -64,6 +65,12 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
     if (mine) process.stdout.write(BELL);
   }, [mine]);
 
+  const chatPlace = placeOfChat(shell.size);
+  const passing = usePassingLine(table, connectionState.unread);
+  useEffect(() => {
+    if (chatPlace !== "line") connection.markChatRead();
+  });
+
   const menu = {
     key: "Escape",
     label: common.menu(),
@@ -96,8 +103,10 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
   const label = offerRematch(connectionState);
   const again =
     label === null ? undefined : { key: "Enter", label, run: (): void => void rematch() };
+  const { columns, rows } = shell.size;
   const banner = {
     text: problem === null ? bannerOf(connectionState, table, seconds) : tone.bad(problem),
+    foot: { column: [], strip: chatLog(table, columns - 2), line: passing }[chatPlace],
     offer: {
       key: "/",
       label: t.toLobby({ unread: connectionState.unread }),
@@ -105,9 +114,11 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
     },
   };
   // Behind the lobby the game keeps its cursor and its rack, but must get no keys.
-  const gameShell = aside
-    ? { ...shell, keyHandlers: new Set<never>(), clickHandlers: new Set<never>() }
-    : shell;
+  const gameShell = {
+    ...shell,
+    ...(aside && { keyHandlers: new Set<never>(), clickHandlers: new Set<never>() }),
+    ...(chatPlace === "column" && { size: { columns: columns - CHAT_COLUMNS, rows } }),
+  };
 
   return (
     <>
@@ -118,6 +129,7 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
               <Match handle={handle} again={again} menu={menu} />
             </BannerContext>
           </ShellContext>
+          {chatPlace === "column" && <Lines lines={chatLog(table, CHAT_COLUMNS - 1, rows - 1)} />}
         </Box>
       )}
       {(handle === null || aside) && (
@@ -151,7 +163,9 @@ function bannerOf(
   const turn = seconds === null ? state : t.withClock({ state, seconds });
   const delivery = describeDelivery(connectionState);
   const paint = connectionState.slow && connectionState.line === "live" ? tone.strong : tone.bad;
-  const remark = delivery === null ? (withRemark ? tableRemark(table) : null) : paint(delivery);
+  // Chat has a place of its own.
+  const remark =
+    delivery === null ? (withRemark ? tableRemark({ ...table, chat: [] }) : null) : paint(delivery);
   return (
     (isMyTurn(table) ? tone.good(`● ${turn}`) : tone.strong(turn)) +
     (remark === null ? "" : `  ${remark}`)
