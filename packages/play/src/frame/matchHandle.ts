@@ -1,6 +1,7 @@
 import type { GameTypes, Meta, Player, Result, Seat, Status, Viewer } from "@pegbox/core";
 import type { EarlierMatch } from "./runtime.ts";
 import type { Observable } from "./signal.ts";
+import type { Store } from "./store.ts";
 
 /** A match as one screen sees it now. */
 export interface MatchSnapshot<T extends GameTypes> {
@@ -37,6 +38,8 @@ export interface MatchHandle<T extends GameTypes> extends Observable<MatchSnapsh
   noteHelp(kind: string, seat?: Seat): void;
   /** This player's matches that ended before this one began, oldest first. */
   earlier(): Promise<readonly EarlierMatch<T>[]>;
+  /** Where a screen keeps the player's preferences. Only a match on this device has it. */
+  readonly store?: Store;
   /** What was last given to `keepScreenState`, unchecked. It may be lost at any time. */
   readonly screenState: unknown;
   keepScreenState(state: unknown): void;
