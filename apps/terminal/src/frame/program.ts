@@ -81,7 +81,7 @@ async function createProgram({ features, ...lists }: Plugins): Promise<Command> 
     playsBy(command, () => ({ game, source: { type: "flags", flags: command.opts() } }));
   }
   playsBy(program.command("resume").description(t.resume()), () => "latest");
-  for (const feature of isFamily(first) ? [] : features) {
+  for (const feature of features.filter(({ family }) => !isFamily(first) || family === first)) {
     await feature.addCommands(program, { games, openApp, launch: go });
     examples.push(...feature.examples);
   }
