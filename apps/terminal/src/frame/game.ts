@@ -2,6 +2,7 @@ import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
 import type { AppServices } from "./app.ts";
+import type { ArenaGame } from "./arena/arenaGame.ts";
 import type { HistoryGame, PuzzleGame } from "./historyGame.ts";
 import type { LineIO } from "./plain/lineIO.ts";
 import type { TableGame } from "./tableGame.ts";
@@ -22,6 +23,9 @@ export interface GameEntry {
   addCommands(command: Command): void;
   /** Adds the flags for the rules to `pegbox host NAME`. */
   addTableFlags(command: Command): void;
+  /** Adds the flags for the rules to `pegbox arena NAME`. */
+  addArenaFlags(command: Command): void;
+  loadArenaGame(): Promise<ArenaGame>;
   loadLineMode(): Promise<LineMode>;
   loadScreens(): Promise<Screens>;
   loadHistoryGame(): Promise<HistoryGame>;

@@ -1,8 +1,9 @@
 import { quote } from "@pegbox/core";
 import { m, t } from "@pegbox/messages/terminal-commands";
-import { FAMILIES, isFamily } from "@pegbox/play/catalogue";
+import { CATALOGUE, FAMILIES, isFamily } from "@pegbox/play/catalogue";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addProgramFlags } from "./arena/flags.ts";
 import { fail, guardProcess, reject } from "./exit.ts";
 import { describeExamples, type GlobalFlags } from "./flags.ts";
 import type { Example } from "./game.ts";
@@ -77,6 +78,7 @@ async function createProgram({ features, ...lists }: Plugins): Promise<Command> 
     const { entry } = await games[game]();
     const command = program.command(game).description(entry.about);
     entry.addCommands(command);
+    if (CATALOGUE[game].seats.most > 1) addProgramFlags(command, "match");
     examples.push(...entry.examples);
     playsBy(command, () => ({ game, source: { type: "flags", flags: command.opts() } }));
   }

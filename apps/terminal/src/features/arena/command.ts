@@ -11,6 +11,7 @@ import { reject } from "../../frame/exit.ts";
 import { causeOf } from "../../frame/files.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer } from "../../frame/output.ts";
+import { answersByEar } from "../../frame/screenReader.ts";
 import { entrantsOf } from "./entrants.ts";
 import { reportLines } from "./report.ts";
 import { standingsOf } from "./standings.ts";
@@ -43,9 +44,10 @@ export async function runArena(arena: ArenaGame, flags: ArenaFlags): Promise<voi
   const cards = await playTournament(tournament, flags);
   const standings = standingsOf(cards, contest.measure, gamesPerDeal(tournament));
   const saved = await saveRecords(cards, output);
+  const charted = !flags.plain && !(await answersByEar(flags));
   const { rules, measure } = contest;
   answer(flags, { games, standings, game: arena.game.name, rules, seed, saved }, () => [
-    ...reportLines(standings, measure, !flags.plain),
+    ...reportLines(standings, measure, charted),
     t.total({ games, seed: printable(seed) }),
     ...saved.map(({ bot, file }) => printable(t.saved({ bot, file }))),
   ]);

@@ -9,7 +9,7 @@ import {
   type Seat,
 } from "@pegbox/core";
 import { m } from "@pegbox/messages/bot-programs";
-import { reject } from "../exit.ts";
+import { beforeLeaving, reject } from "../exit.ts";
 import { type BotProcess, type ProcessOptions, startBotProcess } from "./botProcess.ts";
 import type { ProgramFlags } from "./flags.ts";
 import { within } from "./series.ts";
@@ -45,6 +45,10 @@ export function createBotProgram<T extends GameTypes>(
 ): BotProgram<T> {
   let running: BotProcess | undefined;
   let closed = false;
+  let leaving = false;
+  const cancelCleanup = beforeLeaving(() => {
+    leaving = true;
+  });
 
   async function restart(): Promise<void> {
     const old = running;
@@ -58,6 +62,8 @@ export function createBotProgram<T extends GameTypes>(
       running ??= startBotProcess(command, options);
       const request = { game: game.name, seat, view: game.view(state, seat) };
       const line = await running.ask(JSON.stringify(request));
+      // Being killed on Ctrl-C is no forfeit: play stands still until the process ends.
+      if (leaving) return new Promise(() => {});
       const played = line.ok ? playLine(game, state, seat, line.value) : line;
       if (!played.ok) await restart();
       return played;
@@ -66,6 +72,7 @@ export function createBotProgram<T extends GameTypes>(
     async close() {
       closed = true;
       await running?.close();
+      cancelCleanup();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { m } from "@pegbox/messages/bot-programs";
 import { reject } from "../exit.ts";
 import type { GlobalFlags } from "../flags.ts";
+import { answersByEar } from "../screenReader.ts";
 import { createProgressBar } from "./progressBar.ts";
 
 const MOST_THREADS = 64;
@@ -28,11 +29,14 @@ export function within(flag: string, value: number, most: number): number {
 }
 
 /** Shares out numbered games among threads, and shows how far they have got. */
-export async function runSeries(series: Series, { plain }: GlobalFlags): Promise<void> {
+export async function runSeries(series: Series, flags: GlobalFlags): Promise<void> {
   const { games } = series;
   const count = Math.min(games, within("--threads", series.threads ?? 1, MOST_THREADS));
   const batch = Math.ceil(Math.min(series.batch, games / count));
-  const bar = process.stderr.isTTY && !plain ? createProgressBar() : null;
+  const bar =
+    process.stderr.isTTY && !flags.plain && !(await answersByEar(flags))
+      ? createProgressBar()
+      : null;
   let next = 0;
   let done = 0;
 

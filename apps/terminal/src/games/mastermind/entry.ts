@@ -1,5 +1,6 @@
 import { t } from "@pegbox/messages/mastermind-entry";
 import type { PuzzleEntry } from "../../frame/game.ts";
+import { addArenaFlags } from "./arenaFlags.ts";
 import { addCommands } from "./commands/index.ts";
 import { addRuleFlags } from "./flags.ts";
 
@@ -15,6 +16,8 @@ export const entry: PuzzleEntry = {
   describeChallenge: (command) =>
     addRuleFlags(command.description(t.challenge()).argument("[code...]", t.challengeCode())),
   addTableFlags: addRuleFlags,
+  addArenaFlags,
+  loadArenaGame: async () => (await import("./arenaGame.ts")).arenaGame,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
   loadHistoryGame: async () => (await import("./historyGame.ts")).historyGame,

@@ -1,4 +1,6 @@
+import { OPTIONS } from "@pegbox/core/minesweeper/rules";
 import { t } from "@pegbox/messages/minesweeper-entry";
+import { addOptionFlags } from "../../frame/flags.ts";
 import type { PuzzleEntry } from "../../frame/game.ts";
 import { addSolverCommands } from "./commands/index.ts";
 import { addFlags, addRuleFlags } from "./flags.ts";
@@ -19,6 +21,8 @@ export const entry: PuzzleEntry = {
   ],
   describeChallenge: (command) => addFlags(command.description(t.challenge())),
   addTableFlags: addRuleFlags,
+  addArenaFlags: (command) => addOptionFlags(command, OPTIONS),
+  loadArenaGame: async () => (await import("./arenaGame.ts")).arenaGame,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
   loadHistoryGame: async () => (await import("./historyGame.ts")).historyGame,

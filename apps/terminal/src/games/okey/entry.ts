@@ -14,6 +14,8 @@ export const entry: GameEntry = {
     addCommands(command);
   },
   addTableFlags: addRuleFlags,
+  addArenaFlags: addRuleFlags,
+  loadArenaGame: async () => (await import("./arenaGame.ts")).arenaGame,
   loadLineMode: async () => (await import("./plain/lineMode.ts")).lineMode,
   loadScreens: async () => (await import("./screen/screens.tsx")).screens,
   loadHistoryGame: async () => (await import("./historyGame.ts")).historyGame,
