@@ -197,6 +197,7 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
   return {
     snapshot: current.snapshot,
     subscribe: current.subscribe,
+    store: services.store,
     screenState: save.screenState,
     keepScreenState: saver.saveScreenState,
     earlier,
