@@ -11,6 +11,8 @@ const GAME = ["WPCM", "RBGC", "GRBY", "RGYB"].map((guess) => scoreRow("RGYB", gu
 export const box: PuzzleBox = {
   blurb: t.blurb(),
   links: [
+    { href: "/mastermind/puzzles", label: t.puzzles() },
+    { href: "/mastermind/puzzle?daily", label: t.dailyPuzzle() },
     ...PAIRINGS.slice(1).map(({ name, label }) => ({ href: `/mastermind?new=${name}`, label })),
     { href: "/mastermind/solver", label: t.solver() },
   ],

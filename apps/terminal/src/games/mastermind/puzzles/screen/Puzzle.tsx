@@ -90,7 +90,12 @@ function Table(props: {
   const noteLines = drawNotes(viewModel);
   const leftWidth = Math.max(...[...boardLines, ...supply].map(widthOf));
   const width = Math.min(room.columns - leftWidth - GAP, WIDEST_TEXT);
-  const height = Math.min(room.rows, Math.max(boardLines.length + supply.length + 1, 20));
+  const stepLines = drawSteps(viewModel, width);
+  const sideHeight = 1 + noteLines.length + stepLines.length;
+  const height = Math.min(room.rows, Math.max(boardLines.length + supply.length, sideHeight, 20));
+  // In a small window a long step takes the notes' room too.
+  const showsNotes =
+    sideHeight <= height || viewModel.step === null || viewModel.mode === "marking";
 
   function clickBoard({ x, y }: Click): void {
     const cursor = Math.floor((x - 1 - GUTTER) / scale.width);
@@ -118,11 +123,15 @@ function Table(props: {
           <Lines lines={supply} />
         </Clickable>
       </Box>
-      <Box flexDirection="column" width={width} flexShrink={0} paddingTop={1}>
+      <Box flexDirection="column" width={width} flexShrink={0} paddingTop={showsNotes ? 1 : 0}>
         <Clickable repeats onClick={clickNotes}>
-          <Lines lines={noteLines} />
+          <Lines lines={showsNotes ? noteLines : []} />
         </Clickable>
-        <Lines lines={drawSteps(viewModel, width)} />
+        <Lines
+          lines={
+            showsNotes ? stepLines.slice(0, height - noteLines.length - 1) : stepLines.slice(1)
+          }
+        />
       </Box>
     </Box>
   );
