@@ -1,7 +1,12 @@
 #!/usr/bin/env node
+import { arenaFeature } from "./features/arena/feature.ts";
 import { historyFeature } from "./features/history/feature.ts";
 import { tablesFeature } from "./features/tables/feature.ts";
 import { runProgram } from "./frame/program.ts";
 import { GAMES, HISTORIES } from "./games.ts";
 
-void runProgram({ games: GAMES, histories: HISTORIES, features: [tablesFeature, historyFeature] });
+void runProgram({
+  games: GAMES,
+  histories: HISTORIES,
+  features: [tablesFeature, historyFeature, arenaFeature],
+});
