@@ -27,6 +27,7 @@ import { wrap } from "../../../frame/screen/text.ts";
 import { brush, tone } from "../../../frame/screen/theme.ts";
 import { typeInto } from "../../../frame/screen/typing.ts";
 import type { TableGame } from "../../../frame/tableGame.ts";
+import { describeOwnServer } from "../hosting/ownServer.ts";
 
 const WIDEST_TEXT = 60;
 const GAP = 3;
@@ -135,7 +136,11 @@ export function Lobby(props: Props): ReactElement {
       tone.accent(link),
       (asked && tone.strong(asked.question)) ??
         note ??
-        tone.quiet(describeReach(connection.address) ?? t.invitation()),
+        tone.quiet(
+          describeOwnServer(connection.address) ??
+            describeReach(connection.address) ??
+            t.invitation(),
+        ),
     ],
     children: ({ columns, rows }: { columns: number; rows: number }): ReactElement => {
       const code = renderUnicodeCompact(link, { border: 2 }).split("\n");

@@ -1,5 +1,6 @@
 import { RefusalError, unwrap } from "@pegbox/core";
 import { t as common } from "@pegbox/messages/common";
+import { t as hosting } from "@pegbox/messages/terminal-hosting";
 import { t } from "@pegbox/messages/terminal-tables";
 import {
   describeTable,
@@ -10,14 +11,19 @@ import {
   type SeatCredential,
   type TableAddress,
 } from "@pegbox/tables/client";
+import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import type { App } from "../../../frame/plugins.ts";
+import { Clickable } from "../../../frame/screen/Clickable.tsx";
 import { Layout } from "../../../frame/screen/Layout.tsx";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { typeInto } from "../../../frame/screen/typing.ts";
+import { hostForm } from "../hosting/HostForm.tsx";
+import { ownServerAddress } from "../hosting/ownServer.ts";
+import { withOwnServer } from "../hosting/ServerOffer.tsx";
 import { findPlace, usualName } from "../place.ts";
 import { titleOfTable } from "../tableGame.ts";
 import { tablePage } from "./TablePage.tsx";
@@ -30,25 +36,49 @@ interface Props {
   readonly app: App;
   readonly tables: readonly OpenTable[];
   readonly name: string;
+  /** Where the server that the menu runs was last. */
+  readonly ownServer: string | null;
   readonly problem: string | undefined;
 }
 
 export async function myTables(app: App, problem?: string): Promise<ReactElement> {
   const tables = (await openTables(app.store)).slice(0, MOST_LISTED);
-  return <MyTables app={app} tables={tables} name={await usualName(app.store)} problem={problem} />;
+  const [name, ownServer] = await Promise.all([usualName(app.store), ownServerAddress(app.store)]);
+  return <MyTables {...{ app, tables, name, ownServer, problem }} />;
 }
 
-/** The player's open tables, and two lines in which to join another. */
-function MyTables({ app, tables, name, problem }: Props): ReactElement {
+/** The player's open tables, two lines in which to join another, and the way to host one. */
+function MyTables({ app, tables, name, ownServer, problem }: Props): ReactElement {
   const { go, menu } = useShell();
   const [at, setAt] = useState(0);
   const [typed, setTyped] = useState({ link: "", name });
   const field = (["link", "name"] as const)[at - tables.length];
+  const hostRow = tables.length + 2;
+  const isStopped = ({ table, credential }: OpenTable): boolean =>
+    table === null && credential.server === ownServer;
+  const back = (why?: string): Promise<ReactElement> => myTables(app, why);
+
+  function host(): Promise<ReactElement> {
+    return withOwnServer({
+      app,
+      back,
+      next: (server) => hostForm(app, { server, name: typed.name }, back),
+    });
+  }
 
   async function enter(): Promise<ReactElement> {
+    if (at === hostRow) return host();
+    const chosen = tables[at];
+    if (chosen !== undefined && isStopped(chosen)) {
+      return withOwnServer({
+        app,
+        back,
+        next: (server) => tablePage(app, { ...chosen.credential, server }),
+      });
+    }
     try {
       const place: TableAddress | SeatCredential =
-        tables[at]?.credential ??
+        chosen?.credential ??
         unwrap(
           await findPlace(
             app.store,
@@ -66,11 +96,16 @@ function MyTables({ app, tables, name, problem }: Props): ReactElement {
 
   function onKey(key: string): boolean {
     const step = key === "ArrowDown" || key === "Tab" ? 1 : key === "ArrowUp" ? -1 : 0;
-    setAt((at + step + tables.length + 2) % (tables.length + 2));
+    setAt((at + step + hostRow + 1) % (hostRow + 1));
     const text =
       field && typeInto(typed[field], key, field === "name" ? LONGEST_NAME : LONGEST_LINK);
     if (field && typeof text === "string") setTyped({ ...typed, [field]: text });
     return true;
+  }
+
+  function stateOf(open: OpenTable): string {
+    if (open.table !== null) return describeTable(open.table);
+    return isStopped(open) ? hosting.stopped() : t.outOfReach();
   }
 
   const row = (index: number, text: string): string =>
@@ -83,10 +118,10 @@ function MyTables({ app, tables, name, problem }: Props): ReactElement {
   const lines = [
     tone.accent(t.myTables()),
     ...(tables.length === 0 ? [tone.quiet(`  ${t.noTables()}`)] : []),
-    ...tables.map(({ table }, index) =>
+    ...tables.map((open, index) =>
       row(
         index,
-        `${tone.strong(table === null ? t.table() : titleOfTable(table))}  ${table === null ? t.outOfReach() : describeTable(table)}`,
+        `${tone.strong(open.table === null ? t.table() : titleOfTable(open.table))}  ${stateOf(open)}`,
       ),
     ),
     "",
@@ -95,7 +130,6 @@ function MyTables({ app, tables, name, problem }: Props): ReactElement {
     entry("name", t.nameField()),
     "",
     tone.accent(t.hostTable()),
-    "  pegbox host GAME --server URL",
   ];
 
   return (
@@ -103,13 +137,24 @@ function MyTables({ app, tables, name, problem }: Props): ReactElement {
       title={t.playOnline()}
       notes={problem === undefined ? [] : [tone.bad(problem)]}
       offers={[
-        { key: "Enter", label: field ? t.join() : t.sitDown(), run: () => go(enter()) },
+        {
+          key: "Enter",
+          label: at === hostRow ? t.hostTable() : field ? t.join() : t.sitDown(),
+          run: () => go(enter()),
+        },
         { key: "↑↓", label: t.move() },
         { key: "Escape", label: common.menu(), run: () => go(menu()) },
       ]}
       onKey={onKey}
     >
-      {({ columns }) => <Lines lines={lines.flatMap((line) => wrap(line, columns))} />}
+      {({ columns }) => (
+        <Box flexDirection="column">
+          <Lines lines={lines.flatMap((line) => wrap(line, columns))} />
+          <Clickable onClick={() => go(host())}>
+            <Lines lines={[row(hostRow, hosting.hostHere())]} />
+          </Clickable>
+        </Box>
+      )}
     </Layout>
   );
 }
