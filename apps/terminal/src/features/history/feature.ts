@@ -76,6 +76,7 @@ async function addPuzzles(
     .description(t.daily())
     .argument("[game]", t.dailyGame({ games: PUZZLE_FAMILIES }), oneOf(PUZZLE_FAMILIES))
     .option("--date <YYYY-MM-DD>", t.dateFlag())
+    .option("--calendar", t.calendarFlag())
     .addHelpText("after", describeExamples([DAILY]))
     .action(async (game?: PuzzleFamily) =>
       launch((await puzzles()).daily(game, daily.optsWithGlobals())),
