@@ -9,6 +9,7 @@ import { LinkButton } from "../../../ui/Button.tsx";
 import { Card, Note } from "../../../ui/Card.tsx";
 import { Choices } from "../../../ui/Fields.tsx";
 import { Thinking } from "../../../ui/Thinking.tsx";
+import { ExplainCard } from "../puzzle/ExplainCard.tsx";
 import { EquilibriumReport } from "./EquilibriumReport.tsx";
 import { Histogram } from "./Histogram.tsx";
 import { OrderForm } from "./OrderForm.tsx";
@@ -84,6 +85,7 @@ export function Solver(): ReactNode {
               <TreeWalk key={walked.strategy} board={order.board} tree={walked.plan.tree} />
             </Card>
           )}
+          <ExplainCard />
         </div>
       </main>
     </>
