@@ -1,3 +1,8 @@
+/**
+ * What all games share: the `Game` contract, results, seeded randomness and records.
+ * @module
+ */
+
 export type { Game, GameTypes, Reader, Seat, Status, Viewer } from "./game.ts";
 export { createRandom, deriveSeed, type Random, sha256Hex } from "./random.ts";
 export { readerOf } from "./reader.ts";

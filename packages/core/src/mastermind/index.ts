@@ -1,3 +1,8 @@
+/**
+ * Mastermind's `Game`, its rules, scoring and notation.
+ * @module
+ */
+
 export {
   allCodes,
   type Code,
