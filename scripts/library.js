@@ -106,18 +106,15 @@ function moduleComment(folder, chunk) {
 function stage(folder, manifest, subpaths) {
   const { scripts, devDependencies, publishConfig, dependencies, ...shared } = manifest;
   /** @param {string} name */
-  const installed = (name) => [
-    name,
-    `^${readManifest(join(folder, "node_modules", name)).version}`,
-  ];
+  const installed = (name) => readManifest(join(folder, "node_modules", name)).version;
   const outside = Object.keys(dependencies).filter((name) => !name.startsWith("@pegbox/"));
   const built = subpaths.map(({ subpath, source }) => [subpath, `./${builtName(source)}.js`]);
   const published = {
     ...shared,
     exports: Object.fromEntries([...built, ["./package.json", "./package.json"]]),
-    dependencies: Object.fromEntries(outside.map(installed)),
-    // A second copy of core would have a second catalogue.
-    ...(CORE in dependencies && { peerDependencies: Object.fromEntries([installed(CORE)]) }),
+    dependencies: Object.fromEntries(outside.map((name) => [name, `^${installed(name)}`])),
+    // A second copy of core would have a second catalogue, and another version other internals.
+    ...(CORE in dependencies && { peerDependencies: { [CORE]: installed(CORE) } }),
   };
   const dist = join(folder, "dist");
   writeFileSync(join(dist, "package.json"), `${JSON.stringify(published, null, 2)}\n`);

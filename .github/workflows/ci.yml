@@ -16,9 +16,6 @@ jobs:
         node: ["20", "lts/*"]
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The install check clones this checkout.
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
