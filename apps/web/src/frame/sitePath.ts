@@ -12,7 +12,7 @@ export function sitePath(path: string, base = fileHostBase()): string {
   return base + path.replace(/^(\/[\w-]+)+(?=$|[?#])/, "$&/");
 }
 
-/** The site's whole address with no final slash, for a link that is sent to someone. */
-export function siteAddress(): string {
-  return location.origin + (fileHostBase() ?? "");
+/** The whole address of a page, for a link that is sent to someone. */
+export function siteAddress(path: string): string {
+  return location.origin + sitePath(path);
 }

@@ -43,7 +43,7 @@ export function LinkForm<T extends GameTypes, Puzzle>(props: LinkFormProps<T, Pu
       </p>
       {link?.ok && (
         <div ref={bringIntoView}>
-          <Share label={t.link()} text={challengeUrl(siteAddress(), link.value)} />
+          <Share label={t.link()} text={siteAddress(challengeUrl("", link.value))} />
         </div>
       )}
     </>
