@@ -14,10 +14,12 @@ export type Move =
   /** The breaker gives up this game. */
   | { readonly type: "resign" };
 
+/** The ways in which the computer can set a code. */
 export const SETTERS = ["fair", "cunning", "devil", "perfect"] as const;
 
 export type Setter = (typeof SETTERS)[number];
 
+/** The ways in which the computer can break a code. */
 export const STRATEGIES = [
   "best",
   "optimal",

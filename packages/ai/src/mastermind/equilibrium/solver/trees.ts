@@ -23,7 +23,7 @@ export function guessesFor({ guess, replies }: StrategyNode, code: Code): number
   return 1 + guessesFor(replies[formatFeedback(score(code, guess))]!, code);
 }
 
-/** The most guesses that a tree ever takes. */
+/** The most guesses that a tree ever takes. @internal */
 export function depthOf({ replies }: StrategyNode): number {
   return 1 + Math.max(0, ...Object.values(replies).map(depthOf));
 }
