@@ -44,7 +44,7 @@ module.exports = {
       severity: "error",
       from: {
         path: "^(packages/(play|tables)|apps/[^/]+)/src/",
-        pathNot: [A_GAME, A_LIST_OF_GAMES, "^apps/web/src/app/", TESTS],
+        pathNot: [A_GAME, A_LIST_OF_GAMES, "^apps/web/src/pages/", TESTS],
       },
       to: { path: A_GAME },
     },

@@ -1,3 +1,4 @@
+import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
 
 /** How a game shows itself on the home page. */
@@ -13,3 +14,5 @@ export interface PuzzleBox extends Box {
   /** The words of its daily's card. */
   readonly daily: Readonly<Record<"title" | "blurb" | "play" | "goOn" | "see", string>>;
 }
+
+export type Boxes = { readonly [Name in Family]: Name extends PuzzleFamily ? PuzzleBox : Box };

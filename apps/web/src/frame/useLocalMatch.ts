@@ -12,6 +12,7 @@ import {
   runMatch,
   type Save,
 } from "@pegbox/play";
+import { useRouter } from "next/router";
 import {
   createElement,
   type ReactNode,
@@ -49,6 +50,8 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   const [meta, setMeta] = useState<Meta | null>(null);
   const current = useRef<MatchHandle<T> | null>(null);
   const puzzles = use(PuzzlesContext);
+  // Until then Next may still write the first address back, over the one that `start` leaves.
+  const { isReady } = useRouter();
   useSounds(handle);
 
   const start = useCallback(
@@ -71,6 +74,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   );
 
   useEffect(() => {
+    if (!isReady) return undefined;
     let left = false;
     async function open(): Promise<void> {
       const query = new URLSearchParams(location.search);
@@ -84,7 +88,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
       void current.current?.close();
       local.runner.close();
     };
-  }, [local, puzzles, start]);
+  }, [isReady, local, puzzles, start]);
 
   const isPuzzle = handle && puzzles && (meta?.daily || meta?.challenge);
   const ribbon = isPuzzle && createElement(puzzles.Ribbon, { handle, date: meta.daily });

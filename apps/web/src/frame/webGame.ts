@@ -2,7 +2,6 @@ import type { Word } from "@pegbox/messages";
 import type { JobRunner, Jobs, Store } from "@pegbox/play";
 import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
 import type { ComponentType } from "react";
-import type { Box, PuzzleBox } from "./box.ts";
 import type { ChallengeFormProps, GamePuzzles } from "./puzzles.ts";
 import type { TableGame } from "./tableGame.ts";
 
@@ -20,14 +19,6 @@ export interface PuzzleEntry extends GameEntry {
   readonly ChallengeForm: ComponentType<ChallengeFormProps>;
 }
 
-/** A box is apart from its entry because it is drawn at build time, and so costs no script. */
-interface WebGame<Entry, Contents> {
-  readonly entry: Entry;
-  box(): Promise<{ readonly box: Contents }>;
-}
-
 export type WebGames = {
-  readonly [Name in Family]: Name extends PuzzleFamily
-    ? WebGame<PuzzleEntry, PuzzleBox>
-    : WebGame<GameEntry, Box>;
+  readonly [Name in Family]: Name extends PuzzleFamily ? PuzzleEntry : GameEntry;
 };

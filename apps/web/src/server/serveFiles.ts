@@ -49,7 +49,7 @@ export function serveFiles(folder: string): RequestListener {
 
 function fileFor(path: string): string {
   if (path === "/") return "/index.html";
-  // Every table has the same page. Next's router asks for a page's data as PAGE.txt.
-  const shared = path.replace(/^\/table\/[^/]+?(?=(\.txt)?$)/, "/table/shell");
+  // Every table has the same page.
+  const shared = path.replace(/^\/table\/[^/]+$/, "/table/[id]");
   return extname(shared) === "" ? `${shared}.html` : shared;
 }

@@ -35,7 +35,7 @@ export function ChallengePage({ games }: { games: WebGames }): ReactNode {
     return () => removeEventListener("hashchange", arrive);
   }, []);
 
-  const Fields = game && games[game].entry.ChallengeForm;
+  const Fields = game && games[game].ChallengeForm;
   return (
     <CardsPage title={web.challenge()}>
       {problem !== null && (

@@ -44,7 +44,7 @@ function Sheet({ games, sheet }: { games: WebGames; sheet: StatisticsSheet }): R
   const { sections, unreadable } = useObserved(sheet);
   useEffect(() => {
     const shown = new AbortController();
-    void sheet.refine((family) => games[family].entry.runner(), shown.signal);
+    void sheet.refine((family) => games[family].runner(), shown.signal);
     return () => shown.abort();
   }, [games, sheet]);
   return (

@@ -1,5 +1,3 @@
-"use client";
-
 import { lazy, type ReactNode, useMemo } from "react";
 import { type Puzzles, PuzzlesContext } from "../../frame/puzzles.ts";
 import type { PuzzleEntry } from "../../frame/webGame.ts";

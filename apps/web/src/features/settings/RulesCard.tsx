@@ -9,7 +9,7 @@ import { Card, Facts, Note } from "../../ui/Card.tsx";
 import { SiteLink } from "../../ui/SiteLink.tsx";
 
 function recallRules(games: WebGames, store: Store): Promise<(readonly Word[])[]> {
-  return Promise.all(FAMILIES.map((family) => games[family].entry.preferredRules(store)));
+  return Promise.all(FAMILIES.map((family) => games[family].preferredRules(store)));
 }
 
 export function RulesCard({ games }: { games: WebGames }): ReactNode {

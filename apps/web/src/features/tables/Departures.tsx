@@ -1,6 +1,6 @@
 import { t } from "@pegbox/messages/web-tables";
 import { type Departure, departuresOf } from "@pegbox/tables/client";
-import { useRouter } from "next/navigation";
+import { useRouter } from "next/router";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Fields.tsx";

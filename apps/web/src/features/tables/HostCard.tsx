@@ -1,10 +1,8 @@
-"use client";
-
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-host";
 import { FAMILIES, gameTitle, isFamily } from "@pegbox/play/catalogue";
 import { hostTable } from "@pegbox/tables/client";
-import { useRouter } from "next/navigation";
+import { useRouter } from "next/router";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { WebGames } from "../../frame/webGame.ts";
 import { Card, Note } from "../../ui/Card.tsx";

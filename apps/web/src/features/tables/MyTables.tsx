@@ -1,6 +1,6 @@
-"use client";
-
+import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/web-host";
+import { nameOf } from "@pegbox/play";
 import { describeTable, isMyTurn, type OpenTable, openTables } from "@pegbox/tables/client";
 import Link from "next/link";
 import { type ReactNode, useEffect, useState } from "react";
@@ -28,7 +28,9 @@ export function MyTables(): ReactNode {
               <Link href={`/table/${credential.id}`} prefetch={false}>
                 {table ? tableTitle(table.game) : t.table()}
               </Link>
-              <Note>{table?.seats.flatMap((seat) => seat?.name ?? []).join(", ")}</Note>
+              <Note>
+                {table?.seats.flatMap((seat) => (seat ? say(nameOf(seat.name)) : [])).join(", ")}
+              </Note>
             </div>
             <span className={table && isMyTurn(table) ? styles.myTurn : styles.state}>
               {table === null ? t.outOfReach() : describeTable(table)}

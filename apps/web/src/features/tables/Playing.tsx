@@ -6,7 +6,7 @@ import {
   offerRematch,
   tableFacts,
 } from "@pegbox/tables/client";
-import { useRouter } from "next/navigation";
+import { useRouter } from "next/router";
 import { type ReactNode, useMemo, useState } from "react";
 import { Header } from "../../frame/Header.tsx";
 import { useKeys } from "../../frame/useKeys.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { t } from "@pegbox/messages/web-tables";
 import { createSignal } from "@pegbox/play";
 import { useObserved } from "@pegbox/play/react";

@@ -7,7 +7,7 @@ import type { WebGames } from "../../frame/webGame.ts";
 export function useTableGame(games: WebGames, name: string | undefined): TableGame | null {
   const [loaded, setLoaded] = useState<{ name: Family; game: TableGame } | null>(null);
   useEffect(() => {
-    if (isFamily(name)) void games[name].entry.table().then((game) => setLoaded({ name, game }));
+    if (isFamily(name)) void games[name].table().then((game) => setLoaded({ name, game }));
   }, [games, name]);
   return loaded !== null && loaded.name === name ? loaded.game : null;
 }

@@ -1,5 +1,3 @@
-"use client";
-
 import type { Mastermind } from "@pegbox/core/mastermind";
 import type { MatchHandle } from "@pegbox/play";
 import type { MastermindJobs } from "@pegbox/play/games/mastermind";

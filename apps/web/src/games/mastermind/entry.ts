@@ -1,5 +1,3 @@
-"use client";
-
 import { lazy } from "react";
 import type { PuzzleEntry } from "../../frame/webGame.ts";
 

@@ -1,5 +1,3 @@
-"use client";
-
 import { messageOf, type Result, unwrap } from "@pegbox/core";
 import { LEVEL_NAMES, LEVELS, type Minesweeper, type Rules } from "@pegbox/core/minesweeper";
 import type { Message } from "@pegbox/messages";

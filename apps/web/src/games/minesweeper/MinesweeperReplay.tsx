@@ -1,5 +1,3 @@
-"use client";
-
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { MatchHandle } from "@pegbox/play";
 import type { MinesweeperJobs } from "@pegbox/play/games/minesweeper";

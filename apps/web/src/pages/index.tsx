@@ -3,21 +3,26 @@ import { t } from "@pegbox/messages/web-pages";
 import { FAMILIES, PUZZLE_FAMILIES } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
 import { DailyCard } from "../features/history/DailyCard.tsx";
+import type { Boxes } from "../frame/box.ts";
 import { GameBox } from "../frame/GameBox.tsx";
 import { Header } from "../frame/Header.tsx";
+import { box as mastermind } from "../games/mastermind/box.tsx";
+import { box as minesweeper } from "../games/minesweeper/box.tsx";
+import { box as okey } from "../games/okey/box.tsx";
 import { GAMES } from "../games.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import styles from "./home.module.css";
 
-export default async function Home(): Promise<ReactNode> {
-  const boxes = FAMILIES.map(async (family) => {
-    const { box } = await GAMES[family].box();
-    return <GameBox key={family} family={family} box={box} />;
-  });
-  const dailies = PUZZLE_FAMILIES.map(async (family) => {
-    const { box } = await GAMES[family].box();
-    return <DailyCard key={family} family={family} game={GAMES[family].entry} words={box.daily} />;
-  });
+/** Apart from the list of games, so that no other page carries them. */
+const BOXES: Boxes = { mastermind, minesweeper, okey };
+
+export default function Home(): ReactNode {
+  const boxes = FAMILIES.map((family) => (
+    <GameBox key={family} family={family} box={BOXES[family]} />
+  ));
+  const dailies = PUZZLE_FAMILIES.map((family) => (
+    <DailyCard key={family} family={family} game={GAMES[family]} words={BOXES[family].daily} />
+  ));
   return (
     <>
       <Header>
@@ -39,9 +44,9 @@ export default async function Home(): Promise<ReactNode> {
           <h1>{t.headline()}</h1>
           <p>{t.welcome()}</p>
         </div>
-        <div className={styles.boxes}>{await Promise.all(boxes)}</div>
+        <div className={styles.boxes}>{boxes}</div>
         <div id="dailies" className={styles.dailies}>
-          {await Promise.all(dailies)}
+          {dailies}
         </div>
       </main>
       <footer className={styles.footer}>{t.credit()}</footer>

@@ -3,9 +3,8 @@ import { t } from "@pegbox/messages/web-pages";
 import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import type { MetadataRoute } from "next";
 
-export const dynamic = "force-static";
-
-export default function manifest(): MetadataRoute.Manifest {
+/** Lets a browser install the site as an app. */
+export function manifest(): MetadataRoute.Manifest {
   return {
     id: "/",
     name: web.pegbox(),

@@ -1,5 +1,3 @@
-"use client";
-
 import { t } from "@pegbox/messages/web";
 import type { ReactNode } from "react";
 import { DeadEnd } from "../frame/DeadEnd.tsx";

@@ -1,5 +1,3 @@
-"use client";
-
 export function startTransferWorker(): Worker {
   return new Worker(new URL("./transferWorker.ts", import.meta.url));
 }

@@ -1,0 +1,22 @@
+import "@fontsource-variable/figtree/wght.css";
+import "@fontsource-variable/fraunces/wght.css";
+import "./tokens.css";
+import "./base.css";
+import type { AppProps } from "next/app";
+import Head from "next/head";
+import type { ReactNode } from "react";
+import { Offline } from "../frame/Offline.tsx";
+import { Title } from "../frame/Title.tsx";
+
+export default function App({ Component }: AppProps): ReactNode {
+  return (
+    <>
+      <Head>
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+      </Head>
+      <Title />
+      <Component />
+      <Offline />
+    </>
+  );
+}
