@@ -66,6 +66,7 @@ export interface WinRate {
   readonly high: number;
 }
 
+/** The share of games won, with its 95% interval. */
 export function winRate({ games, wins }: Tally): WinRate {
   const [low, high] = shareInterval(wins, games);
   return { rate: games === 0 ? 0 : wins / games, low, high };

@@ -31,7 +31,10 @@ export interface Share {
   readonly high: number;
 }
 
-/** Plays each hand as the first of a match, with the bots moving one seat on every time. */
+/**
+ * Plays each hand as the first of a match, with the bots moving one seat on every time.
+ * @internal
+ */
 export function playHands({ bots, seed, from, to, hintOnly }: ArenaJob): Tally {
   const rules = unwrap(makeRules({ players: bots.length }));
   const wins = bots.map(() => 0);
@@ -60,12 +63,14 @@ export function playHands({ bots, seed, from, to, hintOnly }: ArenaJob): Tally {
   return { hands: to - from, wins, points };
 }
 
+/** @internal */
 export function addTallies(a: Tally, b: Tally): Tally {
   const add = (list: "wins" | "points"): number[] =>
     a[list].map((count, at) => count + (b[list][at] ?? 0));
   return { hands: a.hands + b.hands, wins: add("wins"), points: add("points") };
 }
 
+/** @internal */
 export function sharesOf({ wins }: Tally): Share[] {
   const decided = wins.reduce((sum, won) => sum + won, 0);
   return wins.map((won) => {
