@@ -1,3 +1,8 @@
+/**
+ * Next guesses, grades and whole strategies for Mastermind.
+ * @module
+ */
+
 export { chooseGuess, possibleCodes } from "./advice.ts";
 export {
   countByPlace,

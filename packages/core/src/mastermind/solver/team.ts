@@ -8,7 +8,7 @@ const NO_ROOM = -1;
 
 export type Notes = Pick<Host, "findNote" | "readNote" | "writeNote">;
 
-/** Memory to hand to every thread of a team. It serves for one plan. */
+/** Memory to hand to every thread of a team. It serves for one plan. @internal */
 export function createTeamNotes(): SharedArrayBuffer {
   return new SharedArrayBuffer(4 * NOTE_WORDS * NOTES);
 }

@@ -11,7 +11,7 @@ export function countCodes(board: Board, rows: readonly Row[]): number {
   return blocks === undefined ? 0 : sizeOf(blocks);
 }
 
-/** The codes that fit, in colour order, or null if there are more than `most`. */
+/** The codes that fit, in colour order, or null if there are more than `most`. @internal */
 export function fewCodes(board: Board, rows: readonly Row[], most: number): Code[] | null {
   const blocks = findBlocks(board, rows);
   const codes: Code[] = [];

@@ -8,6 +8,7 @@ import type { Board } from "../../rules.ts";
 /** Feedback as one number, below `replyCount`. */
 export type Reply = number;
 
+/** @internal */
 export class Scorer {
   readonly replyCount: number;
   readonly win: Reply;

@@ -8,7 +8,10 @@ import { Scorer } from "./scorer.ts";
 const SAMPLE = 4000;
 const GUESSES_TRIED = 1000;
 
-/** A code that fits and whose answer tells much, on any board. Undefined if no code fits. */
+/**
+ * A code that fits and whose answer tells much, on any board. Undefined if no code fits.
+ * @internal
+ */
 export function searchGuess(board: Board, rows: readonly Row[], random: Random): Code | undefined {
   const few = fewCodes(board, rows, SAMPLE);
   const codes = few === null ? sampleCodes(board, rows, random, SAMPLE) : random.shuffled(few);
