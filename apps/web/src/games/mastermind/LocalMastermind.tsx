@@ -2,7 +2,6 @@
 
 import { unwrap } from "@pegbox/core";
 import type { Mastermind } from "@pegbox/core/mastermind";
-import { t as common } from "@pegbox/messages/common";
 import { t as games } from "@pegbox/messages/games";
 import {
   choiceOf,
@@ -18,7 +17,7 @@ import {
 import { lazy, type ReactNode } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
 import { LocalPage } from "../../frame/LocalPage.tsx";
-import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
+import { type ChosenGame, useChosenMatch } from "../../frame/useChosenMatch.ts";
 import { runner } from "./jobRunner.ts";
 import { MastermindGame } from "./MastermindGame.tsx";
 
@@ -27,9 +26,12 @@ const NewGameDialog = lazy(async () => ({
   default: (await import("./NewGameDialog.tsx")).NewGameDialog,
 }));
 
-const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
+const LOCAL: ChosenGame<Mastermind, MastermindJobs, MatchChoice> = {
   runtime: mastermindRuntime,
   runner,
+  lastChoice,
+  choiceOf,
+  newMatch: newMastermindMatch,
   async fresh(query) {
     const pairing = PAIRINGS.find(({ name }) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
@@ -40,41 +42,19 @@ const LOCAL: LocalGame<Mastermind, MastermindJobs> = {
 
 /** Mastermind on this device: the game, and the ways to start another. */
 export function LocalMastermind(): ReactNode {
-  const { handle, ribbon, start } = useLocalMatch(LOCAL);
-
-  function play(choice: MatchChoice): void {
-    void lastChoice.remember(browserStore, choice);
-    start(unwrap(newMastermindMatch(choice)));
-  }
+  const { handle, ribbon, again, form } = useChosenMatch(LOCAL);
 
   return (
     <LocalPage
       title={games.mastermind()}
       ribbon={ribbon}
       help={(close) => <Help onClose={close} />}
-      newGame={(close) =>
-        handle && (
-          <NewGameDialog
-            initial={choiceOf(handle.snapshot())}
-            onStart={(choice) => {
-              play(choice);
-              close();
-            }}
-            onClose={close}
-          />
-        )
-      }
+      newGame={(close) => {
+        const props = form(close);
+        return props && <NewGameDialog {...props} />;
+      }}
     >
-      {handle !== null && (
-        <MastermindGame
-          handle={handle}
-          again={{
-            key: "Enter",
-            label: common.playAgain(),
-            run: () => play(choiceOf(handle.snapshot())),
-          }}
-        />
-      )}
+      {handle !== null && <MastermindGame handle={handle} again={again} />}
     </LocalPage>
   );
 }
