@@ -35,6 +35,18 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
     await terminal.seeCleanExit(0);
   });
 
+  test("a typed tile is thrown, and the screen and the log say why the score fell", async () => {
+    const terminal = openTerminal("okey --seed 3 --pace instant");
+    await terminal.see("Your turn");
+    const [tile] = rackOn(terminal).filter((slot) => /^B\d/.test(slot));
+    terminal.type(tile.toLowerCase());
+    await terminal.see(`Discard ${tile} `);
+    terminal.type("\r");
+    await terminal.see(/19 pts[\s\S]*Your turn: draw[\s\S]*the others lose 1/);
+    terminal.type("m");
+    await terminal.see(new RegExp(`You 20→19[\\s\\S]*You discarded ${tile}`));
+  });
+
   test("a whole match is played out, and Enter starts another", async () => {
     const terminal = openTerminal("okey --seed a --players 2 --score 1 --pace instant");
     for (;;) {

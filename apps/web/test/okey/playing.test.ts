@@ -63,6 +63,19 @@ test("the keyboard alone arranges, asks for a hint and plays", async ({ page }) 
   await expect(status(page)).toContainText("You drew");
 });
 
+test("a typed tile is thrown, and the log says why the score fell", async ({ page }) => {
+  await open(page, "new=guide");
+  await page.keyboard.type("ib3");
+  await expect(button(page, "Bots: instant")).toBeVisible();
+  await expect(button(page, "Discard blue 3")).toBeVisible();
+  await page.keyboard.press("Enter");
+  const log = page.getByRole("region", { name: "Log of moves" });
+  await expect(log).toContainText(/You discarded blue 3.*the others lose 1\.Bot 1 20→19/);
+  await page.keyboard.press("m");
+  await expect(page.getByRole("dialog", { name: "Log of moves" })).toContainText("20→19");
+  await expectAccessible(page);
+});
+
 test("a whole match is one click from home, and is played again", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Play Okey" }).click();
@@ -151,9 +164,11 @@ test.describe("on a phone", () => {
     ] as const) {
       const order = await tiles();
       await page.setViewportSize({ width, height });
-      await expect.poll(() => rackOn(page)).toHaveLength(width < height ? 22 : 30);
+      await expect.poll(() => rackOn(page)).toHaveLength(width < height ? 24 : 30);
       expect(await tiles()).toEqual(order);
-      expect((await slot(page, 0).boundingBox())!.width).toBeGreaterThanOrEqual(31);
+      expect((await slot(page, 0).boundingBox())!.width).toBeGreaterThanOrEqual(
+        width < height ? 43 : 31,
+      );
       await expect(button(page, "Scores")).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await tile(page, spare).tap();

@@ -136,7 +136,7 @@ test("Finish wins with another tile lifted, and the result outlasts a reload", a
 test("the rack's gaps outlast turning the phone and a reload", async ({ page }) => {
   const turn = async (width: number, height: number) => {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => rackOn(page)).toHaveLength(width < height ? 22 : 30);
+    await expect.poll(() => rackOn(page)).toHaveLength(width < height ? 24 : 30);
   };
   await open(page, "new=guide");
   await turn(740, 360);

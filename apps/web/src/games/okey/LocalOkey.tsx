@@ -8,12 +8,12 @@ import { t } from "@pegbox/messages/okey-web";
 import { createSignal } from "@pegbox/play";
 import {
   choiceOf,
+  createPaceKey,
   lastChoice,
   lastPace,
   type MatchChoice,
   newGuidedMatch,
   newOkeyMatch,
-  nextPace,
   type OkeyJobs,
   okeyRuntime,
   PAUSES,
@@ -23,8 +23,8 @@ import { useObserved } from "@pegbox/play/react";
 import { lazy, type ReactNode, useEffect } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
 import { LocalPage } from "../../frame/LocalPage.tsx";
+import { type ChosenGame, useChosenMatch } from "../../frame/useChosenMatch.ts";
 import { useKeys } from "../../frame/useKeys.ts";
-import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
 import { Button } from "../../ui/Button.tsx";
 import { runner } from "./jobRunner.ts";
 import styles from "./OkeyGame.module.css";
@@ -36,11 +36,15 @@ const NewGameDialog = lazy(async () => ({
 const OkeyHelp = lazy(async () => ({ default: (await import("./OkeyHelp.tsx")).OkeyHelp }));
 
 const chosenPace = createSignal<Pace>("normal");
+const paceKey = createPaceKey(chosenPace, browserStore);
 
-const LOCAL: LocalGame<Okey, OkeyJobs> = {
+const LOCAL: ChosenGame<Okey, OkeyJobs, MatchChoice> = {
   runtime: okeyRuntime,
   runner,
   pace: () => PAUSES[chosenPace.snapshot()],
+  lastChoice,
+  choiceOf,
+  newMatch: newOkeyMatch,
   async fresh(query) {
     if (query.get("new") === "guide") return newGuidedMatch();
     const usual = await lastChoice.recall(browserStore);
@@ -57,7 +61,7 @@ const OWN_KEYS = [
 
 /** Okey on this device: the match, the bots' pace, and the ways to start another. */
 export function LocalOkey(): ReactNode {
-  const { handle, start } = useLocalMatch(LOCAL);
+  const { handle, start, again, form } = useChosenMatch(LOCAL);
   const pace = useObserved(chosenPace);
   useEffect(() => {
     const first = chosenPace.snapshot();
@@ -67,19 +71,9 @@ export function LocalOkey(): ReactNode {
     });
   }, []);
 
-  function play(choice: MatchChoice): void {
-    void lastChoice.remember(browserStore, choice);
-    start(unwrap(newOkeyMatch(choice)));
-  }
-
-  function changePace(): void {
-    chosenPace.set(nextPace(chosenPace.snapshot()));
-    void lastPace.remember(browserStore, chosenPace.snapshot());
-  }
-
   useKeys((key) => {
     const asked = key.toLowerCase() === "b";
-    if (asked) changePace();
+    if (asked) paceKey.press();
     return asked;
   });
 
@@ -92,7 +86,7 @@ export function LocalOkey(): ReactNode {
     <LocalPage
       title={table.okey()}
       tools={
-        <Button look="quiet" onClick={changePace}>
+        <Button look="quiet" onClick={paceKey.press}>
           <span className={styles.pace}>
             <span>{t.paceLabel()}</span> {table.pace({ pace })}
           </span>
@@ -103,30 +97,13 @@ export function LocalOkey(): ReactNode {
           <Button onClick={() => learn(close)}>{t.playGuided()}</Button>
         </OkeyHelp>
       )}
-      newGame={(close) =>
-        handle && (
-          <NewGameDialog
-            initial={choiceOf(handle.snapshot())}
-            onStart={(choice) => {
-              play(choice);
-              close();
-            }}
-            onLearn={() => learn(close)}
-            onClose={close}
-          />
-        )
-      }
+      newGame={(close) => {
+        const props = form(close);
+        return props && <NewGameDialog {...props} onLearn={() => learn(close)} />;
+      }}
     >
       {handle !== null && (
-        <OkeyGame
-          handle={handle}
-          runner={runner}
-          again={{
-            key: "Enter",
-            label: common.playAgain(),
-            run: () => play(choiceOf(handle.snapshot())),
-          }}
-        />
+        <OkeyGame handle={handle} runner={runner} onBlue={paceKey.takeBack} again={again} />
       )}
     </LocalPage>
   );

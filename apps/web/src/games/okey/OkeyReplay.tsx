@@ -5,17 +5,17 @@ import type { MatchHandle } from "@pegbox/play";
 import type { OkeyJobs } from "@pegbox/play/games/okey";
 import { createOkeyScreen, headlineOf } from "@pegbox/play/games/okey";
 import { okeyCommentator } from "@pegbox/play/games/okey/history";
-import { type CSSProperties, type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback } from "react";
 import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { useScreen } from "../../frame/useScreen.ts";
-import { columnsNow } from "./columns.ts";
+import { columnsNow, rackShape } from "./columns.ts";
 import { runner } from "./jobRunner.ts";
 import styles from "./OkeyGame.module.css";
 import replay from "./OkeyReplay.module.css";
 import { Result } from "./panels/Result.tsx";
 import { Tiled } from "./Tile.tsx";
 import { Felt } from "./table/Felt.tsx";
-import { Rack } from "./table/Rack.tsx";
+import { OwnRack } from "./table/OwnRack.tsx";
 
 export const okeyReplay: ReplayedGame<Okey, OkeyJobs> = {
   family: "okey",
@@ -39,15 +39,12 @@ function ReplayTable({ handle }: { handle: MatchHandle<Okey> }): ReactNode {
   const { snapshot } = viewModel;
   const result = snapshot.view.last?.endedHand ? snapshot.view.results.at(-1) : undefined;
   return (
-    <div
-      className={`${styles.room} ${replay.still}`}
-      style={{ "--columns": columnsNow() } as CSSProperties}
-    >
+    <div className={`${styles.room} ${replay.still}`} style={rackShape()}>
       <div className={styles.table}>
         {result === undefined ? (
           <>
             <Felt screen={screen} viewModel={viewModel} />
-            <Rack screen={screen} viewModel={viewModel} />
+            <OwnRack screen={screen} viewModel={viewModel} />
           </>
         ) : (
           <Result snapshot={snapshot} result={result} title={headlineOf(snapshot, result)} />

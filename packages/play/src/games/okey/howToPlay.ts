@@ -45,6 +45,7 @@ export const HOW_TO_PLAY: readonly Lesson<TileExample>[] = [
 
 export const OKEY_KEYS: readonly KeyHelp[] = [
   { keys: t.arrows(), does: t.keyArrows() },
+  { keys: t.tileKeys(), does: t.keyType() },
   { keys: "Space", does: t.keyLift() },
   { keys: "D", does: t.keyDraw() },
   { keys: "T", does: t.keyTake() },
@@ -53,8 +54,9 @@ export const OKEY_KEYS: readonly KeyHelp[] = [
   { keys: "I", does: t.keyShow() },
   { keys: "S", does: t.keySort() },
   { keys: "P", does: t.keyPairs() },
-  { keys: "H", does: t.keyHint() },
+  { keys: "!, H", does: t.keyHint() },
   { keys: "L", does: t.keyPiles() },
   { keys: "C", does: t.keyScores() },
+  { keys: "M", does: t.keyLog() },
   { keys: "R", does: t.keyReady() },
 ];

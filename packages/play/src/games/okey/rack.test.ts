@@ -1,16 +1,17 @@
 import { arrangeMelds, NUMBERED, sortTiles, TILES, without } from "@pegbox/core/okey";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { markGroups, sortRack } from "./groups.ts";
 import {
+  arrangeRack,
   COLUMNS,
   dealRack,
-  markGroups,
   moveTile,
   piecesOn,
   type Rack,
   refit,
   restock,
-  sortRack,
+  slotsFor,
 } from "./rack.ts";
 
 /** Rows are parted by "/", and "." is a gap. */
@@ -34,7 +35,7 @@ const deals = fc.constantFrom(...NUMBERED).chain((indicator) =>
       minLength: 14,
       maxLength: 15,
     }),
-    columns: fc.constantFrom(COLUMNS.full, COLUMNS.short),
+    columns: fc.constantFrom(...Object.values(COLUMNS)),
   }),
 );
 
@@ -72,7 +73,8 @@ it("loses no tile, however it is moved, sorted and refitted", () => {
       const moved = steps.reduce((rack, step) => moveTile(rack, ...step), dealRack(tiles, columns));
       const sorted = [sortRack(moved, indicator, "melds"), sortRack(moved, indicator, "pairs")];
       for (const rack of [moved, ...sorted]) {
-        expect(rack).toHaveLength(2 * columns);
+        expect(rack).toHaveLength(slotsFor(columns));
+        expect(sortTiles(tilesOn(refit(rack, COLUMNS.narrow)))).toEqual(sortTiles(tiles));
         expect(sortTiles(tilesOn(refit(rack, COLUMNS.short)))).toEqual(sortTiles(tiles));
         expect(tilesOn(refit(rack, COLUMNS.full))).toEqual(tilesOn(rack));
       }
@@ -90,5 +92,19 @@ it("marks, after sorting, as many tiles as the solver melded", () => {
       );
     }),
     { seed: 2, numRuns: 300 },
+  );
+});
+
+it("holds 22 tiles in any shape, however they are clustered", () => {
+  const hands = fc.shuffledSubarray([...TILES, ...TILES], { minLength: 22, maxLength: 22 });
+  const shapes = fc.constantFrom(...Object.values(COLUMNS));
+  fc.assert(
+    fc.property(hands, shapes, shapes, fc.integer({ min: 1, max: 13 }), (tiles, from, to, size) => {
+      const clusters = tiles.map((_, at) => tiles.slice(at * size, (at + 1) * size));
+      const rack = refit(arrangeRack(dealRack(tiles, from), clusters), to);
+      expect(rack).toHaveLength(slotsFor(to));
+      expect(sortTiles(tilesOn(rack))).toEqual(sortTiles(tiles));
+    }),
+    { seed: 3, numRuns: 200 },
   );
 });

@@ -1,12 +1,5 @@
-import {
-  arrangeMelds,
-  arrangePairs,
-  type Group,
-  meldOf,
-  pairOf,
-  type Tile,
-  without,
-} from "@pegbox/core/okey";
+// Tiles in slots, for any game that is played from a rack. What makes a group is the game's to say.
+import { type Group, type Tile, without } from "@pegbox/core/okey";
 
 /** One tile on a rack. The id tells it from its twin, and later tiles have higher ids. */
 export interface Piece {
@@ -14,13 +7,22 @@ export interface Piece {
   readonly tile: Tile;
 }
 
-/** The slots of the upper row and then of the lower, which are equally long. */
+/** The slots of each row in turn, from the top. The rows are equally long. */
 export type Rack = readonly (Piece | null)[];
 
-/** Slots in a row. The short rack is for narrow screens, and still holds seven pairs apart. */
-export const COLUMNS = { full: 15, short: 11 } as const;
+/** Slots in a row. The shorter rows are for phones, and still hold seven pairs apart. */
+export const COLUMNS = { full: 15, short: 11, narrow: 8 } as const;
 
-export type SortOrder = "melds" | "pairs";
+/** Every shape holds 22 tiles, and no two have as many slots. */
+export function slotsFor(columns: number): number {
+  return columns * (columns === COLUMNS.narrow ? 3 : 2);
+}
+
+export function columnsOf(rack: readonly unknown[]): number {
+  return (
+    Object.values(COLUMNS).find((columns) => slotsFor(columns) === rack.length) ?? COLUMNS.full
+  );
+}
 
 /** A complete group, and the slot where it begins. */
 export interface Marked extends Group {
@@ -31,11 +33,15 @@ export function piecesOn(rack: Rack): Piece[] {
   return rack.filter((piece) => piece !== null);
 }
 
-/** As dealt: half on each row. */
+/** As dealt: shared evenly among the rows. */
 export function dealRack(tiles: readonly Tile[], columns: number): Rack {
   const pieces = tiles.map((tile, id) => ({ id, tile }));
-  const half = Math.ceil(pieces.length / 2);
-  return joinRows([pieces.slice(0, half), pieces.slice(half)], columns);
+  const rows = emptyRows(columns);
+  const each = Math.ceil(pieces.length / rows.length);
+  return joinRows(
+    rows.map((_, row) => pieces.slice(row * each, (row + 1) * each)),
+    columns,
+  );
 }
 
 /** Where the player meant a tile to come or go, in the move that is under way. */
@@ -71,7 +77,7 @@ function freeSlot(rack: Rack): number {
 export function moveTile(rack: Rack, from: number, to: number): Rack {
   const piece = rack[from];
   if (!piece || rack[to] === undefined) return rack;
-  const columns = rack.length / 2;
+  const columns = columnsOf(rack);
   const start = to - (to % columns);
   const next = rack.with(from, null);
   const [gap] = Array.from({ length: columns }, (_, column) => start + column)
@@ -81,22 +87,17 @@ export function moveTile(rack: Rack, from: number, to: number): Rack {
   return next.toSpliced(gap, 1).toSpliced(to, 0, piece);
 }
 
-export function sortRack(rack: Rack, indicator: Tile, order: SortOrder): Rack {
+/** Lays the rack's own tiles out in these clusters, with a gap after each where there is room. */
+export function arrangeRack(rack: Rack, clusters: readonly (readonly Tile[])[]): Rack {
   const left = piecesOn(rack);
-  const tiles = left.map(({ tile }) => tile);
-  const { groups, fragments, loose } = (order === "melds" ? arrangeMelds : arrangePairs)(
-    tiles,
-    indicator,
-  );
   const lift = (tile: Tile): Piece[] =>
     left.splice(
       left.findIndex((piece) => piece.tile === tile),
       1,
     );
-  const clusters = [...groups.map((group) => group.tiles), ...fragments, loose];
   return layOut(
     clusters.map((cluster) => cluster.flatMap(lift)),
-    rack.length / 2,
+    columnsOf(rack),
   );
 }
 
@@ -111,18 +112,30 @@ export function refit(rack: Rack, columns: number): Rack {
     }
     return slots;
   });
-  if (rows.every((row) => row.length <= columns)) return joinRows(rows, columns);
-  return layOut(
-    clustersOf(rack).map(({ pieces }) => pieces),
-    columns,
-  );
+  const sameRows = rows.length === emptyRows(columns).length;
+  if (sameRows && rows.every((row) => row.length <= columns)) return joinRows(rows, columns);
+  const clusters = clustersOf(rack).map(({ pieces }) => pieces);
+  return (sameRows ? null : flow(clusters, columns)) ?? layOut(clusters, columns);
+}
+
+/** The clusters in their order, as words fill lines. Null if the rows run out. */
+function flow(clusters: readonly (readonly Piece[])[], columns: number): Rack | null {
+  const rows = emptyRows(columns);
+  let at = 0;
+  for (const cluster of clusters) {
+    if ((rows[at]?.length ?? 0) + cluster.length > columns) at++;
+    const row = rows[at];
+    if (row === undefined || cluster.length > columns) return null;
+    row.push(...cluster, null);
+  }
+  return joinRows(rows, columns);
 }
 
 /** Each cluster goes on the first row with room for it and a gap. */
 function layOut(clusters: readonly (readonly Piece[])[], columns: number): Rack {
-  const rows: (Piece | null)[][] = [[], []];
+  const rows = emptyRows(columns);
   const spilt: Piece[] = [];
-  for (const cluster of clusters.filter(({ length }) => length > 0)) {
+  for (const cluster of clusters.flatMap((whole) => halved(whole, columns))) {
     const row = rows.find(({ length }) => length + cluster.length <= columns);
     if (row === undefined) spilt.push(...cluster);
     else row.push(...cluster, null);
@@ -130,14 +143,28 @@ function layOut(clusters: readonly (readonly Piece[])[], columns: number): Rack 
   const rack = joinRows(rows, columns);
   const free = [...rack.keys()].filter((slot) => rack[slot] === null);
   // The ends of the rows fill before the gaps that part the groups.
-  const ends = free.filter((slot) => slot % columns >= (rows[+(slot >= columns)]?.length ?? 0));
+  const ends = free.filter(
+    (slot) => slot % columns >= (rows[Math.floor(slot / columns)]?.length ?? 0),
+  );
   const slots = new Set([...ends, ...free.reverse()]).values();
   for (const piece of spilt) rack[slots.next().value ?? 0] = piece;
   return rack;
 }
 
+/** A cluster too long for a row is halved, which leaves a run as two runs. */
+function halved(cluster: readonly Piece[], columns: number): (readonly Piece[])[] {
+  if (cluster.length <= columns) return cluster.length > 0 ? [cluster] : [];
+  const half = Math.ceil(cluster.length / 2);
+  return [cluster.slice(0, half), cluster.slice(half)].flatMap((part) => halved(part, columns));
+}
+
+function emptyRows(columns: number): (Piece | null)[][] {
+  return Array.from({ length: slotsFor(columns) / columns }, () => []);
+}
+
 function rowsOf(rack: Rack): Rack[] {
-  return [rack.slice(0, rack.length / 2), rack.slice(rack.length / 2)];
+  const columns = columnsOf(rack);
+  return emptyRows(columns).map((_, row) => rack.slice(row * columns, (row + 1) * columns));
 }
 
 function joinRows(rows: readonly Rack[], columns: number): (Piece | null)[] {
@@ -149,40 +176,8 @@ export function clustersOf(rack: Rack): { from: number; pieces: Piece[] }[] {
   const clusters: { from: number; pieces: Piece[] }[] = [];
   for (const [slot, piece] of rack.entries()) {
     if (piece === null) continue;
-    if (slot !== rack.length / 2 && rack[slot - 1]) clusters.at(-1)?.pieces.push(piece);
+    if (slot % columnsOf(rack) > 0 && rack[slot - 1]) clusters.at(-1)?.pieces.push(piece);
     else clusters.push({ from: slot, pieces: [piece] });
   }
   return clusters;
-}
-
-/** The melds that lie in order on the rack, and the pairs that stand apart from other tiles. */
-export function markGroups(rack: Rack, indicator: Tile): Marked[] {
-  return clustersOf(rack).flatMap(({ from, pieces }) => {
-    const tiles = pieces.map(({ tile }) => tile);
-    const melds = markMelds(tiles, from, indicator);
-    const pairs = tiles.flatMap((_, at) => {
-      const pair = at % 2 === 0 ? pairOf(tiles.slice(at, at + 2), indicator) : null;
-      return pair === null ? [] : [{ ...pair, from: from + at }];
-    });
-    return covered(pairs) === tiles.length && covered(melds) < tiles.length ? pairs : melds;
-  });
-}
-
-/** The melds that cover most of a cluster, so that neighbours need no gap between them. */
-function markMelds(tiles: readonly Tile[], from: number, indicator: Tile): Marked[] {
-  const best: Marked[][] = [[]];
-  for (let end = 1; end <= tiles.length; end++) {
-    let marks = best[end - 1] ?? [];
-    for (let start = 0; start <= end - 3; start++) {
-      const meld = meldOf(tiles.slice(start, end), indicator);
-      const other = meld && [...(best[start] ?? []), { ...meld, from: from + start }];
-      if (other && covered(other) > covered(marks)) marks = other;
-    }
-    best.push(marks);
-  }
-  return best.at(-1) ?? [];
-}
-
-function covered(groups: readonly Group[]): number {
-  return groups.reduce((sum, { tiles }) => sum + tiles.length, 0);
 }

@@ -17,8 +17,9 @@ import type { LineMode } from "../../../frame/game.ts";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
 import { openMatch } from "../match.ts";
 import { sheetLines } from "../sheet.ts";
-import { howToPlay, pileLines, rackLine, resultLines, tableLines } from "./report.ts";
+import { howToPlay, logLines, pileLines, rackLines, resultLines, tableLines } from "./report.ts";
 import { HELP, type Request, readRequest } from "./requests.ts";
+import { speakScores, spelling } from "./speech.ts";
 
 /** The screen and its scroll-back. */
 const CLEAR = "\x1b[H\x1b[2J\x1b[3J";
@@ -36,12 +37,13 @@ export const lineMode: LineMode = {
 export async function playInLines(
   handle: MatchHandle<Okey>,
   runner: JobRunner<OkeyJobs>,
-  io: LineIO,
+  lines: LineIO,
 ): Promise<void> {
+  const io = lines.screenReader ? spelling(lines) : lines;
   const screen = createOkeyScreen(handle, runner);
   io.say(
     t.opening({ facts: ruleFacts(handle.snapshot().view.rules) }),
-    t.notation(),
+    io.screenReader ? t.spokenNotation() : t.notation(),
     describeDeal(handle.snapshot()),
   );
   narrate(screen, io);
@@ -64,7 +66,7 @@ function narrate(screen: OkeyScreen, io: LineIO): void {
     if (latest !== was?.latest && latest.length > 0) io.say(viewModel.news);
     if (result === null || result === was?.result) return;
     io.say(
-      ...resultLines(viewModel, result),
+      ...resultLines(viewModel, result, io.screenReader),
       snapshot.status.over ? viewModel.prompt : describeDeal(snapshot),
     );
     screen.proceed();
@@ -89,7 +91,10 @@ async function playLineMode(
       shownAt = snapshot.moves;
       screen.sort(order);
       const { advice, remark } = screen.snapshot();
-      io.say(...tableLines(screen.snapshot()), ...(advice && remark ? [say(remark.message)] : []));
+      io.say(
+        ...tableLines(screen.snapshot(), io.screenReader),
+        ...(advice && remark ? [say(remark.message)] : []),
+      );
     }
     const line = await io.ask(questionOf(screen.snapshot()));
     if (line === null) return;
@@ -115,16 +120,18 @@ function questionOf({ task, prompt, doubt }: ViewModel): string {
 async function carryOut(screen: OkeyScreen, io: LineIO, request: Request): Promise<Message | null> {
   const { word, tile } = request;
   const { task, rack, doubt, snapshot } = screen.snapshot();
-  const reading = { help: HELP, rules: howToPlay(), score: sheetLines(snapshot) };
+  const score = io.screenReader ? speakScores(snapshot) : sheetLines(snapshot);
+  const reading = { help: HELP, rules: howToPlay(), score };
   if (word === "help" || word === "rules" || word === "score") io.say(...reading[word]);
-  else if (word === "piles") io.say(...pileLines(screen.snapshot()));
-  else if (word === "rack") io.say(...tableLines(screen.snapshot()));
+  else if (word === "piles") io.say(...pileLines(screen.snapshot(), io.screenReader));
+  else if (word === "log") io.say(...logLines(screen.snapshot(), io.screenReader));
+  else if (word === "rack") io.say(...tableLines(screen.snapshot(), io.screenReader));
   else if (task === "handover") {
     if (word !== "ready" && word !== "yes") return m.readyFirst();
     screen.proceed();
   } else if (word === "sort" || word === "pairs") {
     screen.sort(word === "sort" ? "melds" : "pairs");
-    io.say(rackLine(screen.snapshot()));
+    io.say(...rackLines(screen.snapshot(), io.screenReader));
   } else if (word === "yes" || word === "no" || word === "ready") {
     if (doubt === null || word === "ready") return m.noQuestion();
     await (word === "yes" ? screen.confirm() : screen.cancel());

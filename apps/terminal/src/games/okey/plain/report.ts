@@ -1,16 +1,19 @@
 import { formatTiles, type HandResult } from "@pegbox/core/okey";
 import { t } from "@pegbox/messages/okey-lines";
+import { t as table } from "@pegbox/messages/okey-screen";
 import {
   clustersOf,
   HOW_TO_PLAY,
   headlineOf,
+  logOf,
   reckoningOf,
   type ViewModel,
 } from "@pegbox/play/games/okey";
 import { sheetLines } from "../sheet.ts";
+import { speakGroup, speakRack, speakScores } from "./speech.ts";
 
 /** Complete groups stand in brackets. */
-export function rackLine({ rack }: ViewModel): string {
+function rackLine({ rack }: ViewModel): string {
   const clusters = clustersOf(rack ?? []).map(({ from, pieces }) =>
     pieces.map(({ tile }, step) => {
       const group = rack?.[from + step]?.group;
@@ -22,20 +25,43 @@ export function rackLine({ rack }: ViewModel): string {
   return t.rack({ clusters: clusters.map(formatTiles) });
 }
 
-export function tableLines(viewModel: ViewModel): string[] {
-  const { okey, stock, safe } = viewModel.snapshot.view;
-  const table = t.table({ okey, stock, safe });
-  return viewModel.rack === null ? [table] : [table, rackLine(viewModel)];
+export function rackLines(viewModel: ViewModel, byEar: boolean): string[] {
+  return byEar ? speakRack(viewModel) : [rackLine(viewModel)];
 }
 
-export function pileLines({ places }: ViewModel): string[] {
+export function logLines({ snapshot, log }: ViewModel, byEar: boolean): string[] {
+  return logOf(snapshot, log).map(({ text, changes }) => {
+    if (changes === undefined) return text;
+    const told = changes.map(byEar ? t.spokenChange : table.change);
+    return t.logChanges({ text, changes: told });
+  });
+}
+
+export function tableLines(viewModel: ViewModel, byEar: boolean): string[] {
+  const { okey, stock, safe } = viewModel.snapshot.view;
+  const facts = t.table({ okey, stock, safe });
+  return viewModel.rack === null ? [facts] : [facts, ...rackLines(viewModel, byEar)];
+}
+
+export function pileLines({ places }: ViewModel, byEar: boolean): string[] {
+  const list = (tiles: readonly string[]): string => tiles.join(byEar ? ", " : " ");
   return places.map(({ name, pile, taken }) => {
-    const tiles = { name, pile: formatTiles(pile), taken: formatTiles(taken) };
+    const tiles = { name, pile: list(pile), taken: list(taken) };
     return t.pile({ ...tiles, discarded: pile.length > 0, took: taken.length > 0 });
   });
 }
 
-export function resultLines({ snapshot }: ViewModel, result: HandResult): string[] {
+export function resultLines({ snapshot }: ViewModel, result: HandResult, byEar: boolean): string[] {
+  if (byEar) {
+    return [
+      headlineOf(snapshot, result),
+      ...(result.win
+        ? [t.spokenWin({ okey: result.okey }), ...result.win.groups.map(speakGroup)]
+        : []),
+      ...reckoningOf(snapshot, result),
+      ...speakScores(snapshot, result.index),
+    ];
+  }
   const groups = result.win?.groups.map(({ tiles }) => `[${formatTiles(tiles)}]`);
   return [
     headlineOf(snapshot, result),

@@ -7,6 +7,7 @@ import type { Action, JobRunner, KeyHelp, MatchHandle } from "@pegbox/play";
 import {
   actionsOf,
   createOkeyScreen,
+  logOf,
   OKEY_KEYS,
   type OkeyJobs,
   pressKey,
@@ -21,6 +22,7 @@ import { Reader } from "../../../frame/screen/Reader.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
+import { logProse } from "./log.ts";
 import { lessons, pilesProse, scoresProse } from "./prose.ts";
 import { Table } from "./Table.tsx";
 import { paintTiles } from "./tiles.ts";
@@ -40,16 +42,22 @@ interface Props {
   readonly again?: Action | undefined;
   /** The caller's own keys, such as the ways out. The game's keys come first. */
   readonly exits: readonly Action[];
+  /** Hears that the last B began the name of a blue tile. */
+  readonly onBlue?: () => void;
 }
 
 /** A match being played, wherever it runs. */
-export function Game({ handle, runner, again, exits }: Props): ReactElement {
+export function Game({ handle, runner, again, exits, onBlue }: Props): ReactElement {
   const { size } = useShell();
   const [screen] = useState(() => createOkeyScreen(handle, runner));
   const viewModel = useObserved(screen);
   useEffect(() => screen.close, [screen]);
   const { task, panel, held, doubt, rack, snapshot, result } = viewModel;
 
+  if (panel === "log") {
+    const prose = logProse(logOf(snapshot, viewModel.log));
+    return <Reader title={table.logTitle()} prose={prose} onClose={screen.cancel} />;
+  }
   if (panel !== null) {
     const [title, prose] =
       panel === "piles" ? [table.discards(), pilesProse] : [table.scoreSheet(), scoresProse];
@@ -77,7 +85,7 @@ export function Game({ handle, runner, again, exits }: Props): ReactElement {
       detail={[table.hand({ hand }), ...ruleFacts(snapshot.view.rules)].join(" · ")}
       notes={notesOn(viewModel, size.columns - 2)}
       offers={offers.filter((offer) => offer !== false)}
-      onKey={(key) => pressKey(screen, key)}
+      onKey={(key) => pressKey(screen, key, onBlue)}
       keys={[...OKEY_KEYS, ...MOUSE, ...exitKeys]}
       lessons={lessons}
     >
@@ -86,7 +94,8 @@ export function Game({ handle, runner, again, exits }: Props): ReactElement {
   );
 }
 
-function notesOn({ prompt, remark, doubt, snapshot, task }: ViewModel, width: number): string[] {
+function notesOn(viewModel: ViewModel, width: number): string[] {
+  const { prompt, remark, doubt, snapshot, task, scoreNote } = viewModel;
   const won = task === "over" && snapshot.view.winners.some((seat) => snapshot.here.includes(seat));
   const lines = [
     // A result has its own headline.
@@ -96,6 +105,8 @@ function notesOn({ prompt, remark, doubt, snapshot, task }: ViewModel, width: nu
       : []),
     ...(snapshot.warning === null ? [] : [tone.bad(t.warning({ warning: snapshot.warning }))]),
   ].flatMap((note) => wrap(note, width));
-  const padded = lines.length < NOTE_LINES - 1 ? ["", ...lines] : lines;
+  const why = scoreNote === null ? [] : wrap(paintTiles(scoreNote, tone.quiet), width);
+  if (lines.length + why.length <= NOTE_LINES) lines.push(...why);
+  const padded = lines.length < NOTE_LINES ? ["", ...lines] : lines;
   return Array.from({ length: Math.max(NOTE_LINES, lines.length) }, (_, at) => padded[at] ?? "");
 }

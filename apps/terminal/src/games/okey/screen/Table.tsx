@@ -1,14 +1,20 @@
-import type { OkeyScreen, ViewModel } from "@pegbox/play/games/okey";
+import { t as table } from "@pegbox/messages/okey-screen";
+import { t } from "@pegbox/messages/okey-terminal";
+import { logOf, type OkeyScreen, type ViewModel } from "@pegbox/play/games/okey";
 import type { ReactElement } from "react";
 import { Clickable } from "../../../frame/screen/Clickable.tsx";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import type { Size } from "../../../frame/screen/terminal.ts";
-import { createCanvas } from "./canvas.ts";
+import { type Area, type Canvas, createCanvas } from "./canvas.ts";
 import { drawFelt } from "./felt.ts";
-import { drawRack, RACK_HEIGHT } from "./rack.ts";
+import { drawLog } from "./log.ts";
+import { drawEmptyRack, drawRack, rackHeight, tileSizeFor } from "./rack.ts";
 import { drawResult } from "./result.ts";
+import { BRASS, ON_TABLE } from "./tiles.ts";
 
-const LARGEST: Size = { columns: 110, rows: 26 };
+const LARGEST: Size = { columns: 200, rows: 50 };
+const NARROWEST_FELT = 78;
+const NARROWEST_LOG = 30;
 
 interface Props {
   readonly screen: OkeyScreen;
@@ -16,20 +22,50 @@ interface Props {
   readonly room: Size;
 }
 
-/** The felt over the rack or, when a hand has ended, its result. */
+/** The felt and the log over the rack or, when a hand has ended, its result. */
 export function Table({ screen, viewModel, room }: Props): ReactElement {
   const width = Math.min(room.columns - (room.columns % 2), LARGEST.columns);
   const height = Math.min(room.rows, LARGEST.rows);
+  const size = tileSizeFor({ columns: width, rows: height });
   const canvas = createCanvas(width, height);
   const whole = { x: 0, y: 0, width, height };
-  if (viewModel.result === null) {
-    const y = height - RACK_HEIGHT;
-    drawFelt(canvas, { ...whole, height: y }, screen, viewModel);
-    drawRack(canvas, { ...whole, y, height: RACK_HEIGHT }, screen, viewModel);
-  } else drawResult(canvas, whole, viewModel, viewModel.result);
+  const { result, rack, snapshot } = viewModel;
+  if (result === null) {
+    const y = height - rackHeight(size);
+    const x = width - logWidthFor(width);
+    drawFelt(canvas, { ...whole, width: x, height: y }, size, screen, viewModel);
+    if (x < width) {
+      const area = { x, y: 0, width: width - x, height: y };
+      drawLog(canvas, area, logOf(snapshot, viewModel.log));
+      canvas.onClick(area, () => screen.open("log"));
+    }
+    const below = { ...whole, y, height: height - y };
+    if (rack === null) drawCover(canvas, below, screen, viewModel);
+    else drawRack(canvas, below, size, { ...viewModel, rack, okey: snapshot.view.okey }, screen);
+  } else drawResult(canvas, whole, size, viewModel, result);
   return (
     <Clickable onClick={canvas.click}>
       <Lines lines={canvas.lines()} />
     </Clickable>
   );
+}
+
+/** Even, as the felt's width must be, and 0 if there is no room. */
+function logWidthFor(width: number): number {
+  const spare = width - NARROWEST_FELT;
+  return spare < NARROWEST_LOG ? 0 : Math.min(spare, 2 * Math.round(width / 13) + 24);
+}
+
+function drawCover(canvas: Canvas, area: Area, screen: OkeyScreen, viewModel: ViewModel): void {
+  drawEmptyRack(canvas, area);
+  const middle = area.x + area.width / 2;
+  if (viewModel.task === "handover") {
+    canvas.centre(middle, area.y + 1, t.yourTurn({ name: viewModel.places[0]?.name ?? "" }), BRASS);
+    canvas.centre(middle, area.y + area.height / 2 + 1, t.pressReady(), ON_TABLE);
+    canvas.onClick(area, screen.proceed);
+  } else {
+    const watching = viewModel.snapshot.viewer === "spectator";
+    const text = watching ? table.watching() : table.racksHidden();
+    canvas.centre(middle, area.y + 1, text, ON_TABLE);
+  }
 }

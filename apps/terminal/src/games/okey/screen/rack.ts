@@ -1,60 +1,89 @@
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-terminal";
-import { COLUMNS, type OkeyScreen, type RackTile, type ViewModel } from "@pegbox/play/games/okey";
+import { COLUMNS, type RackControls, type RackTile, type RackView } from "@pegbox/play/games/okey";
+import type { Size } from "../../../frame/screen/terminal.ts";
 import type { Area, Canvas } from "./canvas.ts";
-import { BRASS, bracket, drawTile, type Look, ON_TABLE, RICH, TILE_HEIGHT, WOOD } from "./tiles.ts";
-
-/** Two rows of tiles, each on a ledge that carries the marks and the cursor. */
-export const RACK_HEIGHT = 2 * (TILE_HEIGHT + 1);
+import {
+  BRASS,
+  bracket,
+  drawTile,
+  type Look,
+  RICH,
+  TILE_SIZES,
+  type TileSize,
+  WOOD,
+} from "./tiles.ts";
 
 const LEDGE = [236] as const;
 
-/** The width of a tile on a table of this width. */
-export function tileWidthFor(width: number): number {
-  return width >= 7 * COLUMNS.full + 1 ? 6 : 4;
+/** Large tiles must leave the felt room for its piles. */
+const ROWS_FOR_LARGE = 40;
+
+/** The largest tiles of which a row fits on a table of this size. */
+export function tileSizeFor({ columns, rows }: Size): TileSize {
+  const { large, wide, small } = TILE_SIZES;
+  const fits = ({ width }: TileSize): boolean => columns > (width + 1) * COLUMNS.full;
+  if (fits(large) && rows >= ROWS_FOR_LARGE) return large;
+  return fits(wide) ? wide : small;
+}
+
+/** Two rows of tiles, each on a ledge that carries the marks and the cursor. */
+export function rackHeight({ height }: TileSize): number {
+  return 2 * (height + 1);
+}
+
+export function drawEmptyRack(canvas: Canvas, area: Area): void {
+  canvas.fill(area, { paper: WOOD });
+  for (const row of [1, 2]) {
+    const y = area.y + (row * area.height) / 2 - 1;
+    canvas.write(area.x, y, (RICH || row === 1 ? " " : "▁").repeat(area.width), { paper: LEDGE });
+  }
 }
 
 export function drawRack(
   canvas: Canvas,
   area: Area,
-  screen: OkeyScreen,
-  viewModel: ViewModel,
+  size: TileSize,
+  { rack, cursor, held, typed, okey }: RackView,
+  controls: Pick<RackControls, "touch"> & { discard(slot: number): unknown },
 ): void {
-  const { rack, cursor, snapshot } = viewModel;
-  canvas.fill(area, { paper: WOOD });
-  for (const row of [1, 2]) {
-    const y = area.y + row * (TILE_HEIGHT + 1) - 1;
-    canvas.write(area.x, y, (RICH || row === 1 ? " " : "▁").repeat(area.width), { paper: LEDGE });
-  }
-  if (rack === null) {
-    drawCover(canvas, area, screen, viewModel);
-    return;
-  }
-  const width = tileWidthFor(area.width);
+  drawEmptyRack(canvas, area);
+  const { width, height } = size;
   const pitch = width + 1;
   const left = area.x + Math.ceil((area.width - pitch * COLUMNS.full) / 2);
   const cornerOf = (slot: number): [x: number, y: number] => [
     left + (slot % COLUMNS.full) * pitch,
-    area.y + Math.floor(slot / COLUMNS.full) * (TILE_HEIGHT + 1),
+    area.y + Math.floor(slot / COLUMNS.full) * (height + 1),
   ];
   for (const [slot, piece] of rack.entries()) {
     const [x, y] = cornerOf(slot);
-    canvas.onClick({ x, y, width: pitch, height: TILE_HEIGHT + 1 }, ({ button }) =>
-      button === "right" ? screen.discard(slot) : screen.touch(slot),
+    canvas.onClick({ x, y, width: pitch, height: height + 1 }, ({ button }) =>
+      button === "right" ? controls.discard(slot) : controls.touch(slot),
     );
     if (piece === null) {
-      canvas.write(x + width / 2 - 1, y + 1, "·", { ink: [137] });
+      canvas.write(x + width / 2 - 1, y + Math.floor(height / 2), "·", { ink: [137] });
       continue;
     }
-    const okey = piece.tile === snapshot.view.okey;
-    drawTile(canvas, x, y, piece.tile, { width, okey, ...lookOf(piece, slot === viewModel.held) });
+    drawTile(canvas, x, y, piece.tile, {
+      size,
+      okey: piece.tile === okey,
+      ...lookOf(piece, slot === held),
+    });
     if (piece.group?.from !== slot) continue;
     const { kind, tiles } = piece.group;
     const line = bracket(table.group({ kind }), tiles.length * pitch - 1);
-    canvas.write(x, y + TILE_HEIGHT, line, { ink: [157, "green"] });
+    canvas.write(x, y + height, line, { ink: [157, "green"] });
   }
   const [x, y] = cornerOf(cursor);
-  canvas.write(x + width / 2 - 1, y + TILE_HEIGHT, "▲▲", { ink: [231], bold: true });
+  canvas.write(x + width / 2 - 1, y + height, "▲▲", { ink: [231], bold: true });
+  if (typed !== "") {
+    canvas.write(
+      area.x + area.width - typed.length - 2,
+      area.y + area.height - 1,
+      `${typed}_`,
+      BRASS,
+    );
+  }
 }
 
 function lookOf(piece: RackTile, held: boolean): Pick<Look, "state" | "tag"> {
@@ -64,17 +93,4 @@ function lookOf(piece: RackTile, held: boolean): Pick<Look, "state" | "tag"> {
   if (piece.advised) return { state: piece.drawn ? "drawn" : undefined, tag: "▼▼" };
   if (piece.drawn) return { state: "drawn", tag: t.tagNew() };
   return { tag: piece.standsFor === null ? undefined : `=${piece.standsFor}` };
-}
-
-function drawCover(canvas: Canvas, area: Area, screen: OkeyScreen, viewModel: ViewModel): void {
-  const middle = area.x + area.width / 2;
-  if (viewModel.task === "handover") {
-    canvas.centre(middle, area.y + 1, t.yourTurn({ name: viewModel.places[0]?.name ?? "" }), BRASS);
-    canvas.centre(middle, area.y + 5, t.pressReady(), ON_TABLE);
-    canvas.onClick(area, screen.proceed);
-  } else {
-    const watching = viewModel.snapshot.viewer === "spectator";
-    const text = watching ? table.watching() : table.racksHidden();
-    canvas.centre(middle, area.y + 1, text, ON_TABLE);
-  }
 }

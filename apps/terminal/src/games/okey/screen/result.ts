@@ -4,15 +4,16 @@ import { t } from "@pegbox/messages/okey-terminal";
 import { headlineOf, reckoningOf, type ViewModel } from "@pegbox/play/games/okey";
 import { sheetLines } from "../sheet.ts";
 import type { Area, Canvas } from "./canvas.ts";
-import { tileWidthFor } from "./rack.ts";
-import { BRASS, bracket, drawTile, FELT, ON_TABLE, TILE_HEIGHT, WOOD } from "./tiles.ts";
+import { BRASS, bracket, drawTile, FELT, ON_TABLE, type TileSize, WOOD } from "./tiles.ts";
 
-const TALLEST = 18;
+/** Not counting the tiles. */
+const TALLEST = 15;
 
 /** The winning rack in its groups, and how the score came about. */
 export function drawResult(
   canvas: Canvas,
   area: Area,
+  size: TileSize,
   viewModel: ViewModel,
   result: HandResult,
 ): void {
@@ -20,31 +21,31 @@ export function drawResult(
   const { win, okey, index } = result;
   const middle = area.width / 2;
   canvas.fill(area, { paper: FELT });
-  let y = Math.max(0, Math.floor((area.height - TALLEST) / 2)) + (win === null ? 4 : 1);
+  let y =
+    Math.max(0, Math.floor((area.height - TALLEST - size.height) / 2)) + (win === null ? 4 : 1);
   const headline = headlineOf(snapshot, result);
   canvas.centre(middle, y, win ? t.finish({ headline, tile: win.discard, okey }) : headline, BRASS);
   y += 2;
   if (win !== null) {
-    const width = tileWidthFor(area.width);
-    const pitch = width + 1;
+    const pitch = size.width + 1;
     const gap = win.groups.length > 4 ? 1 : 2;
-    canvas.fill({ ...area, y, height: TILE_HEIGHT + 1 }, { paper: WOOD });
+    canvas.fill({ ...area, y, height: size.height + 1 }, { paper: WOOD });
     let x = Math.ceil(middle - (14 * pitch + (win.groups.length - 1) * gap) / 2);
     for (const { kind, tiles, faces } of win.groups) {
       canvas.write(
         x,
-        y + TILE_HEIGHT,
+        y + size.height,
         bracket(table.group({ kind }), tiles.length * pitch - 1),
         ON_TABLE,
       );
       for (const [at, tile] of tiles.entries()) {
         const tag = faces[at] === tile ? undefined : `=${faces[at]}`;
-        drawTile(canvas, x, y, tile, { width, okey: tile === okey, tag });
+        drawTile(canvas, x, y, tile, { size, okey: tile === okey, tag });
         x += pitch;
       }
       x += gap;
     }
-    y += TILE_HEIGHT + 2;
+    y += size.height + 2;
   }
   for (const line of reckoningOf(snapshot, result)) canvas.centre(middle, y++, line, ON_TABLE);
   const sheet = sheetLines(snapshot, index, index + 1);

@@ -2,9 +2,15 @@ import { t as common } from "@pegbox/messages/common";
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-terminal";
 import type { Action } from "@pegbox/play";
-import { checkChoice, choiceOf, lastChoice, lastPace, nextPace } from "@pegbox/play/games/okey";
+import {
+  checkChoice,
+  choiceOf,
+  createPaceKey,
+  lastChoice,
+  lastPace,
+} from "@pegbox/play/games/okey";
 import { useObserved } from "@pegbox/play/react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import type { AppServices } from "../../../frame/app.ts";
 import type { Screens } from "../../../frame/game.ts";
 import { Form } from "../../../frame/screen/Form.tsx";
@@ -25,17 +31,13 @@ export const screens: Screens = {
 function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactElement {
   const { leaveFor, toMenu } = useLeaving(match);
   const pace = useObserved(match.pace);
+  const paceKey = useMemo(() => createPaceKey(match.pace, app.store), [match, app]);
   const again = async (): Promise<ReactElement> => (
     <LocalGame app={app} match={await startMatch(app, choiceOf(match.handle.snapshot()), pace)} />
   );
 
-  function changePace(): void {
-    match.pace.set(nextPace(pace));
-    void lastPace.remember(app.store, nextPace(pace));
-  }
-
   const exits: Action[] = [
-    { key: "b", label: t.botsPace({ pace: table.pace({ pace }) }), run: changePace },
+    { key: "b", label: t.botsPace({ pace: table.pace({ pace }) }), run: paceKey.press },
     { key: "Escape", label: common.menu(), run: toMenu },
     { key: "n", label: common.newGame(), run: leaveFor(() => newGame(app)) },
   ];
@@ -46,6 +48,7 @@ function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactEle
       runner={runner}
       again={{ key: "Enter", label: common.playAgain(), run: leaveFor(again) }}
       exits={exits}
+      onBlue={paceKey.takeBack}
     />
   );
 }

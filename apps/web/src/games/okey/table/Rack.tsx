@@ -1,17 +1,29 @@
 import { nameOf } from "@pegbox/core/okey";
-import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-web";
-import { pressKey, type RackTile } from "@pegbox/play/games/okey";
+import {
+  columnsOf,
+  type RackControls,
+  type RackTile,
+  type RackView,
+} from "@pegbox/play/games/okey";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Tile } from "../Tile.tsx";
-import type { Carried, TableProps } from "./dragging.tsx";
+import type { Carried } from "./dragging.tsx";
 import styles from "./Rack.module.css";
 
-/** Two tiers of slots. It is one stop for Tab, and the arrows move along it. */
-export function Rack({ screen, viewModel }: TableProps): ReactNode {
-  const { rack, cursor, snapshot, places } = viewModel;
+interface RackProps {
+  readonly view: RackView;
+  readonly controls: RackControls;
+  readonly label: string;
+  /** Says whether the game took the key. */
+  readonly onKey?: ((key: string) => boolean) | undefined;
+}
+
+/** Tiers of slots. It is one stop for Tab, and the arrows move along it. */
+export function Rack({ view, controls, label, onKey }: RackProps): ReactNode {
+  const { rack, cursor, typed } = view;
   const frame = useRef<HTMLFieldSetElement>(null);
 
   // The focus follows the cursor, so that a screen reader names each slot.
@@ -30,35 +42,45 @@ export function Rack({ screen, viewModel }: TableProps): ReactNode {
     const { key, repeat, ctrlKey, metaKey, altKey } = event;
     // Space is left to click the slot, which is what a screen reader does too.
     if (key === " " || ctrlKey || metaKey || altKey) return;
-    const taken = !(repeat && key === "Enter") && pressKey(screen, key);
+    const taken = !(repeat && key === "Enter") && onKey?.(key);
     if (taken || key === "Enter") event.preventDefault();
   }
 
-  if (rack === null) return <Cover screen={screen} viewModel={viewModel} />;
-  const columns = rack.length / 2;
-  // A replay may show the rack of whoever moves.
-  const label = snapshot.here.length > 0 ? t.yourRack() : t.rackOf({ name: places[0]?.name ?? "" });
+  const columns = columnsOf(rack);
   return (
-    <fieldset ref={frame} className={styles.rack} aria-label={label} onKeyDown={onKeyDown}>
-      {[0, columns].map((first) => (
-        <div key={first} className={styles.tier}>
-          {Array.from({ length: columns }, (_, column) => first + column).map((slot) => (
-            <Slot key={slot} screen={screen} viewModel={viewModel} slot={slot} />
-          ))}
-        </div>
-      ))}
+    <fieldset
+      ref={frame}
+      className={styles.rack}
+      aria-label={label}
+      data-typed={typed || undefined}
+      onKeyDown={onKeyDown}
+    >
+      {[...rack.keys()]
+        .filter((slot) => slot % columns === 0)
+        .map((first) => (
+          <div key={first} className={styles.tier}>
+            {Array.from({ length: columns }, (_, column) => first + column).map((slot) => (
+              <Slot key={slot} view={view} controls={controls} slot={slot} />
+            ))}
+          </div>
+        ))}
     </fieldset>
   );
 }
 
-function Slot({ screen, viewModel, slot }: TableProps & { slot: number }): ReactNode {
-  const { rack, cursor, held, snapshot } = viewModel;
-  const piece = rack?.[slot] ?? null;
+function Slot({
+  view,
+  controls,
+  slot,
+}: Pick<RackProps, "view" | "controls"> & { slot: number }): ReactNode {
+  const { rack, cursor, held, okey } = view;
+  const piece = rack[slot] ?? null;
   const carry = useCarry<Carried>(`slot-${slot}`, piece && { from: slot, tile: piece.tile });
   const target = usePlace(String(slot));
-  const wild = piece?.tile === snapshot.view.okey;
+  const wild = piece?.tile === okey;
   const group = piece?.group;
-  const columns = (rack?.length ?? 0) / 2;
+  const columns = columnsOf(rack);
+  const row = slot < columns ? "upper" : slot + columns < rack.length ? "middle" : "lower";
   const contents = piece === null ? t.emptySlot() : describe(piece, wild);
   return (
     <button
@@ -66,7 +88,7 @@ function Slot({ screen, viewModel, slot }: TableProps & { slot: number }): React
       data-once
       className={styles.slot}
       tabIndex={slot === cursor ? 0 : -1}
-      aria-label={t.slot({ contents, upper: slot < columns, column: (slot % columns) + 1 })}
+      aria-label={t.slot({ contents, row, column: (slot % columns) + 1 })}
       aria-pressed={piece === null ? undefined : slot === held}
       data-spot={`slot-${slot}`}
       data-tile={piece?.tile}
@@ -74,8 +96,8 @@ function Slot({ screen, viewModel, slot }: TableProps & { slot: number }): React
       data-group={group?.kind}
       data-first={group?.from === slot || undefined}
       data-last={(group && group.from + group.tiles.length === slot + 1) || undefined}
-      onClick={() => screen.touch(slot)}
-      onFocus={() => screen.pointAt(slot)}
+      onClick={() => controls.touch(slot)}
+      onFocus={() => controls.pointAt(slot)}
       {...carry}
       {...target}
     >
@@ -115,20 +137,4 @@ function describe(
   ]
     .filter(Boolean)
     .join(", ");
-}
-
-/** The back of a rack, which holds nothing that could give its tiles away. */
-function Cover({ viewModel }: TableProps): ReactNode {
-  const { task, snapshot, places } = viewModel;
-  let words = table.racksHidden();
-  if (snapshot.viewer === "spectator") words = table.watching();
-  if (task === "handover") words = t.rackOf({ name: places[0]?.name ?? "" });
-  return (
-    <div className={styles.cover}>
-      <p>
-        {snapshot.viewer !== "spectator" && <Icon name="lock" />}
-        {words}
-      </p>
-    </div>
-  );
 }

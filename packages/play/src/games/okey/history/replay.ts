@@ -1,5 +1,5 @@
 import type { Hint } from "@pegbox/ai/okey";
-import type { Move, Okey, View } from "@pegbox/core/okey";
+import { distanceOf, type Move, type Okey, type View, without } from "@pegbox/core/okey";
 import type { Message } from "@pegbox/messages";
 // The hints are worked out on another thread, and worded on this one.
 import "@pegbox/messages/okey-hints";
@@ -12,6 +12,7 @@ import { okeyHistory } from "./historyAdapter.ts";
 export const okeyCommentator: Commentator<Okey, OkeyJobs> = {
   adapter: okeyHistory,
   followsMover: true,
+  othersOnRequest: true,
   describe(_before, { seat }, snapshot) {
     const { last, drawn, results } = snapshot.view;
     if (last === null) return "";
@@ -29,9 +30,25 @@ export const okeyCommentator: Commentator<Okey, OkeyJobs> = {
     // A hint's reason says "you", which fits only the player whose record this is.
     const grounds =
       before.turn === ownSeat ? m.quoted({ reason: hint.message }) : retell(hint, before);
+    const fault = agrees ? null : faultIn(before, move, hint);
+    if (fault !== null) return { tone: "poor", text: paragraph(fault, grounds) };
     return { tone: agrees ? "good" : "neutral", text: paragraph(m.verdict({ agrees }), grounds) };
   },
 };
+
+/** What a move cost for certain beside the hint's. One that only differs in its chances is no mistake. */
+function faultIn({ rack, indicator, offered }: View, move: Move, hint: Hint): Message | null {
+  const best = hint.move.type;
+  if (move.type === "show" || move.type === "finish") return null;
+  if (best === "show") return m.missedTwin();
+  if (best === "finish") return m.missedWin();
+  if (move.type === "discard") {
+    const lost = distanceOf(without(rack, move.tile), indicator) - hint.distance;
+    return lost > 0 ? m.steppedBack({ tiles: lost }) : null;
+  }
+  const helped = best === "take" && hint.distance < distanceOf(rack, indicator);
+  return helped ? m.missedTile({ tile: offered ?? "" }) : null;
+}
 
 /** A hint for somebody else's rack. */
 function retell({ move, distance }: Hint, { offered, stock }: View): Message {

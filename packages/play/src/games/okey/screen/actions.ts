@@ -1,6 +1,8 @@
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/okey-screen";
 import type { Action } from "../../../frame/action.ts";
+import { actionFor, COMMON_KEYS } from "../../../frame/keys/index.ts";
+import { slotAfter, typedAfter } from "../rackView.ts";
 import type { OkeyScreen } from "./screen.ts";
 import type { ViewModel } from "./viewModel.ts";
 
@@ -26,7 +28,10 @@ export function actionsOf(screen: OkeyScreen, viewModel: ViewModel): OkeyAction[
     });
   const [turn, tool] = [make("turn"), make("tool")];
   if (doubt !== null) {
-    return [turn("y", t.confirmDiscard(), screen.confirm), turn("Escape", t.keep(), screen.cancel)];
+    return [
+      turn(COMMON_KEYS.yes, t.confirmDiscard(), screen.confirm),
+      turn(COMMON_KEYS.back, t.keep(), screen.cancel),
+    ];
   }
   const meant = advice?.type === "discard" && advice.tile === chosen ? "discard" : undefined;
   const discard = turn(
@@ -51,24 +56,34 @@ export function actionsOf(screen: OkeyScreen, viewModel: ViewModel): OkeyAction[
     rack !== null && tool("s", t.sort(), () => screen.sort("melds"), "sort"),
     rack !== null && tool("p", t.pairs(), () => screen.sort("pairs")),
     (task === "draw" || task === "discard") &&
-      !snapshot.refereed &&
-      tool("h", common.hint(), screen.hint),
+      !snapshot.refereed && { ...tool(COMMON_KEYS.hint, common.hint(), screen.hint), also: ["h"] },
     viewModel.result === null && tool("l", t.piles(), () => screen.open("piles")),
     tool("c", t.scores(), () => screen.open("scores")),
+    tool("m", t.log(), () => screen.open("log")),
   ].filter((action) => action !== false);
 }
 
-/** Returns whether the key was taken. */
-export function pressKey(screen: OkeyScreen, pressed: string): boolean {
+/**
+ * Returns whether the key was taken. B may begin a blue tile or change the bots' pace, so it is
+ * noted and not taken; `onBlue` is called if a number follows, for the pace to be put back.
+ */
+export function pressKey(screen: OkeyScreen, pressed: string, onBlue?: () => void): boolean {
   const viewModel = screen.snapshot();
   const { rack, cursor, held, doubt, task } = viewModel;
   const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
-  const action = actionsOf(screen, viewModel).find((one) => one.key === key);
-  const slot = rack === null ? undefined : slotAfter(key, cursor, rack.length / 2);
+  const action = actionFor(actionsOf(screen, viewModel), key);
+  const slot = rack === null ? undefined : slotAfter(key, cursor, rack);
+  const typed = typedAfter(viewModel.typed, key);
   if (action !== undefined) action.run();
   else if (doubt !== null && key === "n") screen.cancel();
   else if (held !== null && key === "Escape") screen.cancel();
+  else if (viewModel.chosenSlot < 0 && key === "Escape") screen.cancel();
   else if (rack === null || doubt !== null) return false;
+  else if (typed !== null) {
+    if (viewModel.typed === "B" && /\d/.test(key)) onBlue?.();
+    screen.type(typed);
+    return typed !== "B";
+  } else if (key === "Backspace") screen.type(viewModel.typed.slice(0, -1));
   else if (slot !== undefined) screen.pointAt(slot);
   else if (key === " ") screen.touch(cursor);
   // Out of their turn or step, these are refused with the reason.
@@ -79,16 +94,4 @@ export function pressKey(screen: OkeyScreen, pressed: string): boolean {
   else if (key === "Enter" && task === "draw") void screen.discard();
   else return false;
   return true;
-}
-
-function slotAfter(key: string, cursor: number, columns: number): number | undefined {
-  const [slots, start] = [2 * columns, cursor - (cursor % columns)];
-  return new Map([
-    ["ArrowLeft", (cursor + slots - 1) % slots],
-    ["ArrowRight", (cursor + 1) % slots],
-    ["ArrowUp", cursor % columns],
-    ["ArrowDown", (cursor % columns) + columns],
-    ["Home", start],
-    ["End", start + columns - 1],
-  ]).get(key);
 }

@@ -1,27 +1,35 @@
 import type { Seat } from "@pegbox/core";
 import { type LastMove, type Okey, seatAfter, type View, without } from "@pegbox/core/okey";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import { dealRack, piecesOn, type Rack, refit, restock } from "../rack.ts";
+import { sortRack } from "../groups.ts";
+import { GUIDE } from "../guide.ts";
+import { dealRack, piecesOn, type Rack, refit, restock, slotsFor } from "../rack.ts";
+import { isOwn } from "../words.ts";
 import type { Racks, UiState } from "./uiState.ts";
 
-const MOVES_LOGGED = 12;
-
 /** The UI state once the viewer's rack holds what the view says, on rows of this length. */
-export function uiStateFor(uiState: UiState, view: View, columns: number): UiState {
+export function uiStateFor(
+  uiState: UiState,
+  snapshot: MatchSnapshot<Okey>,
+  columns: number,
+): UiState {
+  const { view } = snapshot;
   const { viewer } = view;
   if (viewer === "spectator") return uiState;
   const old = uiState.racks[viewer];
   const { leaving, landing } = uiState.sent ?? {};
   const stocked = old
     ? restock(old, view.rack, { leaving, landing })
-    : dealRack(view.rack, columns);
-  const fits = stocked.length === 2 * columns;
+    : firstRack(snapshot, columns);
+  const fits = stocked.length === slotsFor(columns);
   if (stocked === old && fits) return uiState;
 
   // Shorter rows close up gaps, so the rack as it lay is kept for when the rows change back.
   const kept = landing === undefined ? uiState.otherRacks[viewer] : undefined;
   const other =
-    kept?.length === stocked.length ? undefined : kept && restock(kept, view.rack, { leaving });
+    kept && kept.length !== stocked.length && (fits || kept.length === slotsFor(columns))
+      ? restock(kept, view.rack, { leaving })
+      : undefined;
   const rack = fits ? stocked : (other ?? refit(stocked, columns));
   const thrown = old && fits && piecesOn(rack).length < piecesOn(old).length;
   return {
@@ -31,9 +39,16 @@ export function uiStateFor(uiState: UiState, view: View, columns: number): UiSta
     cursor: thrown ? uiState.cursor : restingSlot(rack, view),
     pointed: false,
     held: null,
+    typed: "",
     doubt: null,
     misfits: [],
   };
+}
+
+/** Sorted, but for the guided hand, whose first lesson is Sort. */
+function firstRack({ view, help }: MatchSnapshot<Okey>, columns: number): Rack {
+  const dealt = dealRack(view.rack, columns);
+  return help.includes(GUIDE) && view.hand === 0 ? dealt : sortRack(dealt, view.indicator, "melds");
 }
 
 export function withRack(racks: Racks, seat: Seat, rack: Rack | undefined): Racks {
@@ -76,7 +91,10 @@ export function uiStateAfterMoves(
   }
   const ready = view.turn === uiState.ready ? uiState.ready : null;
   const held = after.here.length > 1 && ready === null ? null : uiState.held;
-  return { ...next, ready, held, log: [...uiState.log, ...latest].slice(-MOVES_LOGGED) };
+  const logged = latest.map((move) =>
+    move.type === "draw" && isOwn(after, move.seat) ? { ...move, tile: view.drawn } : move,
+  );
+  return { ...next, ready, held, log: [...uiState.log, ...logged] };
 }
 
 /** A view tells only the last move, so any before it are worked out from the piles. */

@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { findOpen } from "../../../frame/saves.ts";
 import { createMemoryStore } from "../../../frame/store.ts";
 import { newGuidedMatch } from "../choice.ts";
-import golden from "../golden/ui-state-2.json" with { type: "json" };
+import format2 from "../golden/ui-state-2.json" with { type: "json" };
+import golden from "../golden/ui-state-3.json" with { type: "json" };
 import { COLUMNS } from "../rack.ts";
 import { followGuide, openScreen, slotOf, slots } from "../test/screens.ts";
 
@@ -60,13 +61,25 @@ it("carries over what was rearranged while the phone was turned", () => {
   expect(slots(screen)).toEqual(upright);
 });
 
-it("writes and reads the golden UI state of format 2", async () => {
+it("writes the golden UI state of format 3, and reads it and format 2", async () => {
   const store = createMemoryStore();
   const { handle, screen } = openScreen(newGuidedMatch(), store);
   spreadOut(screen);
   screen.fit(COLUMNS.short);
+  await screen.show();
   await handle.close();
   expect((await findOpen(store, okey)).save.screenState).toEqual(golden);
-  const opened = openScreen({ ...newGuidedMatch(), screenState: golden });
-  expect(slots(opened.screen)).toEqual(golden.otherRacks[0]);
+  for (const screenState of [format2, golden]) {
+    const opened = openScreen({ ...newGuidedMatch(), screenState });
+    expect(slots(opened.screen)).toEqual(screenState.otherRacks[0]);
+  }
+});
+
+it("keeps the hand's log through a reload", async () => {
+  const store = createMemoryStore();
+  const first = openScreen(newGuidedMatch(), store);
+  await followGuide(first);
+  const { log } = first.now();
+  expect(log.length).toBeGreaterThan(20);
+  expect((await reopen(first, store)).now().log).toEqual(log);
 });

@@ -1,37 +1,48 @@
-import { type Okey, TILES, type View } from "@pegbox/core/okey";
+import { type LastMove, type Okey, TILES } from "@pegbox/core/okey";
 import * as z from "zod/mini";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import { COLUMNS, type Rack } from "../rack.ts";
+import { columnsOf, type Rack, slotsFor } from "../rack.ts";
 import type { Racks, UiState } from "./uiState.ts";
 
 const savedRacks = z.record(z.string(), z.array(z.nullable(z.string())));
 
 const savedUiState = z.object({
-  format: z.literal([1, 2]),
+  format: z.literal([1, 2, 3]),
   hand: z.int(),
   sorted: z.boolean(),
   racks: savedRacks,
   // Format 1 lacks these.
   otherRacks: z.optional(savedRacks),
   read: z.optional(z.int()),
+  // Format 2 lacks these: the hand's log, and how many moves the match had when it was written.
+  log: z.optional(
+    z.array(
+      z.tuple([z.int(), z.enum(["draw", "take", "discard", "show"]), z.nullable(z.enum(TILES))]),
+    ),
+  ),
+  moves: z.optional(z.int()),
 });
 
+type Saved = z.infer<typeof savedUiState>;
 type SavedRacks = z.infer<typeof savedRacks>;
 
-export function packUiState({ hand }: View, uiState: UiState): z.infer<typeof savedUiState> {
-  const { sorted, racks, otherRacks, read } = uiState;
+export function packUiState({ view, moves }: MatchSnapshot<Okey>, uiState: UiState): Saved {
+  const { sorted, racks, otherRacks, read, log } = uiState;
   return {
-    format: 2,
-    hand,
+    format: 3,
+    hand: view.hand,
     sorted,
     racks: packRacks(racks),
     otherRacks: packRacks(otherRacks),
     read,
+    log: log.flatMap(({ seat, type, tile }) => (type === "finish" ? [] : [[seat, type, tile]])),
+    moves,
   };
 }
 
 /** A clear UI state, with any result that was left unread and whichever racks belong to this hand. */
-export function unpackUiState({ view, refereed }: MatchSnapshot<Okey>, data: unknown): UiState {
+export function unpackUiState(snapshot: MatchSnapshot<Okey>, data: unknown): UiState {
+  const { view, refereed } = snapshot;
   const found = savedUiState.safeParse(data).data;
   const saved = found?.hand === view.hand ? found : undefined;
   const ended = view.results.length;
@@ -43,10 +54,11 @@ export function unpackUiState({ view, refereed }: MatchSnapshot<Okey>, data: unk
     cursor: 0,
     pointed: false,
     held: null,
+    typed: "",
     sorted: saved?.sorted ?? false,
     ready: null,
     read: Math.min(read, ended),
-    log: view.last === null || view.last.endedHand ? [] : [view.last],
+    log: unpackLog(snapshot, saved),
     latest: [],
     sent: null,
     panel: null,
@@ -54,6 +66,15 @@ export function unpackUiState({ view, refereed }: MatchSnapshot<Okey>, data: unk
     misfits: [],
     remark: null,
   };
+}
+
+/** Of moves that were made while the screen was closed, only the last is known. */
+function unpackLog({ view, moves }: MatchSnapshot<Okey>, saved: Saved | undefined): LastMove[] {
+  if (view.last === null || view.last.endedHand) return [];
+  const savedAt = saved?.moves ?? Number.POSITIVE_INFINITY;
+  if (saved?.log === undefined || savedAt > moves) return [view.last];
+  const log = saved.log.map(([seat, type, tile]) => ({ seat, type, tile, endedHand: false }));
+  return savedAt === moves ? log : [...log, view.last];
 }
 
 function packRacks(racks: Racks): SavedRacks {
@@ -65,7 +86,7 @@ function packRacks(racks: Racks): SavedRacks {
 function unpackRacks(saved: SavedRacks = {}): Racks {
   return Object.fromEntries(
     Object.entries(saved)
-      .filter(([, tiles]) => Object.values(COLUMNS).some((columns) => tiles.length === 2 * columns))
+      .filter(([, tiles]) => tiles.length === slotsFor(columnsOf(tiles)))
       .map(([seat, tiles]) => [seat, rackOf(tiles)]),
   );
 }

@@ -87,7 +87,7 @@ it("reads the golden UI state, and mends one that does not match the rack", () =
     slots(openScreen({ ...newGuidedMatch(), screenState }, undefined, COLUMNS.short).screen)!;
   expect(open(golden)).toEqual(golden.racks[0]);
   const wrong = { ...golden, racks: { 0: golden.racks[0].map(() => "R7") } };
-  for (const state of [wrong, { ...golden, format: 3 }, "?"]) {
+  for (const state of [wrong, { ...golden, format: 4 }, "?"]) {
     expect(open(state).filter(Boolean).sort()).toEqual(golden.racks[0].filter(Boolean).sort());
   }
 });
@@ -134,6 +134,6 @@ it("gives a spectator the table and no rack", () => {
   const { screen, send } = remote("spectator");
   for (const key of ["d", "s", "Enter", " "]) pressKey(screen, key);
   expect(screen.snapshot()).toMatchObject({ task: "wait", rack: null });
-  expect(labels(screen)).toEqual(["Piles", "Scores"]);
+  expect(labels(screen)).toEqual(["Piles", "Scores", "Log"]);
   expect(send).not.toHaveBeenCalled();
 });

@@ -1,17 +1,20 @@
 import type { Hint } from "@pegbox/ai/okey";
 import { messageOf } from "@pegbox/core";
-import { finishingDiscards, type Move, misfits, type Okey, without } from "@pegbox/core/okey";
+import type { Move, Okey } from "@pegbox/core/okey";
 import type { Message } from "@pegbox/messages";
 import { m as rules } from "@pegbox/messages/okey-rules";
-import { m, t } from "@pegbox/messages/okey-screen";
+import { m } from "@pegbox/messages/okey-screen";
 import type { JobRunner } from "../../../frame/jobRunner.ts";
 import { createLatestJob, type JobState } from "../../../frame/latestJob.ts";
 import type { MatchHandle, MatchSnapshot } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
+import { type SortOrder, sortRack } from "../groups.ts";
 import type { OkeyJobs } from "../jobs/index.ts";
-import { COLUMNS, type Intent, moveTile, type Rack, type SortOrder, sortRack } from "../rack.ts";
+import { COLUMNS, type Intent, moveTile, type Rack } from "../rack.ts";
+import { type RackControls, typedSlot } from "../rackView.ts";
 import { createBacklog } from "./backlog.ts";
 import { restingSlot, uiStateAfterMoves, uiStateFor, withRack } from "./follow.ts";
+import { doubtAbout, finishingSlot, misfitIds } from "./parting.ts";
 import { packUiState, unpackUiState } from "./savedUiState.ts";
 import type { Panel, UiState } from "./uiState.ts";
 import { advisedSlot, type ViewModel, viewModelOf } from "./viewModel.ts";
@@ -20,10 +23,9 @@ import { advisedSlot, type ViewModel, viewModelOf } from "./viewModel.ts";
 const REACTION_MS = 1000;
 
 /** Okey's screen controller. Apps draw its view model and pass on what is done. */
-export interface OkeyScreen extends Observable<ViewModel> {
-  pointAt(slot: number): void;
-  /** Picks up the tile in a slot, or puts there the tile that is held. */
-  touch(slot: number): void;
+export interface OkeyScreen extends Observable<ViewModel>, RackControls {
+  /** Chooses the tile with this name, or as much of one as `typedAfter` has made. */
+  type(typed: string): void;
   move(from: number, to: number): void;
   sort(order: SortOrder): void;
   /** Changes the length of the rack's rows to one of `COLUMNS`. */
@@ -55,7 +57,7 @@ export function createOkeyScreen(
 ): OkeyScreen {
   let snapshot = handle.snapshot();
   let columns = firstColumns;
-  let uiState = uiStateFor(unpackUiState(snapshot, handle.screenState), snapshot.view, columns);
+  let uiState = uiStateFor(unpackUiState(snapshot, handle.screenState), snapshot, columns);
   uiState = { ...uiState, cursor: restingSlot(rack(), snapshot.view) };
   let hint: JobState<Hint> | null = null;
   let kept = uiState;
@@ -73,13 +75,13 @@ export function createOkeyScreen(
   }
 
   /**
-   * Any change clears the last remark and doubt, unless it brings its own. The cursor goes to the
+   * Any change clears the last remark, doubt and typing, unless it brings its own. The cursor goes to the
    * tile advised when that is another tile, or if asked.
    */
   function change(changes: Partial<UiState>, toAdvice = false): void {
-    uiState = { ...uiState, remark: null, doubt: null, ...changes };
-    if (uiState.racks !== kept.racks || uiState.read !== kept.read) {
-      handle.keepScreenState(packUiState(snapshot.view, uiState));
+    uiState = { ...uiState, remark: null, doubt: null, typed: "", ...changes };
+    if (uiState.racks !== kept.racks || uiState.read !== kept.read || uiState.log !== kept.log) {
+      handle.keepScreenState(packUiState(snapshot, uiState));
     }
     kept = uiState;
     const next = viewModelOf(snapshot, uiState, hint);
@@ -100,7 +102,7 @@ export function createOkeyScreen(
     const moved = next.moves !== snapshot.moves;
     uiState = uiStateFor(
       moved ? uiStateAfterMoves(uiState, snapshot, next) : uiState,
-      next.view,
+      next,
       columns,
     );
     snapshot = next;
@@ -138,6 +140,15 @@ export function createOkeyScreen(
     if (rack()[from] && to in rack()) rearrange(moveTile(rack(), from, to), to);
   }
 
+  function type(typed: string): void {
+    const slot = typedSlot(typed, now().rack ?? []);
+    if (slot === null) change({ typed, remark: uiState.remark });
+    else if (slot >= 0) change({ typed, cursor: slot, pointed: true, held: null });
+    // A 1 may be the start of 10 to 13.
+    else if (/^\D?1$/.test(typed)) change({ typed, held: null });
+    else complain(m.noneTyped({ typed }), { typed, held: null });
+  }
+
   function mayMove(): boolean {
     const { task, sending } = now();
     if (sending || uiState.sent !== null) return false;
@@ -154,38 +165,21 @@ export function createOkeyScreen(
     if (answer.ok) return;
     if (uiState.sent === sent) uiState = { ...uiState, sent: null };
     const falseFinish = move.type === "finish" && answer.error.code === "false-finish";
-    complain(messageOf(answer.error), { misfits: falseFinish ? misfitIds(move.tile, meant) : [] });
-  }
-
-  /** Of twins, the one that lies in no marked group is the misfit. */
-  function misfitIds(tile: string, { leaving }: Intent): number[] {
-    const pieces = (now().rack ?? [])
-      .flatMap((piece) => (piece === null || piece.id === leaving ? [] : [piece]))
-      .sort((a, b) => Number(a.group !== null) - Number(b.group !== null));
-    return misfits(without(snapshot.view.rack, tile), snapshot.view.indicator).flatMap((misfit) => {
-      const at = pieces.findIndex((piece) => piece.tile === misfit);
-      return pieces.splice(at, 1).map(({ id }) => id);
+    complain(messageOf(answer.error), {
+      misfits: falseFinish ? misfitIds(now(), move.tile, meant) : [],
     });
   }
 
   async function part(type: "discard" | "finish", slot: number, sure: boolean): Promise<void> {
     if (!mayMove()) return;
     const piece = rack()[slot];
-    if (!piece) return complain(m.chooseTile());
+    if (!piece) return complain(m.chooseTile(), { typed: uiState.typed });
     const question = sure
       ? null
       : doubtAbout(piece.tile, now(), Date.now() - hurriedAt < REACTION_MS);
     if (question !== null) return change({ doubt: { slot, question }, cursor: slot });
     change({ cursor: slot, held: null });
     await send({ type, tile: piece.tile }, { leaving: piece.id });
-  }
-
-  function finishingSlot(): number {
-    const { winning, chosen, chosenSlot, rack: tiles } = now();
-    const wins = winning !== null && finishingDiscards(snapshot.view.rack, snapshot.view.indicator);
-    if (!wins || (uiState.held !== null && wins.includes(chosen ?? ""))) return chosenSlot;
-    const slots = [...rack().keys()].filter((slot) => rack()[slot]?.tile === winning);
-    return slots.find((slot) => !tiles?.[slot]?.group) ?? slots[0] ?? chosenSlot;
   }
 
   async function askHint(): Promise<void> {
@@ -221,10 +215,11 @@ export function createOkeyScreen(
     snapshot: now,
     subscribe: viewModel.subscribe,
     move,
+    type,
     proceed,
     hint: askHint,
     pointAt(slot) {
-      if (!(slot in rack()) || slot === uiState.cursor) return;
+      if (!(slot in rack()) || (slot === uiState.cursor && now().chosenSlot >= 0)) return;
       change({ cursor: slot, pointed: true, remark: uiState.remark });
     },
     touch(slot) {
@@ -245,14 +240,14 @@ export function createOkeyScreen(
     fit(wanted) {
       if (wanted === columns) return;
       columns = wanted;
-      change({ ...uiStateFor(uiState, snapshot.view, columns), doubt: null }, true);
+      change({ ...uiStateFor(uiState, snapshot, columns), doubt: null }, true);
     },
     draw: (landing) => send({ type: "draw" }, { landing }),
     take: (landing) => send({ type: "take" }, { landing }),
     show: () => send({ type: "show" }),
     discard: (slot = now().chosenSlot) => part("discard", slot, false),
     confirm: async () => (uiState.doubt ? part("discard", uiState.doubt.slot, true) : undefined),
-    finish: (slot = finishingSlot()) => part("finish", slot, true),
+    finish: (slot = finishingSlot(now())) => part("finish", slot, true),
     open: (panel) => change({ panel }),
     cancel: () => change({ panel: null, held: null, misfits: [] }),
     close() {
@@ -261,15 +256,4 @@ export function createOkeyScreen(
       hintJob.clear();
     },
   };
-}
-
-function doubtAbout(
-  tile: string,
-  { task, winning, snapshot }: ViewModel,
-  hurried: boolean,
-): string | null {
-  if (task !== "discard" || snapshot.view.mustFinish) return null;
-  if (winning !== null) return t.doubtWin({ tile });
-  if (tile === snapshot.view.okey) return t.doubtOkey({ tile });
-  return hurried ? t.doubtHurried({ tile }) : null;
 }

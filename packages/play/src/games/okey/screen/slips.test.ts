@@ -70,7 +70,7 @@ it("shows a move as being sent, and neither makes nor refuses another meanwhile"
   deliver({ sending: true });
   expect(now().prompt).toBe("Sending your discard of Y1…");
   expect(now().rack.filter((piece) => piece?.leaving)).toMatchObject([{ tile: "Y1" }]);
-  expect(labels(screen)).toEqual(["Sort", "Pairs", "Piles", "Scores"]);
+  expect(labels(screen)).toEqual(["Sort", "Pairs", "Piles", "Scores", "Log"]);
   // The table's news may come before its answer.
   play({ type: "discard", tile: "Y1" });
   deliver({ sending: true });

@@ -3,7 +3,7 @@ import type { LastMove, Move } from "@pegbox/core/okey";
 import type { Remark } from "../../../frame/action.ts";
 import type { Intent, Rack } from "../rack.ts";
 
-export type Panel = "piles" | "scores";
+export type Panel = "piles" | "scores" | "log";
 
 /** A discard that waits for the player to say that they mean it. */
 export interface Doubt {
@@ -22,20 +22,22 @@ export interface Sent extends Intent {
 export interface UiState {
   /** Those of the people at this screen, in the hand on the table. */
   readonly racks: Racks;
-  /** The same as they last lay on rows of the other length, unless rearranged since. */
+  /** The same as they last lay on rows of another length, unless rearranged since. */
   readonly otherRacks: Racks;
   readonly cursor: number;
   /** The player has put the cursor on a tile, which then counts for more than the one advised. */
   readonly pointed: boolean;
   /** The slot of the tile that has been picked up. */
   readonly held: number | null;
+  /** As much of a tile's name as has been typed. */
+  readonly typed: string;
   /** Whether the player has put the rack in any order yet, which the guide waits for. */
   readonly sorted: boolean;
   /** Among people who share the screen, the one who has said that the others are not looking. */
   readonly ready: Seat | null;
   /** How many hands' results have been read. */
   readonly read: number;
-  /** The latest moves of this hand, oldest first. */
+  /** The moves of this hand, oldest first. Only a lone player's own draws name their tile. */
   readonly log: readonly LastMove[];
   /** The moves that brought the snapshot on show. */
   readonly latest: readonly LastMove[];

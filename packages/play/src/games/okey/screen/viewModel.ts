@@ -7,36 +7,25 @@ import { m, t } from "@pegbox/messages/okey-screen";
 import type { Remark } from "../../../frame/action.ts";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+import { markGroups } from "../groups.ts";
 import { bestFinish, GUIDE, GUIDE_FAREWELL, type Tip, tipFor } from "../guide.ts";
-import { type Marked, markGroups, type Piece } from "../rack.ts";
+import type { Marked } from "../rack.ts";
+import { type RackTile, typedSlot } from "../rackView.ts";
 import {
   dealMessage,
   describeSending,
   headlineOf,
   moveMessage,
   playerName,
-  subjectOf,
   verdictMessage,
 } from "../words.ts";
 import { drawnSlot } from "./follow.ts";
+import { scoreNoteOf, turnMessage } from "./log.ts";
 import { type Place, placesOf } from "./places.ts";
 import type { Doubt, Panel, UiState } from "./uiState.ts";
 
 /** What the screen waits for. "result" is the end of a hand, and "over" that of the match. */
 export type Task = "draw" | "discard" | "wait" | "handover" | "result" | "over";
-
-export interface RackTile extends Piece {
-  readonly drawn: boolean;
-  readonly misfit: boolean;
-  /** The hint or the guide says to part with it. */
-  readonly advised: boolean;
-  /** The move that parts with it is on its way to the table. */
-  readonly leaving: boolean;
-  /** The complete group that it lies in. */
-  readonly group: Marked | null;
-  /** What an okey in a group, or a false joker, plays as. */
-  readonly standsFor: Tile | null;
-}
 
 /** All that an app needs to draw Okey. Its sentences name tiles by code: see `splitTiles`. */
 export interface ViewModel {
@@ -44,10 +33,11 @@ export interface ViewModel {
   readonly snapshot: MatchSnapshot<Okey>;
   readonly task: Task;
   readonly places: readonly Place[];
-  /** Two rows of slots. Null for a spectator, and while it is covered. */
+  /** Rows of slots. Null for a spectator, and while it is covered. */
   readonly rack: readonly (RackTile | null)[] | null;
   readonly cursor: number;
   readonly held: number | null;
+  readonly typed: string;
   /** The tile that Discard would throw: the one held, pointed at, advised or at the cursor. */
   readonly chosen: Tile | null;
   readonly chosenSlot: number;
@@ -63,6 +53,10 @@ export interface ViewModel {
   readonly latest: readonly LastMove[];
   /** Those moves in words. */
   readonly news: string;
+  /** The moves of this hand that the screen knows of, for `logOf`. */
+  readonly log: readonly LastMove[];
+  /** Why the scores have changed in this hand, unless the remark says so. */
+  readonly scoreNote: string | null;
   /** What the hint or the guide says to do. */
   readonly advice: Tip["asks"];
   readonly prompt: string;
@@ -88,7 +82,9 @@ export function viewModelOf(
   const advice = hint?.state === "done" ? hint.value.move : (tip?.asks ?? null);
   const rack = covered ? null : rackOf(snapshot, uiState, advice);
   const advised = uiState.pointed ? -1 : advisedSlot(rack);
-  const chosenSlot = uiState.held ?? (advised < 0 ? uiState.cursor : advised);
+  // After a tile that is not held has been typed, Enter must not throw some other.
+  const missed = typedSlot(uiState.typed, rack ?? []) === -1;
+  const chosenSlot = missed ? -1 : (uiState.held ?? (advised < 0 ? uiState.cursor : advised));
   const finish = advice?.type === "finish" ? advice.tile : bestFinish(view);
   const winning = task === "discard" ? finish : null;
   const sending = snapshot.sending === true;
@@ -109,6 +105,7 @@ export function viewModelOf(
     rack,
     cursor: uiState.cursor,
     held: rack && uiState.held,
+    typed: rack === null ? "" : uiState.typed,
     chosen: rack?.[chosenSlot]?.tile ?? null,
     chosenSlot,
     winning,
@@ -118,6 +115,11 @@ export function viewModelOf(
     result: result ?? null,
     latest: uiState.latest,
     news,
+    log: uiState.log,
+    scoreNote:
+      result || (said === null && uiState.log.at(-1)?.type === "show")
+        ? null
+        : scoreNoteOf(snapshot),
     advice,
     recapping: said === null && uiState.log.length > 0,
     prompt: asked ?? promptOf(snapshot, task, result, winning),
@@ -194,13 +196,7 @@ function recap(snapshot: MatchSnapshot<Okey>, log: readonly LastMove[]): Message
   if (last.type === "draw" && last.seat === snapshot.viewer) {
     return moveMessage(snapshot, { ...last, tile: snapshot.view.drawn });
   }
-  if (last.type !== "discard" || before?.seat !== last.seat) return moveMessage(snapshot, last);
-  const turn = { ...subjectOf(snapshot, last.seat), tile: last.tile ?? "" };
-  if (before.tile === null) return m.drewAndDiscarded(turn);
-  return (before.type === "take" ? m.tookAndDiscarded : m.showedAndDiscarded)({
-    ...turn,
-    first: before.tile,
-  });
+  return turnMessage(snapshot, before, last);
 }
 
 function promptOf(
