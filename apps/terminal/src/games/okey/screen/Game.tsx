@@ -67,6 +67,11 @@ export function Game({ handle, runner, again, exits, onBlue }: Props): ReactElem
   // `pressKey` runs the game's own, by the view model as it is at that moment.
   const actions = actionsOf(screen, viewModel).map(({ run: _, ...offer }) => offer);
   const idle = ({ key }: Offer): boolean => key === "f" && viewModel.winning === null;
+  // An offer's own `run` comes before `onKey`, but the game must hear a B that may begin a tile.
+  const heardFirst = (exit: Action): Action => ({
+    ...exit,
+    run: () => pressKey(screen, exit.key) || exit.run(),
+  });
   const offers: (Offer | false)[] = [
     task === "over" && again !== undefined && again,
     ...actions.filter((offer) => offer.kind === "turn" && !idle(offer)),
@@ -74,7 +79,9 @@ export function Game({ handle, runner, again, exits, onBlue }: Props): ReactElem
     rack !== null && doubt === null && { key: " ", label: held === null ? t.lift() : t.putHere() },
     ...actions.filter(({ kind }) => kind === "tool"),
     ...actions.filter(idle),
-    ...(doubt === null ? exits : []).filter(({ key }) => key !== "Escape" || held === null),
+    ...(doubt === null ? exits.map(heardFirst) : []).filter(
+      ({ key }) => key !== "Escape" || held === null,
+    ),
     { key: "q", label: common.quit() },
   ];
   const exitKeys = exits.map(({ key, label }) => ({ keys: keyName(key), does: label }));
