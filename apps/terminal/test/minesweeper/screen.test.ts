@@ -159,6 +159,20 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     await terminal.see(/530 .*>■\n/);
   });
 
+  test("a large window has larger cells and live figures, and a clicked key keeps its turn", async () => {
+    const size = { columns: 120, rows: 40 };
+    const terminal = openTerminal("minesweeper --level expert --no-guess --seed a", size);
+    await terminal.see(/\n +0 .*\n.*▀.*Safe cells left +381\n +1 /s);
+    const lines = terminal.screen().split("\n");
+    const click = `\x1b[<0;${lines[39]!.indexOf("F Flag") + 1};40M`;
+    terminal.type(` HK${click}jf`);
+    await terminal.see(/\n +0 +⚑ .*\n.*\n +1 +\[⚑\]/);
+    await terminal.see(/Cleared +13%.*Flags ⚑ +2\/99/s);
+    terminal.resize(79, 40);
+    await terminal.see("too small");
+    expect(terminal.screen()).not.toMatch(/[⚑▀·]/);
+  });
+
   test("says so when no no-guess board is found", async () => {
     const terminal = openTerminal("minesweeper --size 2 --mines 1");
     await terminal.see("Reveal any cell");

@@ -74,6 +74,10 @@ test("a replay steps by buttons, keys and slider, with the solver's view", async
   await button(page, "Step back").click();
   await expect(move(page)).toContainText("8% chance");
   await expectCell(page, 0, 1, "hidden");
+  await page.keyboard.press("p");
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await button(page, "Next mistake").click();
+  await expect(move(page)).toContainText("no mistake of yours after this");
 
   await page.goto("/okey/replay?id=tiles");
   await button(page, "Step forward").click();

@@ -57,7 +57,7 @@ test("what is typed after / is chat in a terminal, and unread chat is marked", a
   await terminal.see("host is setting a code");
   await api.move(host, 0, set("RGYB"));
   await api.post(host, "chat", { text: "hello" });
-  await terminal.see("Table (1 unread)");
+  await terminal.see(/\n host: hello\n.*Table \(1 unread\)/);
   terminal.type(`/${SENTENCE}\rquick quit\r`);
   await expect.poll(() => chatAt(api, host)).toEqual(["hello", SENTENCE, "quick quit"]);
   terminal.press("Escape");

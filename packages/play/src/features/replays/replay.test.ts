@@ -19,6 +19,7 @@ async function open(commentator, jobs, match) {
   const run = vi.spyOn(runner, "run");
   const store = await storeAll(createMemoryStore(), match);
   const replay = unwrap(await openReplay(store, commentator, match.record.id, runner));
+  replay.gradeOthers(true);
   async function at(step) {
     replay.goTo(step);
     await replay.settled();

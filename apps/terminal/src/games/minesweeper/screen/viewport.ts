@@ -41,9 +41,14 @@ export function fitBoard({ width, height }: BoardSize, room: Size): Fit {
   const labels = String(height - 1).length + 2;
   const across = room.columns - labels - EDGE;
   const down = room.rows - FRAME_ROWS;
+  // Or a tiny board would be a few huge blocks.
+  const tallest = Math.max(3, down / 7);
   // Rows of an even height have a seam between them, and one more above the first.
   const linesOf = (size: TileSize): number => size.height * height + (hasSeams(size) ? 1 : 0);
-  const tile = ROOMY.find((size) => size.width * width <= across && linesOf(size) <= down) ?? SNUG;
+  const tile =
+    ROOMY.find(
+      (size) => size.height <= tallest && size.width * width <= across && linesOf(size) <= down,
+    ) ?? SNUG;
   const columns = Math.min(width, Math.floor(across / tile.width));
   const whole = labels + columns * tile.width + EDGE;
   return {
