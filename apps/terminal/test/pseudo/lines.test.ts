@@ -99,7 +99,18 @@ describe("no English bypasses the catalogue", () => {
     "minesweeper --mines 999",
     "okey --players 5",
   ])("in the refusal of pegbox %s", (args) => {
-    const commands = ["host", "join", "tables", "daily", "challenge", "stats", "replay", "delete"];
+    const commands = [
+      "host",
+      "join",
+      "tables",
+      "serve",
+      "site",
+      "daily",
+      "challenge",
+      "stats",
+      "replay",
+      "delete",
+    ];
     check(args, "", { status: 2, allowed: [...commands, "import", "settings"] });
   });
 

@@ -135,6 +135,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
       [DOWN + RIGHT, "No faint text"],
       [`${ESC}o`, "My open tables"],
       ["\r", /link/],
+      [`${DOWN + DOWN}\r`, "needs a server"],
     );
   });
 
