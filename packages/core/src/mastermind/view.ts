@@ -44,10 +44,28 @@ export function viewOf(state: State, viewer: Viewer): View {
   };
 }
 
+interface Commitment {
+  readonly seed: string;
+  readonly index: number;
+  readonly code: Code;
+  readonly salt: string;
+  readonly fingerprint: string;
+}
+
+/** Its two hashes cost more than the rest of a move, and stay the same throughout a round. */
+let latest: Commitment | undefined;
+
+function commit(seed: string, index: number, code: Code): Commitment {
+  if (latest?.seed !== seed || latest.index !== index || latest.code !== code) {
+    const salt = deriveSeed(seed, "salt", index).slice(0, 32);
+    latest = { seed, index, code, salt, fingerprint: fingerprintOf(salt, code) };
+  }
+  return latest;
+}
+
 function viewRound({ rules, seed }: State, round: Round, index: number, viewer: Viewer): RoundView {
   const phase = phaseOf(rules, round);
-  const salt = deriveSeed(seed, "salt", index).slice(0, 32);
-  const committed = round.kept ? null : round.code;
+  const committed = round.kept || round.code === null ? null : commit(seed, index, round.code);
   return {
     index,
     setter: setterOf(index),
@@ -60,7 +78,7 @@ function viewRound({ rules, seed }: State, round: Round, index: number, viewer: 
     contradiction: round.contradiction,
     corrections: round.corrections,
     code: phase === "over" || viewer === setterOf(index) ? round.code : null,
-    fingerprint: committed === null ? null : fingerprintOf(salt, committed),
-    salt: committed !== null && phase === "over" ? salt : null,
+    fingerprint: committed?.fingerprint ?? null,
+    salt: committed !== null && phase === "over" ? committed.salt : null,
   };
 }
