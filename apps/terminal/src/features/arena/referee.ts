@@ -13,7 +13,8 @@ import type { BotProgram } from "../../frame/arena/botProgram.ts";
 
 /** Who plays a seat: the program until it forfeits, and otherwise the bot. */
 export interface Sitter {
-  readonly bot: BotMover<GameTypes>;
+  /** Called only if the bot has a move to make. */
+  seatBot(): BotMover<GameTypes>;
   readonly program: BotProgram<GameTypes> | undefined;
 }
 
@@ -34,6 +35,7 @@ export async function playGame(
   const moves: RecordedMove<GameTypes>[] = [];
   const forfeits = new Map<Seat, Refusal>();
   const asked = sitters.map(() => 0);
+  const bots: BotMover<GameTypes>[] = [];
   let state = game.start(contest.rules, setup);
 
   function make(seat: Seat, move: unknown, next = unwrap(game.play(state, seat, move))): void {
@@ -59,11 +61,12 @@ export async function playGame(
     const status = game.status(state);
     if (status.over || contest.endsEarly?.(state)) return { state, moves, forfeits };
     const seat = status.toMove[0] as Seat;
-    const { bot, program } = sitters[seat] as Sitter;
+    const { seatBot, program } = sitters[seat] as Sitter;
     if (program !== undefined && !forfeits.has(seat)) await askProgram(program, seat);
     else {
       const seed = deriveSeed(setup.seed, "bot", seat, moves.length);
-      make(seat, await bot.move(game.view(state, seat), seed));
+      bots[seat] ??= seatBot();
+      make(seat, await bots[seat].move(game.view(state, seat), seed));
     }
   }
 }

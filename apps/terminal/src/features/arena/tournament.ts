@@ -91,7 +91,7 @@ function openThread(tournament: Tournament, cards: readonly Scorecard[]): Series
       const deal = await contest.deal(Math.floor(index / gamesPerDeal(tournament)), runner);
       for (const lineup of lineupsOf(tournament, cards, index)) {
         const sitters = lineup.map((card) => ({
-          bot: contest.seatBot(card?.bot ?? arena.standIn, runner),
+          seatBot: () => contest.seatBot(card?.bot ?? arena.standIn, runner),
           program: card && programs.get(card),
         }));
         const { state, moves, forfeits } = await playGame(arena, contest, deal, sitters);
