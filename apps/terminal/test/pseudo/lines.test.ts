@@ -12,7 +12,7 @@ const TYPED = {
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts
     expected-size entropy minimax random beginner intermediate expert opening safe any easy medium hard
-    system light dark`,
+    perfect solver system light dark`,
 };
 const ALLOWED = Object.values(TYPED).join(" ").split(/\s+/);
 
@@ -80,6 +80,9 @@ describe("no English bypasses the catalogue", () => {
     [`okey check ${RACK} B6`, ""],
     [`okey hint ${RACK} B1 --offered K6`, ""],
     ["okey arena --bots easy,medium --hands 2", ""],
+    ["arena mastermind --pegs 3 --games 2 --run :", ""],
+    ["arena minesweeper --games 2", ""],
+    ["arena okey --bot easy --bot medium --games 2", ""],
     ["settings", ""],
     ["tables", ""],
   ])("in pegbox %s", (args, input) => {
