@@ -1,5 +1,3 @@
-"use client";
-
 import { codeCount, type Strategy } from "@pegbox/core/mastermind";
 import { t } from "@pegbox/messages/mastermind-web-solver";
 import { strategyTitle } from "@pegbox/play/games/mastermind";

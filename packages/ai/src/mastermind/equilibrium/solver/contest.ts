@@ -19,7 +19,7 @@ export class Contest {
 
   constructor(patterns: readonly Pattern[]) {
     this.patterns = patterns;
-    this.proof = { weights: patterns.map(() => 1), cost: 0 };
+    this.proof = { weights: this.evenWeights(), cost: 0 };
   }
 
   add(tree: StrategyNode): void {
@@ -31,6 +31,10 @@ export class Contest {
   prove(weights: Weights, cost: number): void {
     const lower = this.proof.cost / this.totalOf(this.proof.weights);
     if (cost / this.totalOf(weights) > lower) this.proof = { weights, cost };
+  }
+
+  evenWeights(): Weights {
+    return this.patterns.map(() => 1);
   }
 
   /** The setter's best weights against the trees so far. */

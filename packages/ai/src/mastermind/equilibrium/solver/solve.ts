@@ -1,5 +1,6 @@
-import { ok, type Result, refuse } from "@pegbox/core";
+import { ok, type Result, refuse, unwrap } from "@pegbox/core";
 import { type Board, codeCount } from "@pegbox/core/mastermind";
+import { exactWork } from "@pegbox/core/mastermind/reach";
 import { checkStrategy, planStrategy } from "@pegbox/core/mastermind/solver";
 import { m } from "@pegbox/messages/mastermind-equilibrium";
 import type { Equilibrium } from "../types.ts";
@@ -39,12 +40,20 @@ export function solveEquilibrium(
   if (!checkStrategy(board, "optimal").ok) return refuse("too-large", m.outOfReach());
 
   // All codes have one pattern, so the optimal tree settles both sides.
-  const plan = planStrategy(board, "optimal", { onProgress });
-  if (!plan.ok) return plan;
   const contest = new Contest(patternsOf(board));
-  contest.add(plan.value.tree);
-  contest.prove([1], plan.value.total);
+  addOptimalTree(contest, board, onProgress);
   return ok(contest.result());
+}
+
+/** The kernel is far quicker than the weighted search, but only where all codes weigh the same. */
+function addOptimalTree(
+  contest: Contest,
+  board: Board,
+  onProgress?: EquilibriumOptions["onProgress"],
+): void {
+  const { tree, total } = unwrap(planStrategy(board, "optimal", { onProgress }));
+  contest.add(tree);
+  contest.prove(contest.evenWeights(), total);
 }
 
 /** The setter finds the weights hardest for the trees so far, and the breaker a tree to meet them. */
@@ -57,6 +66,7 @@ function solveByPattern(
   const contest = new Contest(patterns);
   const table = new ReplyTable(board);
   const kinds = table.codes.map((code) => patterns.findIndex((at) => at.name === patternOf(code)));
+  const even = contest.evenWeights();
   let spent = 0;
   let allowed = Number.POSITIVE_INFINITY;
   let reported = 0;
@@ -114,7 +124,6 @@ function solveByPattern(
     const upper = contest.costToBeat(weights);
     const search = searchFor(weights, EVERY_GUESS);
     for (let lower = search.leastCost(0); lower < upper; ) {
-      contest.prove(weights, lower);
       const budget = lower + Math.ceil((upper - lower) / 6);
       lower = search.leastCost(budget);
       contest.prove(weights, lower);
@@ -123,10 +132,12 @@ function solveByPattern(
   }
 
   // However little work is allowed, each side must have a bound.
-  const even = patterns.map(() => 1);
   improve(even, 1);
   contest.prove(even, searchFor(even, EVERY_GUESS).leastCost(0));
   within(SHARES.settle, settle);
+  if (!contest.result().exact && exactWork(board, table.codes.length) < work / 4) {
+    addOptimalTree(contest, board);
+  }
   within(SHARES.gather, gather);
   within(1, climb);
   onProgress?.(1);

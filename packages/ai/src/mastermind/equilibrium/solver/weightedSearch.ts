@@ -125,6 +125,8 @@ export class WeightedSearch {
     const { sizes } = this;
     const { replies, codes } = this.table;
     const weights = Float64Array.from(set, (code) => this.weights[code]!);
+    // Scoring is symmetric, and the codes' rows can be read from end to end.
+    const rows = Int32Array.from(set, (code) => code * codes.length);
     const depths = this.depthsFor(entry.branches);
     const weight = this.weightOf(set);
     const leads: Lead[] = [];
@@ -133,10 +135,9 @@ export class WeightedSearch {
     this.meter.spend(guesses.length * (set.length + sizes.length));
     for (let index = 0; index < guesses.length; index++) {
       const guess = guesses[index]!;
-      const row = guess * codes.length;
       let bound = weight;
       for (let rank = 0; rank < set.length; rank++) {
-        bound += weights[rank]! * depths[sizes[replies[row + set[rank]!]!]!++]!;
+        bound += weights[rank]! * depths[sizes[replies[rows[rank]! + guess]!]!++]!;
       }
       const mayWin = sizes[0] === 1;
       sizes[0] = 0;
