@@ -6,6 +6,7 @@ import { createInlineRunner } from "../../frame/jobRunner.ts";
 import { runMatch } from "../../frame/localMatch.ts";
 import { createMemoryStore } from "../../frame/store.ts";
 import { mastermindDaily } from "../../games/mastermind/history/index.ts";
+import { mastermindJobs } from "../../games/mastermind/jobs/index.ts";
 import { mastermindRuntime } from "../../games/mastermind/runtime.ts";
 import { minesweeperDaily } from "../../games/minesweeper/history/index.ts";
 import { minesweeperJobs } from "../../games/minesweeper/jobs/index.ts";
@@ -13,6 +14,7 @@ import { GAMES } from "../../games.ts";
 import { deleteMatch } from "../history/delete.ts";
 import { readHistory } from "../history/history.ts";
 import { codeGame, storeAll } from "../test/matches.ts";
+import { loadCalendar } from "./calendar/index.ts";
 import { dailyStanding, localDate, openDaily, parseDate } from "./index.ts";
 
 const runner = createInlineRunner({});
@@ -75,6 +77,32 @@ test("asking again resumes the daily, and then shows its result without the code
   expect((await dailyStanding(store, mastermindDaily, "2026-03-29")).share).toBe(
     "Pegbox daily Mastermind 2026-03-29\n2/10\n○○○○\n●●●●",
   );
+});
+
+test("the text to share gives skill and luck, if the coach can", async () => {
+  const store = createMemoryStore();
+  await (await sit(store, "2026-03-29")).win();
+  const shared = async (jobs) =>
+    (await dailyStanding(store, mastermindDaily, "2026-03-29", createInlineRunner(jobs))).share;
+  expect(await shared(mastermindJobs)).toMatch(/●●●●\nSkill 100%, luck \+3\.65$/);
+  expect(await shared({})).toMatch(/●●●●$/);
+});
+
+test("the calendar has each day under its weekday, and how it went", async () => {
+  const store = createMemoryStore();
+  await (await sitOn(store, "2028-02-01")).win();
+  await (await sitOn(store, "2028-02-02")).resign();
+  await (await sitOn(store, "2028-02-05", "2028-02-03")).win();
+  await (await sitOn(store, "2028-02-05")).miss();
+  const { title, weeks } = (await loadCalendar(store, mastermindDaily.adapter))("2028-02-17");
+  expect(title).toBe("February 2028");
+  expect(weeks[0].map((day) => day?.state).join()).toBe(",won,lost,solved,open,begun,future");
+  expect(
+    weeks
+      .at(-1)
+      .map((day) => day?.day)
+      .join(),
+  ).toBe("28,29,,,,,");
 });
 
 test("a daily finished after midnight keeps its date", async () => {

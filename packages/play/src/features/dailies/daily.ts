@@ -27,11 +27,15 @@ export interface DailyStanding {
   readonly share: string | null;
 }
 
-/** Looks without starting anything. Ask again once the match handle has `settled`, for the result. */
+/**
+ * Looks without starting anything. Ask again once the match handle has `settled`, for the result.
+ * Given a runner, the text to share has the coach's figures too.
+ */
 export async function dailyStanding<T extends GameTypes, J extends Jobs>(
   store: Store,
-  { adapter, shareLines }: Daily<T, J>,
+  { adapter, shareLines, gradeLines }: Daily<T, J>,
   date: string = localDate(),
+  runner?: JobRunner<J>,
 ): Promise<DailyStanding> {
   const summaries = await summariesOf(store, adapter);
   const opened = attemptAt(summaries, date);
@@ -39,9 +43,13 @@ export async function dailyStanding<T extends GameTypes, J extends Jobs>(
   const onTime = opened ? isOnTime(opened) : date === localDate();
   const streak = streakOf(summaries, date);
   const save = attempt?.over ? await findSave(store, adapter.game, attempt.id) : null;
-  const lines = save && [
+  const snapshot = save && snapshotOf(adapter.game, save.record, save.state);
+  // The result stands without the coach.
+  const graded = snapshot && runner && (await gradeLines?.(snapshot, runner).catch(() => []));
+  const lines = snapshot && [
     t.shareTitle({ game: gameTitle(adapter.id), date }),
-    ...shareLines(snapshotOf(adapter.game, save.record, save.state)),
+    ...shareLines(snapshot),
+    ...(graded ?? []),
     ...(onTime && streak.current > 1 ? [t.shareStreak({ days: streak.current })] : []),
   ];
   return { date, attempt, onTime, streak, share: lines?.join("\n") ?? null };
@@ -66,7 +74,7 @@ export async function openDaily<T extends GameTypes, J extends Jobs>(
 }
 
 /** An attempt is known by its record and not by its id, which changes if two windows play it. */
-function summariesOf<T extends GameTypes>(
+export function summariesOf<T extends GameTypes>(
   store: Store,
   adapter: HistoryAdapter<T, unknown>,
 ): Promise<Summary[]> {
@@ -77,7 +85,7 @@ function summariesOf<T extends GameTypes>(
 }
 
 /** Merely opening a daily before its date does not use it up. */
-function attemptAt(summaries: readonly Summary[], date: string): Summary | null {
+export function attemptAt(summaries: readonly Summary[], date: string): Summary | null {
   const today = localDate();
   const attempts = summaries.filter(
     (each) =>

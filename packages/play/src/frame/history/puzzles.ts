@@ -13,6 +13,8 @@ export interface Daily<T extends GameTypes, J extends Jobs> {
   deal(seed: string, runner: JobRunner<J>): Promise<Result<Save<T>>>;
   /** How a finished one went, in lines that give nothing away. */
   shareLines(snapshot: MatchSnapshot<T>): string[];
+  /** Further lines that take a solver. */
+  gradeLines?(snapshot: MatchSnapshot<T>, runner: JobRunner<J>): Promise<string[]>;
 }
 
 /** How a game's puzzles travel in links. */

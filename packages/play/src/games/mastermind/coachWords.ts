@@ -6,6 +6,9 @@ import { m } from "@pegbox/messages/mastermind-coach";
 /** Less than this shows as 0.00. */
 const NEGLIGIBLE = 0.005;
 
+/** The kind of help that marks a practice game. */
+export const PRACTICE = "practice";
+
 export type Verdict = "best" | "good" | "loose" | "poor" | "ungraded";
 
 export function adviceMessage({ guess, remaining, optimal }: Advice, probe: boolean): Message {
@@ -39,6 +42,13 @@ export function verdictOf({ cost }: ReviewRow): Verdict {
   if (cost < 1e-9) return "best";
   if (cost < 0.15) return "good";
   return cost < 0.5 ? "loose" : "poor";
+}
+
+/** The row, from 0, that gave away most. Null if none gave anything away. */
+export function costliestRow({ rows }: Review): { row: number; cost: number } | null {
+  const costs = rows.map(({ cost }) => cost ?? 0);
+  const cost = Math.max(...costs);
+  return cost < NEGLIGIBLE ? null : { row: costs.indexOf(cost), cost };
 }
 
 /** "+0.35" or "−0.35" */

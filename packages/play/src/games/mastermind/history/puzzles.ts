@@ -10,11 +10,13 @@ import {
   type Rules,
   randomCode,
 } from "@pegbox/core/mastermind";
+import { t as grades } from "@pegbox/messages/mastermind-grades";
 import { t } from "@pegbox/messages/mastermind-history";
 import { freshSeed } from "../../../frame/fresh.ts";
 import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/puzzles.ts";
 import { newMatch } from "../../../frame/localMatch.ts";
 import type { Save } from "../../../frame/saves.ts";
+import { percent, signed } from "../coachWords.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
 import { mastermindHistory } from "./historyAdapter.ts";
 
@@ -40,6 +42,13 @@ export const mastermindDaily: Daily<Mastermind, MastermindJobs> = {
         ("●".repeat(black) + "○".repeat(white)).padEnd(rules.pegs, "·"),
       ),
     ];
+  },
+  async gradeLines({ view: { rules, round } }, runner) {
+    // A game given up early would flatter.
+    if (round.outcome === "resigned") return [];
+    const { par, cost, luck } = await runner.run("review", { rules, rows: round.rows });
+    if (par === null || cost === null || luck === null) return [];
+    return [grades.shareGrade({ skill: percent(par / (par + cost)), luck: signed(luck) })];
   },
 };
 
@@ -72,7 +81,7 @@ function checkPuzzle(puzzle: CodePuzzle): Result<CodePuzzle> {
 }
 
 /** The setter's one move is made already. Its seat is a bot's, since nobody here sits in it. */
-function matchOn({ rules, code }: CodePuzzle, setter: string): Save<Mastermind> {
+export function matchOn({ rules, code }: CodePuzzle, setter: string): Save<Mastermind> {
   const seats = [
     { name: setter, bot: { setter: "fair", breaker: "best" } },
     { name: "You" },

@@ -25,6 +25,7 @@ const TONES = {
 export const mastermindCommentator: Commentator<Mastermind, MastermindJobs> = {
   adapter: mastermindHistory,
   followsMover: false,
+  judgedSeat: ({ before }) => before.round.breaker,
   describe(before, made, after) {
     const round = sameRound(before.view, after.view);
     const ending = round.outcome !== null && [
@@ -42,7 +43,8 @@ export const mastermindCommentator: Commentator<Mastermind, MastermindJobs> = {
       const row = review.rows.at(-1);
       if (row === undefined) throw new Error("The review has no rows");
       const text = paragraph(...commentsOn(row), m.codesLeft({ narrowing: narrowingMessage(row) }));
-      return { tone: TONES[verdictOf(row)], text };
+      const verdict = verdictOf(row);
+      return { tone: TONES[verdict], text, mistake: verdict === "loose" || verdict === "poor" };
     });
   },
 };

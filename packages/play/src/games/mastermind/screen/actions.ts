@@ -2,12 +2,13 @@ import { parseColour } from "@pegbox/core/mastermind";
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/mastermind-screen";
 import type { Action, KeyHelp } from "../../../frame/action.ts";
+import { actionFor, COMMON_KEYS } from "../../../frame/keys/index.ts";
 import { backspace, cycleColour, moveCursor } from "./draft.ts";
+import { GUESS_CHECKS } from "./guessCheck.ts";
 import type { MastermindScreen } from "./screen.ts";
 import { mayMend, type Task, type ViewModel } from "./viewModel.ts";
 
-/** Both apps use these keys. The letters R G B Y P W C M O T are taken by the colours. */
-export const MASTERMIND_KEYS: readonly KeyHelp[] = [
+export const BREAKER_KEYS: readonly KeyHelp[] = [
   { keys: t.colourKeys(), does: t.keyPlacePeg() },
   { keys: "← →", does: t.keyMoveAlongRow() },
   { keys: "↑ ↓", does: t.keyChangePegColour() },
@@ -16,9 +17,19 @@ export const MASTERMIND_KEYS: readonly KeyHelp[] = [
   { keys: "Space", does: t.keyHoldPegNextRow() },
   { keys: "L", does: t.keyRecallLastRowAgain() },
   { keys: "X", does: t.keyMarkColoursRuledOut() },
-  { keys: "H", does: common.hint() },
+  { keys: "F", does: t.keyFillRow() },
+  { keys: "! H", does: t.keyHint() },
+  { keys: "J", does: t.keyNextReason() },
+  { keys: "A", does: t.keyCheck() },
+  { keys: "Z", does: t.keyRetry() },
   { keys: "I", does: t.keyOddsCodesLeftAnd() },
   { keys: "U", does: common.giveUp() },
+];
+
+/** Both apps use these keys. The letters R G B Y P W C M O T are taken by the colours. */
+export const MASTERMIND_KEYS: readonly KeyHelp[] = [
+  ...BREAKER_KEYS,
+  { keys: "Y Enter", does: t.keyConfirm() },
   { keys: "K", does: t.keySettingKeepCodeIn() },
   { keys: t.keyPegKeys(), does: t.keyAnsweringAddKeyPeg() },
   { keys: "0", does: t.keyAnsweringNoKeyPegs() },
@@ -43,17 +54,20 @@ export function actionsOf(
   screen: MastermindScreen,
   viewModel: ViewModel = screen.snapshot(),
 ): Action[] {
-  const { task, round, snapshot } = viewModel;
+  const { task, round, snapshot, reasons } = viewModel;
   const back = (label: string): Action => ({ key: "Escape", label, run: screen.back });
   const submit = (label: string): Action => ({ key: "Enter", label, run: screen.submit });
+  const yes = (label: string): Action => ({
+    ...submit(label),
+    key: COMMON_KEYS.yes,
+    also: ["Enter"],
+  });
   if (snapshot.sending && round.phase !== "over") return [];
   if (viewModel.confirming) {
-    return [
-      submit(viewModel.answering ? t.confirmEnd() : t.confirmCorrection()),
-      back(common.back()),
-    ];
+    if (task === "guess") return [yes(t.playAnyway()), back(common.back())];
+    return [yes(viewModel.answering ? t.confirmEnd() : t.confirmCorrection()), back(common.back())];
   }
-  if (viewModel.resigning) return [submit(common.giveUp()), back(t.playOn())];
+  if (viewModel.resigning) return [yes(common.giveUp()), back(t.playOn())];
   if (viewModel.marking) return [submit(t.done())];
 
   const submitLabel = SUBMIT_LABELS[task];
@@ -68,7 +82,19 @@ export function actionsOf(
     submitLabel !== undefined && submit(submitLabel),
     detoured && back(common.back()),
     task === "set" && !snapshot.refereed && { key: "k", label: t.keepCode(), run: screen.keepCode },
-    guessing && !snapshot.refereed && { key: "h", label: common.hint(), run: screen.hint },
+    guessing &&
+      !snapshot.refereed && {
+        key: COMMON_KEYS.hint,
+        also: ["h"],
+        label: reasons === null ? common.hint() : t.suggestGuess(),
+        run: screen.hint,
+      },
+    guessing &&
+      (reasons?.steps.length ?? 0) > 1 && {
+        key: "j",
+        label: t.nextReason(),
+        run: () => screen.showReason(),
+      },
     task === "answer" &&
       snapshot.players[round.breaker]?.bot !== undefined && {
         key: "d",
@@ -100,7 +126,11 @@ export function actionsOf(
       },
     guessing && lastRow >= 0 && { key: "l", label: t.lastRow(), run: () => screen.recall() },
     guessing && { key: "x", label: t.mark(), run: () => screen.detour({ type: "mark" }) },
-    guessing && { key: "u", label: common.giveUp(), run: () => screen.detour({ type: "resign" }) },
+    guessing && {
+      key: COMMON_KEYS.giveUp,
+      label: common.giveUp(),
+      run: () => screen.detour({ type: "resign" }),
+    },
   ];
   return offered.filter((action) => action !== false);
 }
@@ -109,8 +139,7 @@ export function actionsOf(
 export function pressKey(screen: MastermindScreen, pressed: string): boolean {
   const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
   const viewModel = screen.snapshot();
-  const run =
-    actionsOf(screen).find((action) => action.key === key)?.run ?? entryKey(screen, viewModel, key);
+  const run = actionFor(actionsOf(screen), key)?.run ?? entryKey(screen, viewModel, key);
   run?.();
   return run !== undefined;
 }
@@ -136,11 +165,20 @@ function entryKey(screen: MastermindScreen, viewModel: ViewModel, key: string): 
     case "Backspace":
     case "Delete":
       return () => screen.editDraft(backspace);
+    case "f":
+      return screen.fill;
+    case "a":
+      return viewModel.task === "guess" ? cycleCheck(screen, viewModel) : undefined;
     case " ":
       return viewModel.task === "guess" ? () => screen.hold() : undefined;
     default:
       return undefined;
   }
+}
+
+function cycleCheck(screen: MastermindScreen, { check }: ViewModel): Press {
+  if (check === null) return undefined;
+  return () => void screen.setCheck(GUESS_CHECKS[GUESS_CHECKS.indexOf(check) + 1] ?? "allow");
 }
 
 function answerKey(

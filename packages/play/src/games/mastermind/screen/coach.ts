@@ -2,19 +2,24 @@
 import "@pegbox/messages/mastermind-hints";
 import { unwrap } from "@pegbox/core";
 import { type Code, fits, type Mastermind, type RoundView } from "@pegbox/core/mastermind";
-import type { JobRunner } from "../../../frame/jobRunner.ts";
+import type { Advice } from "@pegbox/core/mastermind/solver";
+import type { Message } from "@pegbox/messages";
+import type { JobOptions, JobRunner } from "../../../frame/jobRunner.ts";
 import { createLatestJob, type JobState, type LatestJob } from "../../../frame/latestJob.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
 import { adviceMessage } from "../coachWords.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
 import { pastGames } from "../past.ts";
+import { gistMessage, reasonsOf } from "./reasons.ts";
 import type { Coaching } from "./viewModel.ts";
 
 /** Keeps hints, the outlook and the review in step with the round on show. */
 export interface Coach extends Observable<Coaching> {
   follow(round: RoundView, odds: boolean): void;
-  askHint(round: RoundView, onGuess: (guess: Code) => void): void;
+  /** Says what can be deduced or, if nothing can or it has been said, suggests a guess. */
+  askHint(round: RoundView, probes: boolean, onGuess: (guess: Code) => void): void;
+  showReason(at: number): void;
   /** Grades the guesses so far or, before the first, the game just played. */
   askReview(round: RoundView): void;
   /** Asks what the cunning setter exploited, if it set this round. */
@@ -22,7 +27,9 @@ export interface Coach extends Observable<Coaching> {
   close(): void;
 }
 
-type ValueOf<Kind extends keyof Coaching> =
+type JobKind = Exclude<keyof Coaching, "reasons">;
+
+type ValueOf<Kind extends JobKind> =
   NonNullable<Coaching[Kind]> extends JobState<infer Value> ? Value : never;
 
 export function createCoach(
@@ -30,9 +37,15 @@ export function createCoach(
   runner: JobRunner<MastermindJobs>,
   reviews: boolean,
 ): Coach {
-  const coaching = createSignal<Coaching>({ hint: null, outlook: null, review: null, tell: null });
+  const coaching = createSignal<Coaching>({
+    hint: null,
+    reasons: null,
+    outlook: null,
+    review: null,
+    tell: null,
+  });
   const { rules } = handle.snapshot().view;
-  const latestJob = <Kind extends keyof Coaching>(kind: Kind): LatestJob<ValueOf<Kind>> =>
+  const latestJob = <Kind extends JobKind>(kind: Kind): LatestJob<ValueOf<Kind>> =>
     createLatestJob((jobState) => coaching.set({ ...coaching.snapshot(), [kind]: jobState }));
   const hint = latestJob("hint");
   const outlook = latestJob("outlook");
@@ -46,6 +59,32 @@ export function createCoach(
     const { here, viewer } = handle.snapshot();
     const helps = phase === "set" ? viewer === breaker : here.includes(breaker);
     if (helps) handle.noteHelp(kind, breaker);
+  }
+
+  async function deduce(round: RoundView, options: JobOptions): Promise<Message | null> {
+    const { rows } = round;
+    const [deduction] = await Promise.all([
+      runner.run("reasons", { rules, rows }, options),
+      import("@pegbox/messages/mastermind-steps"),
+    ]);
+    options.signal?.throwIfAborted();
+    const reasons = reasonsOf(deduction, rows.length);
+    if (reasons === null) return null;
+    noteHelp(round, "hint");
+    coaching.set({ ...coaching.snapshot(), reasons });
+    return gistMessage(reasons);
+  }
+
+  async function advise(
+    { rows }: RoundView,
+    probes: boolean,
+    options: JobOptions,
+  ): Promise<Advice> {
+    const advice = unwrap(await runner.run("hint", { rules, rows }, options));
+    if (probes || fits(advice.guess, rows)) return advice;
+    // On a last turn the solver plays only what could win.
+    const lastTurn = { rules: { ...rules, turns: rows.length + 1 }, rows };
+    return { ...unwrap(await runner.run("hint", lastTurn, options)), optimal: false };
   }
 
   function grade({ rows }: RoundView): void {
@@ -85,6 +124,8 @@ export function createCoach(
       if (position !== followed) {
         followed = position;
         for (const outdated of [hint, review, tell]) outdated.clear();
+        if (coaching.snapshot().reasons !== null)
+          coaching.set({ ...coaching.snapshot(), reasons: null });
         if (over && reviews) lookBack(round);
       }
       const wanted = odds && !over && round.contradiction === null ? position : "";
@@ -93,14 +134,25 @@ export function createCoach(
       if (wanted === "") outlook.clear();
       else lookAhead(round);
     },
-    askHint(round, onGuess) {
+    askHint(round, probes, onGuess) {
       const { rows } = round;
+      const deduces = rows.length > 0 && coaching.snapshot().reasons === null;
       hint.start(async (options) => {
-        const advice = unwrap(await runner.run("hint", { rules, rows }, options));
+        const gist = deduces ? await deduce(round, options) : null;
+        if (gist !== null) return { kind: "reasons", message: gist };
+        const advice = await advise(round, probes, options);
         noteHelp(round, "hint");
         onGuess(advice.guess);
-        return adviceMessage(advice, !fits(advice.guess, rows));
+        return { kind: "guess", message: adviceMessage(advice, !fits(advice.guess, rows)) };
       });
+    },
+    showReason(at) {
+      const { reasons } = coaching.snapshot();
+      if (reasons === null) return;
+      const shown = { ...reasons, at: at % reasons.steps.length };
+      const value = { kind: "reasons", message: gistMessage(shown) } as const;
+      hint.clear();
+      coaching.set({ ...coaching.snapshot(), reasons: shown, hint: { state: "done", value } });
     },
     askReview(round) {
       if (round.rows.length > 0) noteHelp(round, "review");

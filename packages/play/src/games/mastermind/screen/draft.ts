@@ -94,3 +94,14 @@ export function toggleHold(draft: Draft, at: number = draft.cursor): Draft {
   const place = draft.pegs.findLastIndex((peg, index) => peg !== null && index <= at);
   return place === -1 ? draft : { ...draft, held: draft.held.with(place, !draft.held[place]) };
 }
+
+/** Fills the empty holes: with the peg before where colours may repeat, or else with unused colours. */
+export function fillRow(board: Board, draft: Draft, ruledOut: (colour: Colour) => boolean): Draft {
+  const colours = [...palette(board)].sort((a, b) => Number(ruledOut(a)) - Number(ruledOut(b)));
+  const pegs = [...draft.pegs];
+  for (const place of pegs.keys()) {
+    const repeated = board.repeats ? (pegs[place - 1] ?? pegs.find((peg) => peg !== null)) : null;
+    pegs[place] ??= repeated ?? colours.find((colour) => !pegs.includes(colour)) ?? null;
+  }
+  return { ...draft, pegs, cursor: board.pegs };
+}

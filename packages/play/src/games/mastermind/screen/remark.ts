@@ -2,8 +2,9 @@ import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-screen";
 import { m as record } from "@pegbox/messages/record";
 import type { Remark } from "../../../frame/action.ts";
-import { remainingMessage } from "../coachWords.ts";
+import { PRACTICE, remainingMessage } from "../coachWords.ts";
 import { codeMessage, correctionMessage, matchEndMessage, scoreMessages } from "../words.ts";
+import { stepMessage } from "./reasons.ts";
 import type { ViewModel } from "./viewModel.ts";
 
 /** The line under the prompt: the most pressing thing there is to add. */
@@ -22,7 +23,7 @@ export function remarkOf(viewModel: ViewModel): Remark | null {
   return message && { tone: "info", message };
 }
 
-function infoOf({ hint, outlook, round, snapshot }: ViewModel): Message | null {
+function infoOf({ hint, reasons, outlook, round, snapshot }: ViewModel): Message | null {
   if (round.phase === "over" && round.code !== null) {
     const code = codeMessage(round.code);
     if (snapshot.view.rules.games === 1) return code;
@@ -31,8 +32,12 @@ function infoOf({ hint, outlook, round, snapshot }: ViewModel): Message | null {
       matchEndMessage(snapshot) ?? m.scores({ scores: scoreMessages(snapshot) }),
     );
   }
-  if (hint !== null) return hint.state === "done" ? hint.value : m.seekingHint();
-  return outlook?.state === "done" ? remainingMessage(outlook.value) : null;
+  if (hint?.state === "done") {
+    return hint.value.kind === "reasons" && reasons ? stepMessage(reasons) : hint.value.message;
+  }
+  if (hint !== null) return m.seekingHint();
+  if (outlook?.state === "done") return remainingMessage(outlook.value);
+  return snapshot.help.includes(PRACTICE) ? m.practising() : null;
 }
 
 function followedBy(first: Message, second: Message): Message {

@@ -11,12 +11,14 @@ import {
   type Draft,
   draftOf,
   emptyDraft,
+  fillRow,
   placePeg,
   removePeg,
   swapPegs,
   toggleHold,
 } from "./draft.ts";
 import { uiStateAfterMove, uiStateForDetour } from "./follow.ts";
+import { type GuessCheck, guessCheck, objectionTo } from "./guessCheck.ts";
 import { typedKeyPegs } from "./keyPegs.ts";
 import { moveOf, needsConfirming, sendMove } from "./moves.ts";
 import { packUiState, unpackUiState } from "./savedUiState.ts";
@@ -25,6 +27,8 @@ import { type ViewModel, viewModelOf } from "./viewModel.ts";
 
 /** A game of Mastermind as a person works it. Apps draw its view model and pass on what is done. */
 export interface MastermindScreen extends Observable<ViewModel> {
+  /** Resolves once the player's preferences are in force. */
+  readonly ready: Promise<void>;
   /** Plays a colour at the cursor or in the place given. While marking, marks it instead. */
   choose(colour: Colour, place?: number): void;
   cycleMark(colour: Colour): void;
@@ -32,6 +36,8 @@ export interface MastermindScreen extends Observable<ViewModel> {
   remove(place: number): void;
   swap(from: number, to: number): void;
   hold(place?: number): void;
+  /** Fills the rest of the row. */
+  fill(): void;
   editDraft(edit: (draft: Draft) => Draft): void;
   /** Copies a row into the draft: by default the last, and further back each time. */
   recall(row?: number): void;
@@ -46,7 +52,11 @@ export interface MastermindScreen extends Observable<ViewModel> {
   /** Makes a move that was typed out in full, and so needs no confirming. */
   play(move: Move): Promise<Result<null>>;
   keepCode(): void;
+  /** Says what can be deduced and, asked again, suggests a guess. */
   hint(): void;
+  /** Shows a step of the reasons: by default the next. */
+  showReason(at?: number): void;
+  setCheck(check: GuessCheck): Promise<void>;
   toggleOutlook(): void;
   /** Grades the guesses so far or, before the first, the game just played. */
   review(): void;
@@ -70,11 +80,13 @@ export function createMastermindScreen(
   let snapshot = handle.snapshot();
   const { rules } = snapshot.view;
   let uiState = unpackUiState(snapshot, handle.screenState);
-  const viewModel = createSignal(viewModelOf(snapshot, uiState, coach.snapshot()));
+  const { store } = handle;
+  let check: GuessCheck | null = store === undefined ? null : "allow";
+  const viewModel = createSignal(viewModelOf(snapshot, uiState, coach.snapshot(), check));
   const now = viewModel.snapshot;
 
   function draw(): void {
-    viewModel.set(viewModelOf(snapshot, uiState, coach.snapshot()));
+    viewModel.set(viewModelOf(snapshot, uiState, coach.snapshot(), check));
     coach.follow(now().round, uiState.odds);
   }
 
@@ -138,10 +150,17 @@ export function createMastermindScreen(
   function submitMove(): void {
     const { task, round } = now();
     const move = moveOf(now(), uiState);
+    const checked =
+      task === "guess" && (check === "refuse" || (check === "warn" && !uiState.confirming));
+    const objection =
+      checked && move.ok && move.value.type === "guess" && objectionTo(move.value.code, round.rows);
     if (!move.ok) complain(messageOf(move.error));
     else if (task === "guess" && round.phase !== "guess") {
       change({ eager: true, remark: { tone: "info", message: m.guessQueued() } });
-    } else if (!uiState.confirming && needsConfirming(move.value, now()))
+    } else if (objection && check === "refuse") complain(m.hardMode({ objection }));
+    else if (objection)
+      change({ confirming: true, remark: { tone: "refusal", message: objection } });
+    else if (!uiState.confirming && needsConfirming(move.value, now()))
       change({ confirming: true });
     else void play(move.value);
   }
@@ -149,11 +168,27 @@ export function createMastermindScreen(
   function hint(): void {
     change({});
     const { pegs } = uiState.draft;
-    coach.askHint(now().round, (guess) => {
+    coach.askHint(now().round, check !== "refuse", (guess) => {
       // Pegs that were placed or submitted meanwhile stay, and the hint is only told.
       if (now().task !== "guess" || uiState.draft.pegs !== pegs || uiState.eager) return;
       edit({ draft: draftOf(guess, emptyDraft(rules)) });
     });
+  }
+
+  async function recallCheck(): Promise<void> {
+    if (store === undefined) return;
+    const recalled = await guessCheck.recall(store);
+    // A choice that was made meanwhile stands.
+    if (check !== "allow" || recalled === "allow") return;
+    check = recalled;
+    draw();
+  }
+
+  async function setCheck(chosen: GuessCheck): Promise<void> {
+    if (store === undefined) return;
+    check = chosen;
+    change({ remark: { tone: "info", message: m.checkChosen({ check }) } });
+    await guessCheck.remember(store, chosen);
   }
 
   /** No clock runs behind a result. */
@@ -181,6 +216,8 @@ export function createMastermindScreen(
   return {
     snapshot: now,
     subscribe: viewModel.subscribe,
+    ready: recallCheck(),
+    setCheck,
     choose,
     cycleMark,
     editDraft,
@@ -191,6 +228,12 @@ export function createMastermindScreen(
     remove: (place) => editDraft((draft) => removePeg(draft, place)),
     swap: (from, to) => editDraft((draft) => swapPegs(draft, from, to)),
     hold: (place) => editDraft((draft) => toggleHold(draft, place)),
+    fill: () =>
+      editDraft((draft) => fillRow(rules, draft, (colour) => uiState.marks[colour] === "out")),
+    showReason(at = (now().reasons?.at ?? 0) + 1) {
+      change({});
+      coach.showReason(at);
+    },
     recall(row) {
       const { rows } = now().round;
       const index = row ?? (uiState.recalled || rows.length) - 1;

@@ -9,8 +9,11 @@ import { type Message, say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-screen";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
+import { costliestRow } from "../coachWords.ts";
 import { actorOf, outcomeMessage, seatName } from "../words.ts";
+import type { GuessCheck } from "./guessCheck.ts";
 import { keyPegsOf } from "./keyPegs.ts";
+import type { Reasons } from "./reasons.ts";
 import type { UiState } from "./uiState.ts";
 
 /** What the person at the screen is asked for. */
@@ -26,7 +29,9 @@ export type Task =
   | "over";
 
 export interface Coaching {
-  readonly hint: JobState<Message> | null;
+  readonly hint: JobState<{ readonly kind: "reasons" | "guess"; readonly message: Message }> | null;
+  /** They stay, with their pegs lit, until the next row is played. */
+  readonly reasons: Reasons | null;
   /** Null while it is switched off. */
   readonly outlook: JobState<Outlook> | null;
   /** Starts by itself when a round ends, unless that is switched off. */
@@ -55,12 +60,15 @@ export interface ViewModel
   readonly marking: boolean;
   /** The player has been asked whether they really give up. */
   readonly resigning: boolean;
+  /** Null where guesses are never checked, as at a table. */
+  readonly check: GuessCheck | null;
 }
 
 export function viewModelOf(
   snapshot: MatchSnapshot<Mastermind>,
   uiState: UiState,
   coaching: Coaching,
+  check: GuessCheck | null,
 ): ViewModel {
   const round = snapshot.view.finished[uiState.round] ?? snapshot.view.round;
   const task = taskOf(snapshot, round, uiState);
@@ -70,6 +78,7 @@ export function viewModelOf(
   const drafting = draftingOf(task, round);
   const viewModel = {
     ...coaching,
+    check,
     snapshot,
     round,
     task,
@@ -89,6 +98,12 @@ export function viewModelOf(
 /** Whether the person at the screen gives the answers, and so may change them. */
 export function mayMend({ snapshot, round }: ViewModel): boolean {
   return snapshot.viewer === round.setter && round.kept && round.code === null;
+}
+
+/** Once a match is over: the row of its last game, from 0, that the player could try again. */
+export function rowToRetry({ task, review, round, snapshot }: ViewModel): number | null {
+  const own = task === "over" && snapshot.here.includes(round.breaker);
+  return own && review?.state === "done" ? (costliestRow(review.value)?.row ?? null) : null;
 }
 
 /** Whether a breaker who is still guessing shares the screen with the setter. */
@@ -152,7 +167,8 @@ function promptOf(viewModel: Omit<ViewModel, "prompt">): string {
   }
 }
 
-function questionOf({ answering, round }: Omit<ViewModel, "prompt">): string {
+function questionOf({ answering, round, task }: Omit<ViewModel, "prompt">): string {
+  if (task === "guess") return t.askPlayAnyway();
   if (answering === null) return t.askCorrection();
   const guess = round.rows[answering.row]?.guess ?? round.pending ?? "";
   return t.askEnd({ guess });
