@@ -8,13 +8,18 @@ test("a game by mouse is one click from home, and its fingerprint checks out", a
   await page.goto("/");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Play Mastermind" }).click();
+  await expect(page.getByText(/Its fingerprint is/)).toBeHidden();
+  await page.getByText("Fingerprint", { exact: true }).click();
+  await expect(page.getByText(/Its fingerprint is/)).toBeVisible();
   const promise = await page.getByText(/Its fingerprint is/).textContent();
   const rows = await breakCode(page, async (guess) => {
     for (const colour of guess) await button(page, colourName(colour)).click();
     await button(page, "Guess").click();
   });
   await expect(status(page)).toContainText(`You broke the code in ${rows.length} guess`);
-  const proof = /SHA-256 of (\w+:\w+)/.exec((await page.getByText(/SHA-256/).textContent())!)![1]!;
+  const proof = /SHA-256 of (\w+:\w+)/.exec(
+    (await page.getByText(/SHA-256 of/).textContent())!,
+  )![1]!;
   expect(proof).toContain(`:${rows.at(-1)!.guess}`);
   expect(promise).toContain(createHash("sha256").update(proof).digest("hex").slice(0, 16));
   await expect(page.getByText("Perfect play takes 4.65 guesses")).toBeVisible();
@@ -103,6 +108,32 @@ test("hints and odds mark the game as helped", async ({ page }) => {
   await expect(button(page, /^Hole \d: empty/)).toHaveCount(0);
   await expect(page.getByText("played with help")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a hint gives reasons, hard mode refuses, and the worst row is tried again", async ({
+  page,
+}) => {
+  await page.goto("/mastermind?new=break&seed=a");
+  await button(page, "Fill").click();
+  await page.keyboard.type("\npwrg\npwrg\ncbmp\n!");
+  await expect(page.getByRole("region", { name: "What can be deduced" })).toContainText("Row 4");
+  await expect(page.locator('[data-lit="true"]')).toHaveCount(4);
+  await page.getByLabel("Guesses that cannot be the code").selectOption("refuse");
+  await button(page, "Fill").click();
+  await button(page, "Guess").click();
+  await expect(status(page)).toContainText("Hard mode. RGBY cannot be the code");
+  await page.keyboard.type("uy");
+  await button(page, "Retry row 3").click();
+  await expect(status(page)).toContainText("Make guess 3 of 10.Practice");
+});
+
+test("the calendar opens an earlier day's daily", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Calendar").first().click();
+  await button(page, "Earlier month").click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /-15: not played/ }).click();
+  await expect(page.getByText(/The daily of .*-15, outside your streak/)).toBeVisible();
 });
 
 test("giving up asks first, and is not a win", async ({ page }) => {

@@ -10,6 +10,7 @@ import { useLoaded } from "../../frame/useLoaded.ts";
 import type { PuzzleEntry } from "../../frame/webGame.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
+import { CalendarButton } from "./CalendarButton.tsx";
 import styles from "./DailyCard.module.css";
 import { ShareResult } from "./ShareResult.tsx";
 
@@ -21,9 +22,15 @@ interface DailyCardProps {
 
 export function DailyCard({ family, game, words }: DailyCardProps): ReactNode {
   const loaded = useLoaded(
-    useCallback(async (store: Store) => dailyStanding(store, (await game.puzzles()).daily), [game]),
+    useCallback(
+      async (store: Store) => {
+        const puzzles = await game.puzzles();
+        return { puzzles, standing: await dailyStanding(store, puzzles.daily) };
+      },
+      [game],
+    ),
   );
-  const { attempt, streak }: Partial<DailyStanding> = loaded?.ok ? loaded.value : {};
+  const { attempt, streak }: Partial<DailyStanding> = loaded?.ok ? loaded.value.standing : {};
   return (
     <Card title={words.title}>
       <div className={styles.daily}>
@@ -35,6 +42,7 @@ export function DailyCard({ family, game, words }: DailyCardProps): ReactNode {
           {attempt?.over ? words.see : attempt ? words.goOn : words.play}
         </LinkButton>
         {loaded?.ok && <ShareResult {...loaded.value} />}
+        {loaded?.ok && <CalendarButton puzzles={loaded.value.puzzles} />}
       </div>
     </Card>
   );

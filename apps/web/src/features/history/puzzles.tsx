@@ -11,7 +11,9 @@ import { useLoaded } from "../../frame/useLoaded.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { ShareResult } from "./ShareResult.tsx";
 
-export function puzzlesOf({ daily, codec, runner }: GamePuzzles): Puzzles {
+export function puzzlesOf(own: GamePuzzles): Puzzles {
+  const { daily, codec, runner } = own;
+
   async function open(query: URLSearchParams): Promise<Result<Save<GameTypes>>> {
     if (query.has("daily")) {
       const date = parseDate(query.get("daily") || localDate());
@@ -52,7 +54,7 @@ export function puzzlesOf({ daily, codec, runner }: GamePuzzles): Puzzles {
     return (
       <>
         <p>{offDay ? t.offDayDaily({ date }) : t.daily({ date })}</p>
-        {standing?.ok && <ShareResult {...standing.value} />}
+        {standing?.ok && <ShareResult puzzles={own} standing={standing.value} />}
       </>
     );
   }

@@ -5,8 +5,15 @@ import type { ReactNode } from "react";
 import { Hole, Peg, places } from "../Peg.tsx";
 import styles from "./Board.module.css";
 
+interface CodeHolesProps {
+  readonly pegs: number;
+  readonly code: Code | null;
+  /** Whether a hint speaks of the peg in this place. */
+  readonly isLit?: (place: number) => boolean;
+}
+
 /** A line of holes, holding a code or nothing. */
-export function CodeHoles({ pegs, code }: { pegs: number; code: Code | null }): ReactNode {
+export function CodeHoles({ pegs, code, isLit }: CodeHolesProps): ReactNode {
   return (
     <span
       className={styles.holes}
@@ -15,7 +22,9 @@ export function CodeHoles({ pegs, code }: { pegs: number; code: Code | null }): 
       aria-hidden={code === null}
     >
       {places(pegs).map((place) => (
-        <Hole key={place}>{code !== null && <Peg colour={code[place]} />}</Hole>
+        <span key={place} className={styles.place} data-lit={isLit?.(place)}>
+          <Hole>{code !== null && <Peg colour={code[place]} />}</Hole>
+        </span>
       ))}
     </span>
   );

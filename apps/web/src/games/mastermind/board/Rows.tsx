@@ -1,6 +1,6 @@
 import { isWinning, type Row } from "@pegbox/core/mastermind";
 import { t } from "@pegbox/messages/mastermind-web";
-import { mayMend, speakRow } from "@pegbox/play/games/mastermind";
+import { isLit, mayMend, speakRow } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useEffect, useRef } from "react";
 import { KeyPegs, places } from "../Peg.tsx";
 import board from "./Board.module.css";
@@ -79,17 +79,22 @@ function OpenRow({ index, ...props }: RowProps): ReactNode {
 }
 
 function PlayedRow({ index, row, screen, viewModel }: RowProps & { row: Row }): ReactNode {
-  const { round, answering, drafting } = viewModel;
+  const { round, answering, drafting, reasons } = viewModel;
+  const cited = reasons?.steps[reasons.at]?.rows.includes(index) === true;
   const suspect = round.contradiction?.suspects.includes(index) === true;
   const corrected = round.corrections.some((correction) => correction.row === index);
   const doubt = suspect ? [t.suspectRow()] : corrected ? [t.correctedRow()] : [];
   const parts = (
     <>
-      <span className={styles.number} data-doubted={suspect || corrected}>
+      <span className={styles.number} data-marked={suspect || corrected || cited}>
         {index + 1}
         {suspect ? "?" : corrected ? "!" : ""}
       </span>
-      <CodeHoles pegs={row.guess.length} code={row.guess} />
+      <CodeHoles
+        pegs={row.guess.length}
+        code={row.guess}
+        isLit={(place) => isLit(reasons, index, place)}
+      />
       <KeyPegs
         holes={row.guess.length}
         feedback={answering?.row === index ? answering.feedback : row.feedback}

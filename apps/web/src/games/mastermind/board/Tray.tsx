@@ -1,4 +1,5 @@
 import { type Colour, colourName, type Feedback, palette } from "@pegbox/core/mastermind";
+import { t as words } from "@pegbox/messages/mastermind-screen";
 import { t } from "@pegbox/messages/mastermind-web";
 import type { Action } from "@pegbox/play";
 import { pressKey } from "@pegbox/play/games/mastermind";
@@ -17,7 +18,7 @@ const NO_KEY_PEGS: Feedback = { black: 0, white: 0 };
 export function Tray({ submit, ...props }: BoardProps & { submit: Action | undefined }): ReactNode {
   const { screen, viewModel } = props;
   const { answering, drafting, marking, resigning, snapshot, task } = viewModel;
-  const editing = drafting !== null && !marking && !resigning;
+  const editing = drafting !== null && !marking && !resigning && !viewModel.confirming;
   const sending = snapshot.sending && viewModel.round.phase !== "over";
   return (
     <fieldset className={styles.tray} disabled={sending}>
@@ -52,6 +53,11 @@ export function Tray({ submit, ...props }: BoardProps & { submit: Action | undef
           <Button look="wood" onClick={() => screen.hold()}>
             <Icon name="lock" />
             {t.hold()}
+          </Button>
+        )}
+        {editing && (
+          <Button look="wood" aria-keyshortcuts="f" onClick={screen.fill}>
+            {words.fill()}
           </Button>
         )}
         {answering !== null && !viewModel.confirming && (

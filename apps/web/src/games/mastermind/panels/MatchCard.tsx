@@ -1,21 +1,25 @@
 import type { Bot } from "@pegbox/core/mastermind";
 import { say } from "@pegbox/messages";
+import { t as words } from "@pegbox/messages/mastermind-screen";
 import { t } from "@pegbox/messages/mastermind-web";
 import {
   describePromise,
+  GUESS_CHECKS,
+  type GuessCheck,
   ruleFacts,
   rulesHeading,
   seatName,
   setterTitle,
   strategyTitle,
-  type ViewModel,
 } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
 import { Card, Facts, Note } from "../../../ui/Card.tsx";
+import type { BoardProps } from "../board/props.ts";
 import styles from "./panels.module.css";
 
 /** The rules in force, who plays which role, and the score. */
-export function MatchCard({ viewModel: { snapshot, round } }: { viewModel: ViewModel }): ReactNode {
+export function MatchCard({ screen, viewModel }: BoardProps): ReactNode {
+  const { snapshot, round, check } = viewModel;
   const { rules, scores } = snapshot.view;
   const promise = describePromise(snapshot, round);
   return (
@@ -38,7 +42,29 @@ export function MatchCard({ viewModel: { snapshot, round } }: { viewModel: ViewM
           })}
         </tbody>
       </table>
-      {promise !== null && <Note>{promise}</Note>}
+      {check !== null && snapshot.here.includes(round.breaker) && (
+        <label className={styles.check}>
+          {words.checkTitle()}
+          <select
+            value={check}
+            onChange={({ target }) => screen.setCheck(target.value as GuessCheck)}
+          >
+            {GUESS_CHECKS.map((value) => (
+              <option key={value} value={value}>
+                {words.checkName({ check: value })}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {promise !== null && round.fingerprint === null && <Note>{promise}</Note>}
+      {promise !== null && round.fingerprint !== null && (
+        <details className={styles.fingerprint}>
+          <summary>{words.fingerprint()}</summary>
+          <Note>{promise}</Note>
+          <Note>{words.aboutFingerprint()}</Note>
+        </details>
+      )}
       {snapshot.help.length > 0 && <Note>{t.playedWithHelp()}</Note>}
     </Card>
   );
