@@ -95,12 +95,12 @@ describe.skipIf(!hasTmux)("Mastermind on the full screen", () => {
 
   test("the largest board fits 80×24, and scrolls", async () => {
     const terminal = openTerminal("mastermind --pegs 10 --colours 10 --turns 99 --seed a");
-    await terminal.see("↓ 86 more");
+    await terminal.see("↓ 85 more");
     terminal.type(`rgbypwcmot\r${"l\r".repeat(14)}i`);
-    await terminal.see(/↑ 4 more[\s\S]*▸16[\s\S]*Make guess 16 of 99[\s\S]*\? Help\n$/);
+    await terminal.see(/↑ 3 more[\s\S]*▸16[\s\S]*Make guess 16 of 99[\s\S]*\? Help\n$/);
     await terminal.see("in each place");
     terminal.press("PageUp");
-    await terminal.see("↓ 86 more");
+    await terminal.see("↓ 85 more");
   });
 
   test("the help has the keys and a worked example", async () => {
@@ -108,7 +108,7 @@ describe.skipIf(!hasTmux)("Mastermind on the full screen", () => {
     await terminal.see("? Help");
     terminal.type("?");
     await terminal.see("Hold a peg");
-    terminal.press("PageDown");
+    terminal.press("PageDown", "PageDown");
     await terminal.see("Red is in the right place.");
   });
 

@@ -10,9 +10,10 @@ describe.skipIf(!hasTmux)("a slip in Mastermind", () => {
     const terminal = openTerminal("mastermind --setter human --games 2");
     async function twice(keys: string, label: string, outcome: string | RegExp) {
       terminal.type(keys);
-      await terminal.see(`Enter ${label}`);
+      const offer = `${label === "Give up" ? "Y" : "Enter"} ${label}`;
+      await terminal.see(offer);
       if (way === "Enter") terminal.doubleEnter();
-      else await terminal.doubleClick(`Enter ${label}`);
+      else await terminal.doubleClick(offer);
       await terminal.see(outcome);
       // Once the help has come and gone, the second press has been dealt with.
       terminal.type("?");

@@ -37,7 +37,8 @@ export function startTerminal(runner, args: string, options: Options = {}) {
     ...["sh", "-c", WRAPPER, "sh", process.execPath, PROGRAM, ...args.split(" ").filter(Boolean)],
   );
   const pid = () => Number(readFileSync(join(folder, "pid"), "utf8"));
-  const screen = () => tmux("capture-pane", "-p");
+  // A small peg reads as its letter alone. `painted` has its round sides.
+  const screen = () => tmux("capture-pane", "-p").replace(/[◖◗]/g, " ");
   onTestFinished(() => {
     // A hang-up would let the program write to a folder that is being removed.
     if (existsSync(join(folder, "pid")) && !/exit \d+, modes/.test(screen())) {

@@ -1,4 +1,5 @@
 import { type GameTypes, quote, tidy, unwrap } from "@pegbox/core";
+import { t as calendar } from "@pegbox/messages/calendar";
 import { m, t } from "@pegbox/messages/terminal-history";
 import type { Save } from "@pegbox/play";
 import {
@@ -10,12 +11,12 @@ import {
 } from "@pegbox/play/catalogue";
 import {
   type DailyStanding,
-  dailyStanding,
   describeStreak,
   localDate,
   offDayNote,
   parseDate,
 } from "@pegbox/play/features/dailies";
+import { describeDay, loadCalendar } from "@pegbox/play/features/dailies/calendar";
 import { leave, reject } from "../../frame/exit.ts";
 import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { answer } from "../../frame/output.ts";
@@ -23,20 +24,26 @@ import type { LineIO } from "../../frame/plain/lineIO.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
 import { accept, type LinkFlags, makeLink } from "./links.ts";
 import { loadPuzzleGame } from "./puzzleGame.ts";
-import { dailySave, describeStanding, standings } from "./standings.ts";
+import { dailySave, describeStanding, gradedStanding, standings } from "./standings.ts";
 
 function reportOf({ date, attempt, onTime, streak, share }: DailyStanding): object {
   const [id, outcome] = [attempt?.id ?? null, attempt?.outcome ?? null];
   return { date, id, over: attempt?.over ?? false, outcome, onTime, streak, share };
 }
 
-export function daily(name: PuzzleFamily | undefined, flags: { readonly date?: string }): Activity {
+export function daily(
+  name: PuzzleFamily | undefined,
+  flags: { readonly date?: string; readonly calendar?: boolean },
+): Activity {
   const date = flags.date === undefined ? localDate() : unwrap(parseDate(flags.date));
   return {
-    inLines: (app, io) =>
-      name === undefined ? listDailies(app, io, date) : playDaily(app, io, name, date),
+    inLines(app, io) {
+      if (flags.calendar) return listMonth(app, io, name ?? "mastermind", date);
+      return name === undefined ? listDailies(app, io, date) : playDaily(app, io, name, date);
+    },
     async onScreen(app) {
-      const { dailiesPage, dailyPage } = await import("./screen/dailies.tsx");
+      const { calendarPage, dailiesPage, dailyPage } = await import("./screen/dailies.tsx");
+      if (flags.calendar) return calendarPage(app, name ?? "mastermind", date);
       return name === undefined ? dailiesPage(app, flags.date && date) : dailyPage(app, name, date);
     },
   };
@@ -53,6 +60,15 @@ async function listDailies(app: App, io: LineIO, date: string): Promise<object> 
   return Object.fromEntries(all.map((each) => [each.name, reportOf(each)]));
 }
 
+async function listMonth(app: App, io: LineIO, name: PuzzleFamily, date: string): Promise<object> {
+  const { daily } = await loadPuzzleGame(app, name);
+  const { title, weeks } = (await loadCalendar(app.store, daily.adapter))(date);
+  const played = weeks.flat().flatMap((day) => (day?.attempt ? [day] : []));
+  io.say(calendar.title({ game: gameTitle(name) }), title);
+  io.say(...(played.length === 0 ? [calendar.nonePlayed()] : played.map(describeDay)));
+  return { days: played.map(({ date, state, attempt }) => ({ date, state, id: attempt?.id })) };
+}
+
 export async function chooseDaily(app: App, io: LineIO): Promise<unknown> {
   await listDailies(app, io, localDate());
   for (;;) {
@@ -66,11 +82,11 @@ export async function chooseDaily(app: App, io: LineIO): Promise<unknown> {
 
 async function playDaily(app: App, io: LineIO, name: PuzzleFamily, date: string): Promise<object> {
   const game = await loadPuzzleGame(app, name);
-  let standing = await dailyStanding(app.store, game.daily, date);
+  let standing = await gradedStanding(app, game, date);
   if (standing.share === null) {
     io.say(t.dailyOf({ date }), ...(standing.onTime ? [] : [offDayNote()]));
     await playInLines(app, io, game, await dailySave(app, game, date));
-    standing = await dailyStanding(app.store, game.daily, date);
+    standing = await gradedStanding(app, game, date);
   } else io.say(t.dailyDone({ date }));
   if (standing.share !== null) io.say("", standing.share, "", describeStreak(standing.streak));
   return reportOf(standing);

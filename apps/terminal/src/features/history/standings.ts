@@ -19,9 +19,15 @@ export function standings(app: App, date?: string): Promise<NamedStanding[]> {
   return Promise.all(
     PUZZLE_FAMILIES.map(async (name) => ({
       name,
-      ...(await dailyStanding(app.store, (await loadPuzzleGame(app, name)).daily, date)),
+      ...(await gradedStanding(app, await loadPuzzleGame(app, name), date)),
     })),
   );
+}
+
+/** With the coach's figures in the text to share. */
+export function gradedStanding(app: App, game: PuzzleGame, date?: string): Promise<DailyStanding> {
+  const runner = game.createJobRunner();
+  return dailyStanding(app.store, game.daily, date, runner).finally(runner.close);
 }
 
 export function describeStanding({ attempt, onTime, streak }: DailyStanding): string {

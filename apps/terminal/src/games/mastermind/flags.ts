@@ -21,6 +21,7 @@ export interface MastermindFlags extends GlobalFlags, Partial<Rules> {
   readonly setter?: Setter | "human";
   readonly breaker?: Strategy | "human";
   readonly ownFeedback?: boolean;
+  readonly practice?: string | true;
 }
 
 export function addRuleFlags(command: Command): void {
@@ -39,6 +40,7 @@ export function addFlags(command: Command): void {
       oneOf(breakers),
     )
     .option("--own-feedback", t.ownFeedback())
+    .option("--practice [id]", t.practice())
     .optionsGroup(flags.options());
 }
 

@@ -7,12 +7,14 @@ import {
   mastermindCodec,
   mastermindCommentator,
   mastermindDaily,
+  practiceFrom,
 } from "@pegbox/play/games/mastermind/history";
 import { reject } from "../../frame/exit.ts";
 import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { rulesOf } from "./flags.ts";
 import { createMastermindRunner, seat } from "./match.ts";
 import { playInLines } from "./plain/lineMode.ts";
+import { speakNotation } from "./plain/speech.ts";
 
 export const historyGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
   createJobRunner: createMastermindRunner,
@@ -35,6 +37,15 @@ export const historyGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
   seat: (app, save) => seat(app, { save }, { pace: 0 }),
   playLineMode: (handle, runner, io) =>
     playInLines({ handle, runner, ownFeedback: false, close: handle.close }, io),
+  speakWords: speakNotation,
+  async practise(app, id) {
+    const runner = createMastermindRunner();
+    const save = await practiceFrom(app.store, runner, id).finally(runner.close);
+    if (!save.ok) return save;
+    return ok(
+      await (await import("./screen/screens.tsx")).practicePage(app, async () => save.value),
+    );
+  },
   loadReplayView: () => import("./screen/History.tsx"),
   loadPuzzle: async () => (await import("./screen/History.tsx")).Puzzle,
 };

@@ -7,6 +7,7 @@ import {
   newMastermindMatch,
   usualChoice,
 } from "@pegbox/play/games/mastermind";
+import { practiceFrom } from "@pegbox/play/games/mastermind/history";
 import type { MastermindJobs } from "@pegbox/play/games/mastermind/jobs";
 import type { AppServices } from "../../frame/app.ts";
 import type { MatchSource } from "../../frame/game.ts";
@@ -35,6 +36,14 @@ export async function openMatch(
   pace: number,
 ): Promise<Match> {
   const flags: MastermindFlags = source.type === "flags" ? source.flags : {};
+  if (flags.practice !== undefined) {
+    const id = flags.practice === true ? null : flags.practice;
+    return startPractice(
+      app,
+      async (runner) => unwrap(await practiceFrom(app.store, runner, id)),
+      pace,
+    );
+  }
   const { ownFeedback, breaker = "human", setter = ownFeedback ? "human" : "fair" } = flags;
   const opened = await findOrStart(app, mastermind, source, {
     asked: () => deal(app, { rules: rulesOf(flags), setter, breaker }),
@@ -45,6 +54,17 @@ export async function openMatch(
 
 export function startMatch(app: AppServices, choice: MatchChoice, options: MatchOptions): Match {
   return seat(app, { save: deal(app, choice) }, options);
+}
+
+export type PracticeDeal = (runner: JobRunner<MastermindJobs>) => Promise<Save<Mastermind>>;
+
+export async function startPractice(
+  app: AppServices,
+  deal: PracticeDeal,
+  pace: number,
+): Promise<Match> {
+  const runner = createMastermindRunner();
+  return seat(app, { save: await deal(runner).finally(runner.close) }, { pace });
 }
 
 function deal(app: AppServices, choice: MatchChoice): Save<Mastermind> {

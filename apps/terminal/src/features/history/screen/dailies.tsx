@@ -1,15 +1,13 @@
+import { t as calendar } from "@pegbox/messages/calendar";
 import { t } from "@pegbox/messages/terminal-history";
-import { gameTitle, type PuzzleFamily } from "@pegbox/play/catalogue";
-import {
-  dailyStanding,
-  describeStreak,
-  localDate,
-  offDayNote,
-} from "@pegbox/play/features/dailies";
+import { gameTitle, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
+import { describeStreak, localDate, offDayNote } from "@pegbox/play/features/dailies";
+import { loadCalendar } from "@pegbox/play/features/dailies/calendar";
 import type { ReactElement } from "react";
 import type { App } from "../../../frame/plugins.ts";
 import { loadPuzzleGame } from "../puzzleGame.ts";
-import { dailySave, describeStanding, standings } from "../standings.ts";
+import { dailySave, describeStanding, gradedStanding, standings } from "../standings.ts";
+import { Calendar } from "./Calendar.tsx";
 import { Choices } from "./Choices.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { puzzlePage } from "./Puzzle.tsx";
@@ -22,15 +20,44 @@ export async function dailiesPage(app: App, date?: string): Promise<ReactElement
     about: describeStanding(standing),
     open: () => dailyPage(app, standing.name, date ?? localDate()),
   }));
+  const calendars = PUZZLE_FAMILIES.map((name) => ({
+    label: calendar.entry({ game: gameTitle(name) }),
+    about: calendar.about(),
+    open: () => calendarPage(app, name, date ?? localDate()),
+  }));
   const today = localDate();
   const note = (date ?? today) === today ? t.dailiesNote() : offDayNote();
-  return <Choices title={t.dailies()} detail={date ?? today} note={note} choices={choices} />;
+  return (
+    <Choices
+      title={t.dailies()}
+      detail={date ?? today}
+      note={note}
+      choices={[...choices, ...calendars]}
+    />
+  );
+}
+
+export async function calendarPage(
+  app: App,
+  name: PuzzleFamily,
+  date: string,
+): Promise<ReactElement> {
+  const { daily } = await loadPuzzleGame(app, name);
+  return (
+    <Calendar
+      game={gameTitle(name)}
+      months={await loadCalendar(app.store, daily.adapter)}
+      date={date}
+      open={(chosen) => dailyPage(app, name, chosen)}
+      back={() => dailiesPage(app)}
+    />
+  );
 }
 
 /** The match or, once it is over, its result. */
 export async function dailyPage(app: App, name: PuzzleFamily, date: string): Promise<ReactElement> {
   const game = await loadPuzzleGame(app, name);
-  const { attempt, onTime, share, streak } = await dailyStanding(app.store, game.daily, date);
+  const { attempt, onTime, share, streak } = await gradedStanding(app, game, date);
   const again = (): Promise<ReactElement> => dailyPage(app, name, date);
   if (attempt === null || share === null) {
     const save = await dailySave(app, game, date);

@@ -1,5 +1,5 @@
 import type { Outlook, Review } from "@pegbox/ai/mastermind";
-import { type Board, formatRow, palette } from "@pegbox/core/mastermind";
+import { type Board, colourName, formatRow, palette } from "@pegbox/core/mastermind";
 import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-output";
 import {
@@ -27,16 +27,20 @@ export function reviewLines(review: Review): string[] {
 }
 
 /** Sentences and not a grid, so that it reads well aloud. */
-export function outlookLines(board: Board, outlook: Outlook): string[] {
+export function outlookLines(board: Board, outlook: Outlook, byEar = false): string[] {
   const colours = palette(board);
   const places = outlook.heat.map((chances, place) => {
     const possible = chances
-      .map((chance, index) => ({ chance, colour: colours[index] }))
+      .map((chance, index) => ({ chance, colour: colours[index] ?? "" }))
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance)
-      .map(({ chance, colour }) => `${colour} ${percent(chance)}%`);
+      .map(({ chance, colour }) => `${byEar ? colourName(colour) : colour} ${percent(chance)}%`);
     return t.place({ place: place + 1, chances: possible });
   });
-  const codes = outlook.codes === null ? [] : [t.codes({ codes: outlook.codes })];
+  const few = outlook.codes ?? [];
+  // In words, codes on one line would run together.
+  const codes = (byEar ? few.map((code) => [code]) : [few]).flatMap((codes) =>
+    codes.length === 0 ? [] : t.codes({ codes }),
+  );
   return [say(remainingMessage(outlook)), ...places, ...codes];
 }

@@ -1,19 +1,22 @@
-import { messageOf, type Seat } from "@pegbox/core";
+import { messageOf, type Seat, tidy } from "@pegbox/core";
 import {
   colourName,
   formatFeedback,
   type Mastermind,
   type Move,
   palette,
+  parseCode,
   type Rules,
 } from "@pegbox/core/mastermind";
-import type { Word } from "@pegbox/messages";
+import { say, type Word } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-lines";
+import { t as words } from "@pegbox/messages/mastermind-screen";
 import type { MatchSnapshot } from "@pegbox/play";
 import {
   createMastermindScreen,
   type MastermindScreen,
   mayMend,
+  objectionTo,
   ruleFacts,
   rulesTitle,
   seatName,
@@ -28,6 +31,7 @@ import { howToPlay } from "./lessons.ts";
 import { explainCunning, lookUp } from "./lookUp.ts";
 import { narrate } from "./narrator.ts";
 import { readRequest } from "./requests.ts";
+import { speaking } from "./speech.ts";
 
 export const lineMode: LineMode = {
   howToPlay,
@@ -40,7 +44,8 @@ export async function playInLines(match: Match, io: LineIO): Promise<object> {
   // Lines are whole moves, so nothing that the full screen left half done goes on here.
   screen.detour(null);
   io.say(...introduce(handle.snapshot().view.rules));
-  await playLineMode(match, screen, io);
+  await screen.ready;
+  await playLineMode(match, screen, speaking(io, handle.snapshot().view.rules));
   screen.close();
   await match.close();
   io.say(...offerReview(handle.snapshot()));
@@ -80,7 +85,8 @@ async function playLineMode(match: Match, screen: MastermindScreen, io: LineIO):
     }
     if (!request.ok) io.refuse(messageOf(request.error));
     else if (typeof request.value === "object") await play(screen, io, request.value);
-    else if (request.value !== "quit") io.say(...(await lookUp(screen, request.value)));
+    else if (request.value !== "quit")
+      io.say(...(await lookUp(screen, request.value, io.screenReader)));
   }
 }
 
@@ -115,11 +121,27 @@ async function play(screen: MastermindScreen, io: LineIO, asked: Move): Promise<
     unseen && (await io.ask(t.askCodeUnseen({ named: false, name: "" }), { secret: true }));
   if (code === null) return;
   const move: Move = code === false ? asked : { type: "show", code };
+  if (move.type === "guess" && !(await passesCheck(screen, io, move.code))) return;
   const sent = await screen.play(move);
   if (!sent.ok) return io.refuse(messageOf(sent.error));
   const { round } = screen.snapshot();
   const mended = move.type === "mend" && round.phase !== "over" && round.rows[move.row];
   if (mended) io.say(t.mended({ row: move.row + 1, keyPegs: speakFeedback(mended.feedback) }));
+}
+
+/** Refuses, or asks about, a guess that cannot be the code, if the player has chosen so. */
+async function passesCheck(screen: MastermindScreen, io: LineIO, typed: string): Promise<boolean> {
+  const { check, task, round, snapshot } = screen.snapshot();
+  const guess = parseCode(snapshot.view.rules, typed);
+  if (!guess.ok || task !== "guess" || check === null || check === "allow") return true;
+  const objection = objectionTo(guess.value, round.rows);
+  if (objection === null) return true;
+  if (check === "refuse") {
+    io.refuse(words.hardMode({ objection }));
+    return false;
+  }
+  io.say(say(objection));
+  return /^y(es)?$/.test(tidy((await io.ask(t.askPlayAnyway({ yes: "yes", no: "no" }))) ?? ""));
 }
 
 /** Line mode ends with the game, so its review is a command of its own. */

@@ -24,10 +24,15 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
   let told: RoundView | undefined;
   let warned: string | null = null;
 
+  // Sixteen hex digits are long to listen to, so they wait until they are asked for.
+  function promiseOf(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string | null {
+    return io.screenReader && round.fingerprint !== null ? null : describePromise(snapshot, round);
+  }
+
   function tellRound(snapshot: MatchSnapshot<Mastermind>, round: RoundView): void {
     if (told === undefined) io.say(roles(snapshot, round));
     if ((told?.phase ?? "set") === "set" && round.phase !== "over") {
-      io.say(...some(describePromise(snapshot, round)));
+      io.say(...some(promiseOf(snapshot, round)));
     }
     if (!told?.corrections.length) io.say(...round.corrections.map(correctionMessage).map(say));
     for (const [at, row] of round.rows.entries()) {
@@ -44,7 +49,7 @@ export function narrate(screen: MastermindScreen, io: LineIO): RoundView[] {
       io.say(t.guess({ turn: round.rows.length + 1, guess: round.pending }));
     }
     if (round.phase === "over" && told?.phase !== "over") {
-      io.say(...ending(snapshot, round));
+      io.say(...ending(snapshot, round, promiseOf(snapshot, round)));
       ended.push(round);
     }
   }
@@ -78,11 +83,15 @@ function roles(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string {
   return games > 1 ? t.rolesInMatch({ ...names, game: round.index + 1, games }) : t.roles(names);
 }
 
-function ending(snapshot: MatchSnapshot<Mastermind>, round: RoundView): string[] {
+function ending(
+  snapshot: MatchSnapshot<Mastermind>,
+  round: RoundView,
+  promise: string | null,
+): string[] {
   return [
     say(outcomeMessage(snapshot, round)),
     ...some(round.code && t.codeWas({ code: round.code })),
-    ...some(describePromise(snapshot, round)),
+    ...some(promise),
     ...some(snapshot.view.rules.games > 1 ? t.score({ scores: scoreMessages(snapshot) }) : null),
     ...some(matchEndMessage(snapshot)),
   ];

@@ -13,6 +13,8 @@ import { activeRow, drawBoard } from "./board.ts";
 import { fitGame, GAP, GUTTER } from "./fit.ts";
 import { drawPalette } from "./palette.ts";
 import { drawSide } from "./side.ts";
+import { useProgress } from "./useProgress.ts";
+import { useReveal } from "./useReveal.ts";
 
 interface Props {
   readonly screen: MastermindScreen;
@@ -25,9 +27,12 @@ export function Table({ screen, viewModel, room }: Props): ReactElement {
   const { rules } = viewModel.snapshot.view;
   const fit = fitGame(rules, room);
   const first = useScroll(viewModel, fit.rows);
-  const board = drawBoard(viewModel, fit, first);
+  const board = drawBoard(viewModel, fit, first, useReveal(viewModel.round));
   const colours = drawPalette(viewModel, fit.palettePeg);
-  const side = drawSide(viewModel, fit.sideWidth, room.rows);
+  const coached = fit.coach !== "none" && !viewModel.snapshot.refereed;
+  const progress = useProgress(viewModel, coached && viewModel.round.phase !== "over");
+  const beside = fit.paletteBeside ? colours.length + 1 : 0;
+  const side = drawSide(viewModel, coached ? progress : null, fit, room.rows - beside);
 
   function clickBoard({ x, y, button }: Click): void {
     const place = Math.floor((x - 1 - GUTTER) / fit.peg.width);
@@ -51,22 +56,34 @@ export function Table({ screen, viewModel, room }: Props): ReactElement {
     else screen.choose(colour);
   }
 
+  const tray = (
+    <Clickable repeats onClick={clickPalette}>
+      <Lines lines={colours} />
+    </Clickable>
+  );
+  const left = board.length + (fit.paletteBeside ? 0 : colours.length);
+  const sideHeight = Math.max(...side.map((column) => column.length)) + beside;
   return (
-    <Box
-      columnGap={GAP}
-      height={Math.max(board.length + colours.length, Math.min(room.rows, 18), side.length)}
-    >
+    <Box columnGap={GAP} height={Math.max(left, Math.min(room.rows, 18), sideHeight)}>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Clickable onClick={clickBoard}>
           <Lines lines={board} />
         </Clickable>
-        <Clickable repeats onClick={clickPalette}>
-          <Lines lines={colours} />
-        </Clickable>
+        {!fit.paletteBeside && tray}
       </Box>
-      <Box width={fit.sideWidth} flexShrink={0}>
-        <Lines lines={side} />
-      </Box>
+      {[...side.entries()].map(([at, column]) => (
+        <Box
+          key={at}
+          width={fit.sideWidth}
+          flexShrink={0}
+          flexDirection="column"
+          justifyContent="space-between"
+          alignItems="flex-start"
+        >
+          <Lines lines={column} />
+          {fit.paletteBeside && at === 0 && tray}
+        </Box>
+      ))}
     </Box>
   );
 }

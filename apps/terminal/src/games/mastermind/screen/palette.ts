@@ -2,7 +2,7 @@ import { palette } from "@pegbox/core/mastermind";
 import type { ViewModel } from "@pegbox/play/games/mastermind";
 import { centre } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
-import { abreast, drawFlat, drawPeg, type Scale } from "./pegs.ts";
+import { abreast, drawFlat, drawPeg, onBoard, type Scale } from "./pegs.ts";
 
 /** The colours to choose from, each over its number key or the player's mark. */
 export function drawPalette({ snapshot, marks }: ViewModel, scale: Scale): string[] {
@@ -13,8 +13,10 @@ export function drawPalette({ snapshot, marks }: ViewModel, scale: Scale): strin
       const key = tone.quiet(rules.digits ? " " : String((index + 1) % 10));
       const caption = mark === "out" ? tone.bad("✗") : mark === "sure" ? tone.good("✓") : key;
       const peg =
-        mark === "out" ? drawFlat(tone.quiet.strikethrough(colour), scale) : drawPeg(colour, scale);
-      return [...peg, centre(caption, scale.width)];
+        mark === "out"
+          ? drawFlat(onBoard.dim.strikethrough(colour), scale)
+          : drawPeg(colour, scale);
+      return [...peg.map((line) => onBoard(line)), centre(caption, scale.width)];
     }),
   );
 }

@@ -6,25 +6,30 @@ const BLACK: Tint = [16, "black"];
 const WHITE: Tint = [231, "whiteBright"];
 const TRAY: Tint = [137];
 
-/** The colour of each peg, the shade of its side, and the colour of its letter. */
-const FINISHES: Readonly<Record<Colour, readonly [face: Tint, side: number, letter: Tint]>> = {
-  R: [[160, "red"], 88, WHITE],
-  G: [[40, "green"], 28, BLACK],
-  B: [[27, "blue"], 19, WHITE],
-  Y: [[220, "yellowBright"], 136, BLACK],
-  P: [[218, "magentaBright"], 168, BLACK],
-  W: [[255, "whiteBright"], 247, BLACK],
-  C: [[51, "cyanBright"], 37, BLACK],
-  M: [[163, "magenta"], 90, WHITE],
-  O: [[208, "yellow"], 130, BLACK],
-  T: [[30, "cyan"], 23, WHITE],
+type Finish = readonly [face: Tint, letter: Tint, ink: Tint];
+
+/** A large peg's face and its letter, and a small peg's ink, which must read on the dark board. */
+const FINISHES: Readonly<Record<Colour, Finish>> = {
+  R: [[160, "red"], WHITE, [203, "redBright"]],
+  G: [[40, "green"], BLACK, [46, "greenBright"]],
+  B: [[27, "blue"], WHITE, [33, "blueBright"]],
+  Y: [[220, "yellowBright"], BLACK, [226, "yellowBright"]],
+  P: [[218, "magentaBright"], BLACK, [218, "magentaBright"]],
+  W: [[255, "whiteBright"], BLACK, WHITE],
+  C: [[51, "cyanBright"], BLACK, [87, "cyanBright"]],
+  M: [[163, "magenta"], WHITE, [201, "magenta"]],
+  O: [[208, "yellow"], BLACK, [208, "yellow"]],
+  T: [[30, "cyan"], WHITE, [37, "cyan"]],
 };
-const IVORY = [[230, "white"], 144, BLACK] as const;
-const MASKED = [[244, "white"], 240, BLACK] as const;
+const IVORY: Finish = [[230, "white"], BLACK, [230, "whiteBright"]];
+const MASKED: Finish = [[244, "white"], BLACK, [247, "white"]];
+
+/** The board brings its own background, so that pegs look the same on every theme. */
+export const onBoard = brush([250, "white"], [235, "black"]);
 
 /** The room that one peg takes, with the gap that follows it. */
 export interface Scale {
-  readonly width: 3 | 4 | 6 | 8;
+  readonly width: 3 | 4 | 6 | 7 | 8;
   readonly height: 1 | 2 | 3;
 }
 
@@ -44,30 +49,27 @@ export function drawFlat(text: string, scale: Scale): string[] {
 
 /** A peg, or with "*" one that is entered unseen. `marks` stand either side of its letter. */
 export function drawPeg(colour: Colour, scale: Scale, marks = "  "): string[] {
-  const [face, side, letter] = FINISHES[colour] ?? (colour === "*" ? MASKED : IVORY);
-  const paint = COLOURS === "none" ? tone.chosen : brush(letter, face);
+  const [face, letter, ink] = FINISHES[colour] ?? (colour === "*" ? MASKED : IVORY);
   const label = `${marks[0]}${colour}${marks[1]}`;
-  const body = COLOURS === "rich" ? paint.bold : paint;
-  const edge = brush(face);
-  const shade = brush([side, face[1]]);
-  if (scale.width === 3) {
-    return [marks === "  " ? `${edge("▐")}${body(colour)}${edge("▌")}` : body(label)];
+  // On one line a filled cell would touch the peg below it.
+  if (scale.height === 1) {
+    const small = brush(ink).bold;
+    return drawFlat(marks === "  " ? small(`◖${colour}◗`) : small.inverse(label), scale);
   }
-  const width = scale.width - 1;
-  const top = `${body(centre(label, width))} `;
-  // The underline parts a peg from the one below it.
-  if (scale.height === 1) return [`${body.underline(centre(label, width))} `];
-  if (scale.height === 2) return [top, `${shade("▀".repeat(width))} `];
-  return [
-    ` ${edge("▄".repeat(width - 2))}  `,
-    `${edge("▐")}${body(centre(label, width - 2))}${edge("▌")} `,
-    ` ${shade("▀".repeat(width - 2))}  `,
-  ];
+  const edge = brush(face);
+  const paint = COLOURS === "none" ? edge.inverse : brush(letter, face);
+  const body = COLOURS === "basic" ? paint : paint.bold;
+  // Blocks grow only from the foot of a cell, so the lower edge is their inverse.
+  const lines =
+    scale.height === 2
+      ? [edge("▗") + body(label) + edge("▖"), `${edge("▝")}${edge.inverse("▂▁▂")}${edge("▘")}`]
+      : [edge("▂▆▆▆▂"), body(` ${label} `), edge.inverse("▆▂▂▂▆")];
+  return lines.map((line) => centre(line, scale.width));
 }
 
 /** A code on one line. */
 export function drawCode(code: string): string {
-  return [...code].map((colour) => drawPeg(colour, SMALL)[0]).join("");
+  return onBoard([...code].map((colour) => drawPeg(colour, SMALL)[0]).join(""));
 }
 
 /** Paints with the tray's colour behind. Black and white both show on it, whatever the theme. */
@@ -76,9 +78,11 @@ export const onTray = brush([94], TRAY);
 /** Key pegs in their holes. Without the tray's colour they are letters, which no theme can swap. */
 export function drawKeyPegs({ black, white }: Feedback, holes: number, spaced: boolean): string {
   const rich = COLOURS === "rich";
+  // The large disc spills into the cell after it.
+  const disc = spaced ? "⬤" : "●";
   const pegs = Array.from({ length: holes }, (_, hole) => {
-    if (hole < black) return rich ? brush(BLACK)("●") : tone.strong("B");
-    if (hole < black + white) return rich ? brush(WHITE)("●") : "w";
+    if (hole < black) return rich ? brush(BLACK)(disc) : tone.strong("B");
+    if (hole < black + white) return rich ? brush(WHITE)(disc) : "w";
     return "·";
   });
   return pegs.join(spaces(spaced ? 1 : 0));

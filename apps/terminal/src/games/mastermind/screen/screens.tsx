@@ -1,13 +1,14 @@
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/mastermind-terminal";
 import { checkChoice, choiceOf, lastChoice, type MatchChoice } from "@pegbox/play/games/mastermind";
+import { practiceAfter } from "@pegbox/play/games/mastermind/history";
 import type { ReactElement } from "react";
 import type { AppServices } from "../../../frame/app.ts";
 import type { Screens } from "../../../frame/game.ts";
 import { Form } from "../../../frame/screen/Form.tsx";
 import { useLeaving } from "../../../frame/screen/leaving.ts";
 import { Reader } from "../../../frame/screen/Reader.tsx";
-import { type Match, openMatch, startMatch } from "../match.ts";
+import { type Match, openMatch, type PracticeDeal, startMatch, startPractice } from "../match.ts";
 import { fieldsOf } from "./fields.ts";
 import { Game } from "./Game.tsx";
 import { lessons } from "./lessons.ts";
@@ -24,8 +25,13 @@ function gamePage(app: AppServices, match: Match): ReactElement {
   return <LocalGame app={app} match={match} />;
 }
 
+export async function practicePage(app: AppServices, deal: PracticeDeal): Promise<ReactElement> {
+  return gamePage(app, await startPractice(app, deal, PACE));
+}
+
 function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactElement {
   const { leaveFor, toMenu } = useLeaving(match);
+  const { rules } = match.handle.snapshot().view;
   const options = { pace: PACE, ownFeedback: match.ownFeedback };
   const playAgain = (): ReactElement =>
     gamePage(app, startMatch(app, choiceOf(match.handle.snapshot()), options));
@@ -34,6 +40,9 @@ function LocalGame({ app, match }: { app: AppServices; match: Match }): ReactEle
       match={match}
       again={{ key: "Enter", label: common.playAgain(), run: leaveFor(playAgain) }}
       menu={toMenu}
+      practise={(rows) =>
+        leaveFor(() => practicePage(app, (runner) => practiceAfter(runner, rules, rows)))()
+      }
       newGame={leaveFor(() => newGame(app))}
     />
   );

@@ -1,9 +1,11 @@
-import type { Outlook, Review } from "@pegbox/ai/mastermind";
+import type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
 import { palette, type Rules } from "@pegbox/core/mastermind";
 import { say } from "@pegbox/messages";
+import { t as panels } from "@pegbox/messages/mastermind-panels";
 import { t } from "@pegbox/messages/mastermind-terminal";
 import type { JobState } from "@pegbox/play";
 import {
+  BREAKER_KEYS,
   describePromise,
   narrowingMessage,
   percent,
@@ -14,40 +16,95 @@ import {
 } from "@pegbox/play/games/mastermind";
 import { centre, padEnd, wrap } from "../../../frame/screen/text.ts";
 import { brush, COLOURS, tone } from "../../../frame/screen/theme.ts";
-import { drawKeyPegs, drawPeg, onTray } from "./pegs.ts";
+import { drawCoach, drawCodesLeft, drawReasons, heading, type Section } from "./coachPanel.ts";
+import type { Fit } from "./fit.ts";
+import { drawAnswerLesson } from "./lessons.ts";
+import { drawKeyPegs, drawPeg, onBoard, onTray } from "./pegs.ts";
 import { paintVerdict } from "./review.ts";
 
 /** From unlikely to certain. Each brings a background, so the figures read on any theme. */
 const HEAT = [230, 229, 222, 215, 208, 202];
 
-type Section = readonly string[];
+/** The columns beside the board: whole sections, as many as fit, the most wanted first. */
+export function drawSide(
+  viewModel: ViewModel,
+  progress: readonly ReviewRow[] | null,
+  { sideWidth: width, coach }: Fit,
+  height: number,
+): string[][] {
+  const { round, review } = viewModel;
+  const graded = round.phase === "over" && review?.state === "done" ? review.value.rows : progress;
+  const coached = coach !== "none" && graded !== null;
+  const coaching: Part[] = coached
+    ? [
+        (room) => drawCodesLeft(viewModel, graded, width, Math.min(room, height >> 1)),
+        (room) => drawCoach(viewModel, graded, width, room),
+      ]
+    : [];
+  const { first, rest } = partsOf(viewModel, width, coached);
+  if (coach !== "column") return [stack([...first, ...coaching, ...rest], height)];
+  const lesson = round.phase === "over" ? [] : drawAnswerLesson(width);
+  if (!coached) return [stack([...first, ...rest, lesson], height)];
+  return [
+    stack([...coaching, round.phase === "over" ? [] : drawKeys(width)], height),
+    stack([...first, ...rest, lesson], height),
+  ];
+}
 
-/** The panel beside the board: whole sections, as many as fit, the most wanted first. */
-export function drawSide(viewModel: ViewModel, width: number, height: number): string[] {
-  const { snapshot, round, outlook, review, tell } = viewModel;
-  const prose = (text: string | null): Section => (text === null ? [] : wrap(text, width));
-  const promise = prose(describePromise(snapshot, round)).map((line) => tone.quiet(line));
-  const players = drawPlayers(viewModel, width);
-  let sections: Section[];
-  if (round.phase === "over") {
-    sections = [
-      snapshot.view.rules.games > 1 ? players : [],
-      ...jobStates(review, t.reviewing(), width, (value) => drawReview(value, width)),
-      ...jobStates(tell, t.thinkingBack(), width, (value) => [prose(value.map(say).join(" "))]),
-      promise,
-    ];
-  } else if (outlook !== null) {
-    const odds = jobStates(outlook, t.counting(), width, (value) =>
-      drawOutlook(snapshot.view.rules, value, width),
-    );
-    sections = [...odds, players];
-  } else sections = [players, drawLegend(), drawTip(viewModel, width), promise];
+/** A section, or one that cuts itself to the lines that are left. */
+type Part = Section | ((room: number) => Section);
 
+function stack(parts: readonly Part[], height: number): string[] {
   const lines: string[] = [];
-  for (const section of sections) {
-    if (section.length > 0 && lines.length + section.length < height) lines.push("", ...section);
+  for (const part of parts) {
+    const room = height - lines.length - 1;
+    const section = typeof part === "function" ? part(room) : part;
+    if (section.length > 0 && section.length <= room) lines.push("", ...section);
   }
   return lines;
+}
+
+/** What goes before the coach's panels, and what after. */
+function partsOf(
+  viewModel: ViewModel,
+  width: number,
+  coached: boolean,
+): { first: Part[]; rest: Part[] } {
+  const { snapshot, round, outlook, review, tell, reasons } = viewModel;
+  const { rules } = snapshot.view;
+  const players = drawPlayers(viewModel, width);
+  if (round.phase === "over") {
+    const first = [
+      rules.games > 1 || coached ? players : [],
+      ...jobStates(review, t.reviewing(), width, (value) => [
+        coached ? [] : drawNarrowing(value, width),
+        wrap(say(reviewMessage(value)), width),
+      ]),
+      ...jobStates(tell, t.thinkingBack(), width, (value) => [
+        wrap(value.map(say).join(" "), width),
+      ]),
+    ];
+    return { first, rest: [] };
+  }
+  const odds = jobStates(outlook, t.counting(), width, (value) => drawOutlook(rules, value, width));
+  const asked: Part[] = reasons ? [(room) => drawReasons(reasons, width, room), ...odds] : odds;
+  const guide = [drawLegend(), drawTip(viewModel, width)];
+  // The fingerprint waits behind a key, but that the devil has no code is a rule of its game.
+  const devil = round.fingerprint === null ? describePromise(snapshot, round) : null;
+  const promise = devil === null ? [] : wrap(tone.quiet(devil), width);
+  return asked.length > 0
+    ? { first: asked, rest: [players, ...(coached ? guide : [])] }
+    : { first: [players, ...guide, promise], rest: [] };
+}
+
+function drawKeys(width: number): Section {
+  const widest = Math.max(...BREAKER_KEYS.map(({ keys }) => keys.length));
+  const lines = BREAKER_KEYS.flatMap(({ keys, does }) =>
+    wrap(does, width - widest - 2).map(
+      (line, at) => `${tone.strong((at === 0 ? keys : "").padStart(widest))}  ${tone.quiet(line)}`,
+    ),
+  );
+  return [heading(panels.keys(), width), ...lines];
 }
 
 function jobStates<Value>(
@@ -61,7 +118,7 @@ function jobStates<Value>(
   return [wrap(jobState.state === "failed" ? tone.bad(jobState.reason) : tone.quiet(doing), width)];
 }
 
-function drawPlayers({ snapshot, round }: ViewModel, width: number): Section {
+function drawPlayers({ snapshot, round, check }: ViewModel, width: number): Section {
   const { rules, scores } = snapshot.view;
   const match = rules.games > 1;
   const lines = [round.setter, round.breaker].map((seat) => {
@@ -76,13 +133,14 @@ function drawPlayers({ snapshot, round }: ViewModel, width: number): Section {
   return [
     ...(match ? [tone.accent(t.gameOfMatch({ game: round.index + 1, games: rules.games }))] : []),
     ...lines,
+    ...(check === "warn" || check === "refuse" ? [tone.quiet(panels.checkInForce({ check }))] : []),
     ...(snapshot.help.length > 0 ? [tone.quiet(t.playedWithHelp())] : []),
   ];
 }
 
 function drawLegend(): Section {
   const peg = (black: number): string =>
-    onTray(` ${drawKeyPegs({ black, white: 1 - black }, 1, false)} `);
+    onTray(` ${drawKeyPegs({ black, white: 1 - black }, 1, true)} `);
   return [t.blackLegend({ peg: peg(1) }), t.whiteLegend({ peg: peg(0) })];
 }
 
@@ -102,14 +160,14 @@ function drawTip({ answering, drafting, snapshot, task }: ViewModel, width: numb
 function drawOutlook(rules: Rules, outlook: Outlook, width: number): Section[] {
   const cell = rules.colours * 4 + 2 <= width ? 4 : 3;
   const scale = { width: cell, height: 1 } as const;
-  const heading = [...palette(rules)].map((colour) => drawPeg(colour, scale)[0]).join("");
+  const colours = [...palette(rules)].map((colour) => drawPeg(colour, scale)[0]).join("");
   const places = outlook.heat.map(
     (chances, place) =>
       tone.quiet(String(place + 1).padEnd(2)) +
       chances.map((chance) => drawChance(chance, cell)).join(""),
   );
   return [
-    [tone.accent(t.chances()), `  ${heading}`, ...places],
+    [tone.accent(t.chances()), `  ${onBoard(colours)}`, ...places],
     outlook.codes === null
       ? []
       : [tone.accent(t.stillPossible()), ...wrap(outlook.codes.join(" "), width)],
@@ -126,7 +184,7 @@ function drawChance(chance: number, width: number): string {
   return chance >= 0.5 ? tone.chosen(figure) : figure;
 }
 
-function drawReview(review: Review, width: number): Section[] {
+function drawNarrowing(review: Review, width: number): Section {
   const widest = Math.max(...review.rows.map((row) => say(narrowingMessage(row)).length));
   const rows = review.rows.map((row, index) => {
     const narrowing = say(narrowingMessage(row)).padStart(widest);
@@ -134,6 +192,5 @@ function drawReview(review: Review, width: number): Section[] {
       row.cost !== null && widest + 15 <= width ? `  ${paintVerdict(verdictOf(row))}` : "";
     return `${tone.quiet(String(index + 1).padStart(2))}  ${narrowing}${verdict}`.trimEnd();
   });
-  const table = rows.length > 0 && widest + 4 <= width ? [tone.accent(t.codesLeft()), ...rows] : [];
-  return [table, wrap(say(reviewMessage(review)), width)];
+  return rows.length > 0 && widest + 4 <= width ? [tone.accent(t.codesLeft()), ...rows] : [];
 }
