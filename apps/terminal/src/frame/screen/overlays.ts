@@ -31,9 +31,12 @@ export function cornerOf(box: DOMElement | null): { x: number; y: number } | nul
 /** A frame's lines, each followed by its overlays and the moves of the cursor to them. */
 export function withOverlays(frame: readonly string[]): string[] {
   const rows = [...frame];
-  for (const { box, lines } of shown.snapshot()) {
+  const placed = shown.snapshot().flatMap(({ box, lines }) => {
     const corner = cornerOf(box);
-    if (corner === null) continue;
+    return corner === null ? [] : { corner, lines };
+  });
+  // From left to right, so that a row reads the same whichever was drawn last, and is not sent again.
+  for (const { corner, lines } of placed.sort((a, b) => a.corner.x - b.corner.x)) {
     for (const [at, line] of lines.entries()) {
       rows[corner.y + at] = `${rows[corner.y + at] ?? ""}\x1b[${corner.x + 1}G${line}`;
     }

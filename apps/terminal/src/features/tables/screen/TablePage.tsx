@@ -27,7 +27,7 @@ import { tone } from "../../../frame/screen/theme.ts";
 import type { TableGame } from "../../../frame/tableGame.ts";
 import { type OpenedTable, openTable } from "../place.ts";
 import { titleOfTable } from "../tableGame.ts";
-import { CHAT_COLUMNS, chatLog, placeOfChat, usePassingLine } from "./chat.ts";
+import { CHAT_COLUMNS, chatColumn, chatLog, placeOfChat, usePassingLine } from "./chat.ts";
 import { Lobby } from "./Lobby.tsx";
 
 const BELL = "\x07";
@@ -129,7 +129,7 @@ function TablePage({ app, connection, game, Match, table: first }: Props): React
               <Match handle={handle} again={again} menu={menu} />
             </BannerContext>
           </ShellContext>
-          {chatPlace === "column" && <Lines lines={chatLog(table, CHAT_COLUMNS - 1, rows - 1)} />}
+          {chatPlace === "column" && <Lines lines={chatColumn(table, rows)} />}
         </Box>
       )}
       {(handle === null || aside) && (

@@ -43,6 +43,12 @@ export function chatLog(table: TableSnapshot, width: number, rows = STRIP_LINES)
   ];
 }
 
+export function chatColumn(table: TableSnapshot, rows: number): string[] {
+  return chatLog(table, CHAT_COLUMNS - 3, rows - 1).map(
+    (line, row) => tone.quiet(row === 0 ? "╭─" : "│ ") + line,
+  );
+}
+
 /** The newest line, for a while after it comes. One that was there from the first must be unread. */
 export function usePassingLine(table: TableSnapshot, unread: number): string[] {
   const newest = table.chat.at(-1)?.number ?? 0;

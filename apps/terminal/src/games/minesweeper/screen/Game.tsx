@@ -91,10 +91,12 @@ export function Game(props: Props): ReactElement {
     : [...actions, ...(viewModel.playing && viewModel.question ? [] : exits)];
   const figured = !aside && hasRoomForFigures(viewModel.snapshot.view.rules, size);
   const best = useBestTimes(store, handle, figured);
-  const notes = notesOn(viewModel, props, best, !figured).flatMap((note) =>
+  const all = notesOn(viewModel, props, best, !figured).flatMap((note) =>
     wrap(note, size.columns - 2),
   );
   const noteLines = figured ? WIDE_NOTE_LINES : NOTE_LINES;
+  // The figures tell the progress too, so its line gives way to a long hint before the board does.
+  const notes = figured && moving && all.length > noteLines ? all.slice(1) : all;
   const asideWidth = aside ? aside.width + 1 : figured ? FIGURES_WIDTH + FIGURES_GAP : 0;
 
   return (
