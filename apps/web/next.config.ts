@@ -13,6 +13,8 @@ const EXPORT: NextConfig = {
   ...SHARED,
   output: "export",
   distDir: "dist/site",
+  // On a file host a page's address ends in a slash, which Next's router would take off.
+  skipTrailingSlashRedirect: true,
   // Next's own id is random, and instances behind one balancer must serve the same files.
   generateBuildId: () => createHash("sha256").update(readSources(ROOT)).digest("hex").slice(0, 16),
   // The type checker is a task of its own, and running it twice would slow the first start.

@@ -5,10 +5,8 @@ import { dirname, extname, join, relative, sep } from "node:path";
 import { sitePath } from "../frame/sitePath.ts";
 import { SITE } from "./siteFolder.ts";
 
-/** Compressed copies, tables, and the data that Next's router loads on the way to one. */
-const SERVER_ONLY = /\.(br|gz)$|^table\/|^_not-found|(?<!NOTICES)\.txt$/;
-/** Next cuts a page's data into scripts at any character, even within an address. */
-const SEAM = '"])</script><script>self.__next_f.push([1,"';
+/** Compressed copies, and the pages of tables and of a server's errors. */
+const SERVER_ONLY = /\.(br|gz)$|^table\/|^500\./;
 
 /** Writes the site for a file host that will serve `folder` at `base`: "" or "/games/pegbox". */
 export async function copySite(folder: string, base: string): Promise<void> {
@@ -38,17 +36,9 @@ function relocate(name: string, contents: Buffer, base: string): Buffer | string
     case ".webmanifest":
       return `${contents}`.replace(/(":\s*")(\/[^"]*)/g, moved);
     case ".html":
-      return (
-        movedAssets(
-          `${contents}`
-            .replaceAll(SEAM, "")
-            .replace(/( (?:href|src)=")(\/(?!_next\/)[^"]*)/g, moved)
-            // The icons and the manifest, in the page's data. There a SiteLink places itself.
-            .replace(/(\\"href\\":\\")(\/[\w-]+\.[^\\]*)/g, moved),
-        )
-          // After the character set, which must come first.
-          .replace(/<meta charset[^>]*>/i, `$&<script>${declaration}</script>`)
-      );
+      return movedAssets(
+        `${contents}`.replace(/( (?:href|src)=")(\/(?!_next\/)[^"]*)/g, moved),
+      ).replace("</head>", `<script>${declaration}</script></head>`);
     default:
       return contents;
   }
