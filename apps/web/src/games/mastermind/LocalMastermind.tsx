@@ -1,5 +1,3 @@
-"use client";
-
 import { unwrap } from "@pegbox/core";
 import type { Mastermind } from "@pegbox/core/mastermind";
 import { t as games } from "@pegbox/messages/games";

@@ -1,5 +1,3 @@
-"use client";
-
 import { unwrap } from "@pegbox/core";
 import type { Okey } from "@pegbox/core/okey";
 import { t as common } from "@pegbox/messages/common";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { Okey } from "@pegbox/core/okey";
 import type { MatchHandle } from "@pegbox/play";
 import type { OkeyJobs } from "@pegbox/play/games/okey";

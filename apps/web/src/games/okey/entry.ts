@@ -1,5 +1,3 @@
-"use client";
-
 import type { GameEntry } from "../../frame/webGame.ts";
 
 export const okey: GameEntry = {
