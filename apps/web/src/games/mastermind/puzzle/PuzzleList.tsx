@@ -1,5 +1,3 @@
-"use client";
-
 import { PRESET_NAMES, PRESETS, type PresetName, palette } from "@pegbox/core/mastermind";
 import { LEVELS } from "@pegbox/core/mastermind/deduction";
 import { t as web } from "@pegbox/messages/mastermind-puzzle-web";

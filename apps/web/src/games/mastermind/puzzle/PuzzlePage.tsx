@@ -1,5 +1,3 @@
-"use client";
-
 import { unwrap } from "@pegbox/core";
 import { t as web } from "@pegbox/messages/mastermind-puzzle-web";
 import { t } from "@pegbox/messages/mastermind-puzzles";
