@@ -4,7 +4,7 @@ import { addProgramFlags, repeated } from "../../frame/arena/flags.ts";
 import { describeExamples, wholeNumber } from "../../frame/flags.ts";
 import type { Feature } from "../../frame/plugins.ts";
 
-const RANKING = [`pegbox arena ${FAMILIES[0]} --run "python3 bot.py"`, t.example()] as const;
+const RANKING = [`pegbox arena ${FAMILIES[0]} --run ./mybot`, t.example()] as const;
 
 export const arenaFeature: Feature = {
   examples: [RANKING],
