@@ -93,6 +93,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
       ["h", /^(?![\s\S]*(not a win|Thinking))/],
       ["l", "Discards"],
       [`${ESC}c`, "Score"],
+      [`${ESC}m`, "newest is first"],
     );
     await start("okey --seats human,human --seed a").walk(
       ["", "Pass the screen"],
