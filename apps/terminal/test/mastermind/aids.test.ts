@@ -15,6 +15,13 @@ test("for a screen reader, pegs are named in words and the fingerprint waits", (
   expect(play("mastermind --screen-reader", "fingerprint")).toMatch(/fingerprint is \w{16}/);
 });
 
+test("so are they in a command's answer", () => {
+  expect(play("mastermind hint RGBY=4B --screen-reader", "")).toContain("red, green, blue, yellow");
+  expect(play("mastermind break 0123 --rules bulls-and-cows --screen-reader", "")).toContain(
+    "0, 1, 2, 3: 4 black, 0 white",
+  );
+});
+
 test("line mode gives reasons, checks guesses, and practises the last game", () => {
   const home = scratch();
   const lines = "rgyb;grby;reasons;check warn;rgpw;no;grby;yes;check refuse;rgpw;rgyb";

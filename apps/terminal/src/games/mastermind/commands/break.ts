@@ -14,15 +14,17 @@ import { print } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
 import type { CommandFlags } from "./flags.ts";
 import { randomFor } from "./hint.ts";
+import { wordingFor } from "./wording.ts";
 import { readCodes } from "./words.ts";
 
-export function runBreak(words: readonly string[], flags: CommandFlags): void {
+export async function runBreak(words: readonly string[], flags: CommandFlags): Promise<void> {
   if (flags.json) {
     print(JSON.stringify(reportBreak(words, flags)));
     return;
   }
+  const word = await wordingFor(flags);
   const rows: Row[] = [];
-  for (const row of breakCode(words, flags)) print(`${rows.push(row)}. ${formatRow(row)}`);
+  for (const row of breakCode(words, flags)) print(word(`${rows.push(row)}. ${formatRow(row)}`));
   print(
     rows.some(isWinning)
       ? t.broken({ guesses: rows.length })

@@ -9,6 +9,7 @@ import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
 import type { CommandFlags } from "./flags.ts";
+import { wordingFor } from "./wording.ts";
 import { readRows } from "./words.ts";
 
 interface Hint extends Advice {
@@ -18,10 +19,13 @@ interface Hint extends Advice {
   readonly solved: boolean;
 }
 
-export function runHint(words: readonly string[], flags: CommandFlags): void {
+export async function runHint(words: readonly string[], flags: CommandFlags): Promise<void> {
   const hint = advise(words, flags);
+  const word = await wordingFor(flags);
   answer(flags, hint, () => [
-    hint.solved ? t.alreadyBroken({ code: hint.guess }) : say(adviceMessage(hint, hint.probe)),
+    word(
+      hint.solved ? t.alreadyBroken({ code: hint.guess }) : say(adviceMessage(hint, hint.probe)),
+    ),
   ]);
 }
 

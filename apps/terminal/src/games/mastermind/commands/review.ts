@@ -6,11 +6,13 @@ import { answer } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
 import { reviewLines } from "../plain/coaching.ts";
 import type { CommandFlags } from "./flags.ts";
+import { wordingFor } from "./wording.ts";
 import { readCodes } from "./words.ts";
 
-export function runReview(words: readonly string[], flags: CommandFlags): void {
+export async function runReview(words: readonly string[], flags: CommandFlags): Promise<void> {
   const graded = grade(words, flags);
-  answer(flags, reportOf(graded), () => reviewLines(graded));
+  const word = await wordingFor(flags);
+  answer(flags, reportOf(graded), () => reviewLines(graded).map(word));
 }
 
 export function reportReview(words: readonly string[], flags: CommandFlags): object {

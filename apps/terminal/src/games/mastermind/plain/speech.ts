@@ -4,13 +4,16 @@ import { t } from "@pegbox/messages/mastermind-lines";
 import { speakCode, speakFeedback } from "@pegbox/play/games/mastermind";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
 
-const COLOUR_CODES = /(?<![\p{L}\d])[RGBYPWCMOT]{2,10}(?![\p{L}\d])/gu;
+const ANY_CODE = "[RGBYPWCMOT]{2,10}";
 
 /** Puts a sentence's notation into words: "RG 1B0W" becomes "red, green: 1 black, 0 white". */
 export function speakNotation(text: string, board?: Board): string {
-  const codes = board?.digits
-    ? new RegExp(`(?<![\\w.,])[${palette(board)}]{${board.pegs}}(?!\\w|[.,]\\d)`, "g")
-    : COLOUR_CODES;
+  const code = board ? `[${palette(board)}]{${board.pegs}}` : ANY_CODE;
+  // Not part of a word or a number, nor the ROW that stands for a row's number in the help.
+  const codes = new RegExp(
+    `(?<![\\p{L}\\d]|\\d[.,])${code}(?![\\p{L}\\d]|[.,]\\d| FEEDBACK)`,
+    "gu",
+  );
   return text
     .replace(new RegExp(`(${codes.source}) (?=\\d+B\\d+W)`, codes.flags), "$1: ")
     .replace(codes, speakCode)
