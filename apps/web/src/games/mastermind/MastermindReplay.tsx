@@ -15,12 +15,14 @@ import { Rows } from "./board/Rows.tsx";
 import { Shield } from "./board/Shield.tsx";
 import { runner } from "./jobRunner.ts";
 import styles from "./MastermindReplay.module.css";
+import { PracticeButton } from "./PracticeButton.tsx";
 
 export const mastermindReplay: ReplayedGame<Mastermind, MastermindJobs> = {
   family: "mastermind",
   commentator: mastermindCommentator,
   runner,
   Board: ReplayBoard,
+  Tools: PracticeButton,
 };
 
 function ReplayBoard({ handle }: { handle: MatchHandle<Mastermind> }): ReactNode {
