@@ -73,6 +73,7 @@ describe("no English bypasses the catalogue", () => {
     ["mastermind break RGYB", ""],
     ["mastermind review RGYB RBGC RGYB", ""],
     ["mastermind strategy --pegs 3 --colours 4", ""],
+    ["mastermind equilibrium --pegs 3 --colours 4 --repeats", ""],
     ["minesweeper odds --mines 2", POSITION],
     ["minesweeper hint --mines 2", POSITION],
     ["minesweeper generate", ""],
