@@ -8,7 +8,7 @@ import { serveTables } from "./server.ts";
 const TYPED = {
   menu: "mastermind minesweeper okey resume dailies statistics history help quit",
   mastermind: "hint odds review board rules give up keep guess edit code",
-  minesweeper: "flag chord question clear look autoplay pause export",
+  minesweeper: "flag chord question clear look autoplay pause export row column numbers",
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts
     expected-size entropy minimax random beginner intermediate expert opening safe any easy medium hard
@@ -64,6 +64,10 @@ describe("no English bypasses the catalogue", () => {
     [
       "minesweeper --seed a",
       "help;rules;99 99;4 4;f 0 0;look 1 1;hint;odds;pause;board;give up;yes",
+    ],
+    [
+      "minesweeper --screen-reader --seed a",
+      "help;rules;4 4;row 4;column 99;numbers;odds;look 1 1;give up",
     ],
     ["minesweeper --no-guess --seed a", "autoplay;yes"],
     ["okey --guide", "help;rules;show;draw;y5;no;y1;hint;d;b9;piles;pairs;t;k5;t;finish;score"],
