@@ -1,5 +1,5 @@
 import { unwrap } from "@pegbox/core";
-import type { Mastermind } from "@pegbox/core/mastermind";
+import type { Mastermind, Row, Rules } from "@pegbox/core/mastermind";
 import { t as games } from "@pegbox/messages/games";
 import {
   choiceOf,
@@ -24,6 +24,9 @@ const NewGameDialog = lazy(async () => ({
   default: (await import("./NewGameDialog.tsx")).NewGameDialog,
 }));
 
+const loadPractice = (): Promise<typeof import("@pegbox/play/games/mastermind/history")> =>
+  import("@pegbox/play/games/mastermind/history");
+
 const LOCAL: ChosenGame<Mastermind, MastermindJobs, MatchChoice> = {
   runtime: mastermindRuntime,
   runner,
@@ -31,6 +34,10 @@ const LOCAL: ChosenGame<Mastermind, MastermindJobs, MatchChoice> = {
   choiceOf,
   newMatch: newMastermindMatch,
   async fresh(query) {
+    const from = query.get("practice");
+    const practice =
+      from === null ? null : await (await loadPractice()).practiceFrom(browserStore, runner, from);
+    if (practice?.ok) return practice.value;
     const pairing = PAIRINGS.find(({ name }) => name === query.get("new"));
     const seed = query.get("seed") ?? undefined;
     const match = newMastermindMatch({ ...(await usualChoice(browserStore)), ...pairing }, seed);
@@ -40,7 +47,11 @@ const LOCAL: ChosenGame<Mastermind, MastermindJobs, MatchChoice> = {
 
 /** Mastermind on this device: the game, and the ways to start another. */
 export function LocalMastermind(): ReactNode {
-  const { handle, ribbon, again, form } = useChosenMatch(LOCAL);
+  const { handle, ribbon, again, form, start } = useChosenMatch(LOCAL);
+
+  async function practise(rules: Rules, rows: readonly Row[]): Promise<void> {
+    start(await (await loadPractice()).practiceAfter(runner, rules, rows));
+  }
 
   return (
     <LocalPage
@@ -52,7 +63,13 @@ export function LocalMastermind(): ReactNode {
         return props && <NewGameDialog {...props} />;
       }}
     >
-      {handle !== null && <MastermindGame handle={handle} again={again} />}
+      {handle !== null && (
+        <MastermindGame
+          handle={handle}
+          again={again}
+          practise={(rows) => void practise(handle.snapshot().view.rules, rows)}
+        />
+      )}
     </LocalPage>
   );
 }
