@@ -31,7 +31,10 @@ export function released(): Version {
   return {
     folder: "first",
     edit: (text) =>
-      text.replace('"/sw.js"', `"${RELEASED_WORKER}",{scope:"/",updateViaCache:"none"}`),
+      text.replace(
+        /(?<=register\()[^;]*?"\/sw\.js"\)/,
+        `"${RELEASED_WORKER}",{scope:"/",updateViaCache:"none"}`,
+      ),
     scripts: {
       [RELEASED_WORKER]: readFileSync(
         join(import.meta.dirname, "golden", "service-worker-1.js"),
