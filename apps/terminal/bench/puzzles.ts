@@ -4,7 +4,7 @@ import { LEVELS } from "@pegbox/core/mastermind/deduction";
 import { makePuzzle } from "@pegbox/core/mastermind/puzzles";
 import { median, printTable } from "./support/measure.ts";
 
-const PUZZLES = 200;
+const PUZZLES = 100;
 
 /** The CPU time to make a puzzle with its steps. The slowest includes the first, made cold. */
 export default async function puzzles(): Promise<void> {

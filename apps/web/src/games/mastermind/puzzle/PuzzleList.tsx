@@ -2,6 +2,7 @@ import { PRESET_NAMES, PRESETS, type PresetName, palette } from "@pegbox/core/ma
 import { LEVELS } from "@pegbox/core/mastermind/deduction";
 import { t as web } from "@pegbox/messages/mastermind-puzzle-web";
 import { t } from "@pegbox/messages/mastermind-puzzles";
+import { freshSeed } from "@pegbox/play";
 import { rulesTitle } from "@pegbox/play/games/mastermind";
 import {
   describeBoard,
@@ -18,7 +19,7 @@ import { LinkButton } from "../../../ui/Button.tsx";
 import { Card, Note } from "../../../ui/Card.tsx";
 import { Choices } from "../../../ui/Fields.tsx";
 import { SiteLink } from "../../../ui/SiteLink.tsx";
-import { addressOf, newAddress } from "./address.ts";
+import { addressOf } from "./address.ts";
 import styles from "./PuzzleList.module.css";
 
 export function PuzzleList(): ReactNode {
@@ -117,7 +118,10 @@ function NewPuzzle({ unfinished }: Overview): ReactNode {
       />
       <div className={styles.buttons}>
         {LEVELS.map((level) => (
-          <LinkButton key={level} href={newAddress(level, preset)}>
+          <LinkButton
+            key={level}
+            href={addressOf({ type: "random", board: PRESETS[preset], level, seed: freshSeed() })}
+          >
             {t.level({ level })}
           </LinkButton>
         ))}

@@ -49,8 +49,9 @@ export function PuzzlePage(): ReactNode {
 
 async function open(options: JobOptions): Promise<PuzzleScreen> {
   const choice = unwrap(choiceAt(new URLSearchParams(location.search)));
-  // With its seed or its date in the address, a reload finds the same puzzle.
-  history.replaceState(null, "", sitePath(addressOf(choice)));
   const puzzle = await runner.run("make", recipeOf(choice), options);
+  // With its seed or its date in the address, a reload finds the same puzzle. Not sooner, since
+  // the router writes the address that it started with once more as the page hydrates.
+  history.replaceState(null, "", sitePath(addressOf(choice)));
   return openPuzzleScreen(browserStore, choice, puzzle);
 }

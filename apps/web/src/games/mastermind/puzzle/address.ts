@@ -1,6 +1,6 @@
 import { ok, type Result } from "@pegbox/core";
 import { makeRules, PRESET_NAMES, PRESETS, sameBoard } from "@pegbox/core/mastermind";
-import { LEVELS, type Level } from "@pegbox/core/mastermind/deduction";
+import { LEVELS } from "@pegbox/core/mastermind/deduction";
 import { freshSeed } from "@pegbox/play";
 import { chooseDaily, chooseRung, type PuzzleChoice } from "@pegbox/play/games/mastermind/puzzles";
 
@@ -11,14 +11,11 @@ export function addressOf(choice: PuzzleChoice): string {
   if (choice.type === "rung") return `${PUZZLE_PATH}?rung=${choice.rung}`;
   if (choice.type === "daily") return `${PUZZLE_PATH}?daily=${choice.date}`;
   const preset = PRESET_NAMES.find((name) => sameBoard(PRESETS[name], choice.board)) ?? "original";
-  return `${newAddress(choice.level, preset)}&seed=${encodeURIComponent(choice.seed)}`;
+  const query = new URLSearchParams({ level: choice.level, rules: preset, seed: choice.seed });
+  return `${PUZZLE_PATH}?${query}`;
 }
 
-/** With no seed, the page draws one. */
-export function newAddress(level: Level, preset: string): string {
-  return `${PUZZLE_PATH}?level=${level}&rules=${preset}`;
-}
-
+/** Where a random puzzle has no seed, one is drawn. */
 export function choiceAt(query: URLSearchParams): Result<PuzzleChoice> {
   if (query.has("rung")) return chooseRung(Number(query.get("rung")));
   if (query.has("daily")) return chooseDaily(query.get("daily") || undefined);
