@@ -7,12 +7,12 @@ import { findSave, reopen } from "../../frame/history/findSave.ts";
 import type { Daily } from "../../frame/history/puzzles.ts";
 import { isOnTime, type Streak, streakOf } from "../../frame/history/streak.ts";
 import type { Summary } from "../../frame/history/summary.ts";
+import { readCollections } from "../../frame/history/summaryIndex.ts";
 import { type HistoryAdapter, snapshotOf } from "../../frame/historyAdapter.ts";
 import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
 import type { Save } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
 import { asAttempt } from "../history/spoiled.ts";
-import { readCollections } from "../history/summaryIndex.ts";
 
 /** How one date's daily stands. */
 export interface DailyStanding {
