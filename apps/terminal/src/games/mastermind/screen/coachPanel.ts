@@ -58,7 +58,7 @@ export function drawCoach(
   width: number,
   height: number,
 ): Section {
-  if (rows.length === 0)
+  if (round.rows.length === 0)
     return [heading(panels.coach(), width), ...wrap(tone.quiet(panels.coachWaits()), width)];
   let lines: string[] = [];
   for (const [at, row] of [...rows.entries()].reverse()) {

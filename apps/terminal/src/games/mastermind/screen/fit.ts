@@ -79,6 +79,6 @@ function fitWith(rules: Rules, room: Size, peg: Scale, keyPegs: boolean): Fit {
 }
 
 function paletteScale({ colours }: Rules, peg: Scale, room: number): Scale {
-  if (peg.height > 1 && 6 * colours <= room) return { width: 6, height: peg.height };
+  if (peg.height === 3 && 6 * colours <= room) return { width: 6, height: peg.height };
   return 4 * colours <= room ? SMALL : SLIM;
 }

@@ -51,8 +51,8 @@ export function drawFlat(text: string, scale: Scale): string[] {
 export function drawPeg(colour: Colour, scale: Scale, marks = "  "): string[] {
   const [face, letter, ink] = FINISHES[colour] ?? (colour === "*" ? MASKED : IVORY);
   const label = `${marks[0]}${colour}${marks[1]}`;
-  // On one line a filled cell would touch the peg below it.
-  if (scale.height === 1) {
+  // Under three lines, filled cells cannot make a circle around a letter.
+  if (scale.height < 3) {
     const small = brush(ink).bold;
     return drawFlat(marks === "  " ? small(`◖${colour}◗`) : small.inverse(label), scale);
   }
@@ -60,10 +60,7 @@ export function drawPeg(colour: Colour, scale: Scale, marks = "  "): string[] {
   const paint = COLOURS === "none" ? edge.inverse : brush(letter, face);
   const body = COLOURS === "basic" ? paint : paint.bold;
   // Blocks grow only from the foot of a cell, so the lower edge is their inverse.
-  const lines =
-    scale.height === 2
-      ? [edge("▗") + body(label) + edge("▖"), `${edge("▝")}${edge.inverse("▂▁▂")}${edge("▘")}`]
-      : [edge("▂▆▆▆▂"), body(` ${label} `), edge.inverse("▆▂▂▂▆")];
+  const lines = [edge("▂▅▆▅▂"), body(` ${label} `), edge.inverse("▆▃▂▃▆")];
   return lines.map((line) => centre(line, scale.width));
 }
 

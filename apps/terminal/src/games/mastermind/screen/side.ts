@@ -34,7 +34,8 @@ export function drawSide(
 ): string[][] {
   const { round, review } = viewModel;
   const graded = round.phase === "over" && review?.state === "done" ? review.value.rows : progress;
-  const coached = coach !== "none" && graded !== null;
+  const coached =
+    coach !== "none" && graded !== null && (graded.length > 0 || round.phase !== "over");
   const coaching: Part[] = coached
     ? [
         (room) => drawCodesLeft(viewModel, graded, width, Math.min(room, height >> 1)),

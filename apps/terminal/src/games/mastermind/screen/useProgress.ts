@@ -10,6 +10,7 @@ import { createMastermindRunner } from "../match.ts";
 export function useProgress({ snapshot, round }: ViewModel, wanted: boolean): Review["rows"] {
   const [runner] = useState(createMastermindRunner);
   const [graded, setGraded] = useState<Review["rows"]>([]);
+  const [asked, setAsked] = useState({ position: "", busy: false });
   // The view is built afresh for each move, so the rows are compared by value.
   const position =
     wanted && round.rows.length > 0 && round.contradiction === null
@@ -17,16 +18,17 @@ export function useProgress({ snapshot, round }: ViewModel, wanted: boolean): Re
       : null;
 
   useEffect(() => runner.close, [runner]);
+  // Cancelling would end the worker and lose what it has solved, so a newer row waits its turn.
   useEffect(() => {
-    if (position === null) return;
-    const stop = new AbortController();
-    runner.run("review", JSON.parse(position), { signal: stop.signal }).then(
-      ({ rows }) => setGraded(rows),
+    if (position === null || position === asked.position || asked.busy) return;
+    setAsked({ position, busy: true });
+    runner
+      .run("review", JSON.parse(position))
+      .then(({ rows }) => setGraded(rows))
       // The game goes on without the coach, who tries again at the next row.
-      () => {},
-    );
-    return () => stop.abort();
-  }, [runner, position]);
+      .catch(() => {})
+      .finally(() => setAsked({ position, busy: false }));
+  }, [runner, position, asked]);
 
   const stale = graded.findIndex((row, at) => {
     const played = round.rows[at];
