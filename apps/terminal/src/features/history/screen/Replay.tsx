@@ -128,7 +128,7 @@ function ReplayPage({
   return (
     <Page
       title={t.replayTitle({ game: gameTitle(summary.game) })}
-      detail={`${track(step, length)}  ${t.replayPlace({ step, length })}`}
+      detail={`${t.replayPlace({ step, length })}  ${track(step, length)}`}
       notes={Array.from({ length: Math.max(NOTE_LINES, notes.length) }, (_, at) => notes[at] ?? "")}
       offers={[
         { key: "→", label: t.next(), repeats: true, run: () => replay.stepBy(1) },

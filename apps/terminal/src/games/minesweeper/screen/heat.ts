@@ -1,7 +1,7 @@
 import type { Tint } from "../../../frame/screen/theme.ts";
 
 /** Each shade with the highest chance of a mine that it stands for. They are finest where guesses are chosen. */
-export const HEAT: readonly (readonly [upTo: number, shade: Tint])[] = [
+const HEAT: readonly (readonly [upTo: number, shade: Tint])[] = [
   [0, [84, "green"]],
   [0.05, [157, "cyan"]],
   [0.1, [193, "cyan"]],
