@@ -7,12 +7,14 @@ declare const self: ServiceWorkerGlobalScope;
 /** Filled in by tools/buildServiceWorker.ts. */
 declare const BUILD: Build;
 
-const pages = BUILD.pages.map((path) => sitePath(path));
-const files = BUILD.files.map((path) => sitePath(path));
+// Named once, since each mention is replaced by the whole list.
+const build = BUILD;
+const pages = build.pages.map((path) => sitePath(path));
+const files = build.files.map((path) => sitePath(path));
 const HASHED = sitePath("/_next/static/");
 /** Copies under different paths of one host must not sweep away each other's caches. */
 const PREFIX = fileHostBase() ? `pegbox${fileHostBase()}/` : "pegbox-";
-const CACHE = PREFIX + BUILD.version;
+const CACHE = PREFIX + build.version;
 /** Under this name the cache lists the pages that were open when its version took over. */
 const ELDERS = "/elders";
 const PATIENCE_MS = 2500;
