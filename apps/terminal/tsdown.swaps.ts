@@ -1,5 +1,8 @@
 import type { Rolldown } from "tsdown";
 
+const STYLE_CHANGE = "ret += ansiCodesToString(diffAnsiCodes(chars[i - 1].styles, char.styles));";
+const NEW_BLANK = /row\.push\((\{[^}]*\})\)/;
+
 /** A swap is only for speed or size, so nothing else would tell when an upgrade has undone it. */
 function swap(
   name: string,
@@ -27,6 +30,31 @@ export function swaps(): Rolldown.Plugin[] {
         handler() {
           matched();
           return this.resolve("fast-string-width", import.meta.filename);
+        },
+      },
+    })),
+    // Ink works out the change of style between every two cells of a frame, and most have none.
+    swap("skip-unchanged-styles", (matched) => ({
+      transform: {
+        filter: { id: /ansi-tokenize[\\/]build[\\/]styledChars\.js$/, code: STYLE_CHANGE },
+        handler(code) {
+          matched();
+          return code.replace(
+            STYLE_CHANGE,
+            `const from = chars[i - 1].styles, to = char.styles;
+            if (from.length !== to.length || from.some((style, at) => style !== to[at])) $&`,
+          );
+        },
+      },
+    })),
+    // It also makes a new blank for each cell of each frame, though it never changes one.
+    swap("share-one-blank-cell", (matched) => ({
+      transform: {
+        filter: { id: /ink[\\/]build[\\/]output\.js$/, code: NEW_BLANK },
+        handler(code) {
+          matched();
+          const blank = NEW_BLANK.exec(code)?.[1];
+          return `const BLANK = ${blank};\n${code.replace(NEW_BLANK, "row.push(BLANK)")}`;
         },
       },
     })),
