@@ -15,6 +15,7 @@ const PACKAGES = join(WEB, "..", "..", "packages");
 /** Without these a page is a little plainer, or the device has no mouse or touch screen for them. */
 const HARMLESS_CSS = [
   "css-overflow-anchor",
+  "css-resize",
   "css-scrollbar",
   "css-touch-action",
   "text-size-adjust",

@@ -100,8 +100,8 @@ test("every address gets its page, or a clear answer, with the security headers"
   const site = await rig.site();
   for (const [path, status, words] of [
     ["/mastermind/solver", 200, "Solver"],
-    ["/table/abc123?x=1", 200, "<title>Table"],
-    ["/table/abc.def", 200, "<title>Table"],
+    ["/table/abc123?x=1", 200, ">Table ·"],
+    ["/table/abc.def", 200, ">Table ·"],
     ["/manifest.webmanifest", 200, "standalone"],
     ["/table", 404, "No such page"],
     ["/table/abc/def", 404, "No such page"],
