@@ -7,7 +7,8 @@ import { serveTables } from "./server.ts";
 /** Words that people type, and so are printed as they are. */
 const TYPED = {
   menu: "mastermind minesweeper okey resume dailies statistics history help quit",
-  mastermind: "hint odds review board rules give up keep guess edit code",
+  mastermind:
+    "hint odds review board rules give up keep guess edit code reasons fingerprint check allow warn refuse yes no",
   minesweeper: "flag chord question clear look autoplay pause export row column numbers",
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts
@@ -59,6 +60,11 @@ describe("no English bypasses the catalogue", () => {
   test.each([
     ["", "9;help;dailies;1"],
     ["mastermind --seed a", "help;rules;rr;rgby;hint;odds;board;review;give up;yes"],
+    [
+      "mastermind --seed a --screen-reader",
+      "cbmp;reasons;fingerprint;check warn;cbmp;no;check refuse;cbmp;review",
+    ],
+    ["daily --calendar", ""],
     ["mastermind --setter human --games 2", "rgyb;rgyb;rgyb;rgby;rgyb"],
     ["mastermind --own-feedback --breaker minimax", "31;12;00;00;code rgyb"],
     [

@@ -51,6 +51,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
       ["", "guess 1 of 10"],
       ["rr", "there twice"],
       ["gby\ri", "still possible"],
+      ["h", "What can be deduced"],
       ["h", /Try [A-Z]{4}/],
       ["u", /Give up.*\?/],
       [`${ESC}\x7f\x7f\x7f\x7fycwm\r`, "broke the code"],
@@ -58,6 +59,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
       [`${ESC}\r`, "gives nothing away"],
       ["c", "Copied"],
     );
+    await start("daily --calendar").walk(["", "not played"]);
     await start("mastermind --own-feedback --breaker minimax").walk(
       ["", "Give the key pegs"],
       ["31\r", "impossible"],
