@@ -10,6 +10,7 @@ import {
   drawKeyPegs,
   drawPeg,
   middleOf,
+  onBoard,
   onTray,
   type Scale,
   SMALL,
@@ -25,7 +26,6 @@ const SCALES: readonly Scale[] = [{ width: 8, height: 3 }, { width: 6, height: 2
 
 const pointer = brush([214, "magenta"]).bold;
 const wood = brush([94]);
-const onBoard = brush([250], [235]);
 const litSurface = brush([231], [58]);
 
 /** The largest pegs that leave room for the steps. */
