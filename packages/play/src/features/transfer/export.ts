@@ -5,12 +5,12 @@ import { collectionsOf } from "../../frame/collections.ts";
 import { localDate } from "../../frame/history/date.ts";
 import { STAGES } from "../../frame/history/findSave.ts";
 import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
+import { readCollection } from "../../frame/history/summaryIndex.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import { PREFERENCES_COLLECTION } from "../../frame/preference.ts";
 import { readProgress } from "../../frame/progress.ts";
 import { isId } from "../../frame/saves.ts";
 import type { Store } from "../../frame/store.ts";
-import { readCollection } from "../history/summaryIndex.ts";
 import { type Contents, checkExportSize, formatExport, readPreference } from "./file.ts";
 
 export interface Exported {
