@@ -49,6 +49,8 @@ interface Use {
   readonly kind: Step["kind"];
   readonly rule: Rule;
   readonly mostRows: number;
+  /** Whether it supposes within a supposition. */
+  readonly isNested?: boolean;
 }
 
 /** What follows from some rows, always by the simplest argument that gets further. */
@@ -65,7 +67,10 @@ export function deduce(board: Board, rows: readonly Row[], options: DeduceOption
     uses.push(use);
     take(known, use, places);
   }
+  // So long an argument is worth reading only on the way to the code.
+  const firstNested = uses.findIndex(({ isNested }) => isNested);
   if (known.isSolved()) uses = withoutDetours(facts, uses, places);
+  else if (firstNested !== -1) uses = uses.slice(0, firstNested);
 
   known = new Knowledge(facts);
   const steps = uses.flatMap((use) => stepOf(known, use, places, clues) ?? []);
@@ -110,12 +115,10 @@ function createSearch(
   return (known) => {
     const use = uses.find((one) => findingOf(known, one) !== null);
     if (use !== undefined || level !== "hard" || !spend(uses.length)) return use ?? null;
+    const plain = bestRefutation(known, simple) ?? bestRefutation(known, full);
     const nested = supposable(known).map((fact) => nestedRule(fact, full));
-    const rule =
-      bestRefutation(known, simple) ??
-      bestRefutation(known, full) ??
-      bestRefutation(known, { ...full, rules: [...full.rules, ...nested] });
-    return rule && { kind: "suppose", rule, mostRows: clues.length };
+    const rule = plain ?? bestRefutation(known, { ...full, rules: [...full.rules, ...nested] });
+    return rule && { kind: "suppose", rule, mostRows: clues.length, isNested: plain === null };
   };
 }
 

@@ -54,10 +54,11 @@ function refute(known: Knowledge, fact: Fact, reasoning: Reasoning): Refutation 
   const { clues, rules, spend } = reasoning;
   const supposed = supposing(known, fact);
   let chain: Rule[] = [];
-  for (let tried = 0, at = 0; findClash(supposed, clues) === null; at++) {
+  for (let at = 0; findClash(supposed, clues) === null; at++) {
     // The rules take turns, so that what follows at once is found before what follows at length.
     let finding: Finding | null = null;
-    for (tried = 0; tried < rules.length && finding === null; tried++) {
+    let tried = 0;
+    for (; tried < rules.length && finding === null; tried++) {
       finding = rules[(at + tried) % rules.length]?.(supposed) ?? null;
     }
     if (!spend(tried + clues.length) || finding === null) return null;

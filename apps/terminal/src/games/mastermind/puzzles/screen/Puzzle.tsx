@@ -13,7 +13,7 @@ import {
 } from "@pegbox/play/games/mastermind/puzzles";
 import { useObserved } from "@pegbox/play/react";
 import { Box } from "ink";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { beforeLeaving } from "../../../../frame/exit.ts";
 import { Clickable } from "../../../../frame/screen/Clickable.tsx";
 import type { Click } from "../../../../frame/screen/input.ts";
@@ -21,8 +21,9 @@ import type { Offer } from "../../../../frame/screen/KeyLine.tsx";
 import { Lines } from "../../../../frame/screen/Lines.tsx";
 import { useLeaving } from "../../../../frame/screen/leaving.ts";
 import { Page } from "../../../../frame/screen/Page.tsx";
+import { useHandler, useShell } from "../../../../frame/screen/shell.ts";
 import type { Size } from "../../../../frame/screen/terminal.ts";
-import { widthOf } from "../../../../frame/screen/text.ts";
+import { clamp, widthOf } from "../../../../frame/screen/text.ts";
 import { tone } from "../../../../frame/screen/theme.ts";
 import { lessons } from "../../screen/lessons.ts";
 import {
@@ -93,9 +94,7 @@ function Table(props: {
   const stepLines = drawSteps(viewModel, width);
   const sideHeight = 1 + noteLines.length + stepLines.length;
   const height = Math.min(room.rows, Math.max(boardLines.length + supply.length, sideHeight, 20));
-  // In a small window a long step takes the notes' room too.
-  const showsNotes =
-    sideHeight <= height || viewModel.step === null || viewModel.mode === "marking";
+  const text = useScrolled(stepLines, height - noteLines.length - 1, viewModel.stepNumber);
 
   function clickBoard({ x, y }: Click): void {
     const cursor = Math.floor((x - 1 - GUTTER) / scale.width);
@@ -123,18 +122,35 @@ function Table(props: {
           <Lines lines={supply} />
         </Clickable>
       </Box>
-      <Box flexDirection="column" width={width} flexShrink={0} paddingTop={showsNotes ? 1 : 0}>
+      <Box flexDirection="column" width={width} flexShrink={0} paddingTop={1}>
         <Clickable repeats onClick={clickNotes}>
-          <Lines lines={showsNotes ? noteLines : []} />
+          <Lines lines={noteLines} />
         </Clickable>
-        <Lines
-          lines={
-            showsNotes ? stepLines.slice(0, height - noteLines.length - 1) : stepLines.slice(1)
-          }
-        />
+        <Lines lines={text} />
       </Box>
     </Box>
   );
+}
+
+/** The lines that fit. A step that is longer is read a page at a time. */
+function useScrolled(lines: readonly string[], rows: number, step: number): string[] {
+  const [scrolled, setScrolled] = useState({ step, top: 0 });
+  const page = Math.max(1, rows - 1);
+  const last = lines.length > rows ? lines.length - page : 0;
+  const top = scrolled.step === step ? Math.min(scrolled.top, last) : 0;
+  const moves = new Map([
+    ["PageUp", -page],
+    ["PageDown", page],
+    ["WheelUp", -1],
+    ["WheelDown", 1],
+  ]);
+  useHandler(useShell().keyHandlers, (key) => {
+    const move = moves.get(key);
+    if (move !== undefined) setScrolled({ step, top: clamp(top + move, 0, last) });
+    return move !== undefined;
+  });
+  if (last === 0) return [...lines];
+  return [...lines.slice(top, top + page), tone.accent(top < last ? "↓ PgDn" : "↑ PgUp")];
 }
 
 function notesOn({ prompt, solved, remark, warning }: PuzzleViewModel): string[] {
