@@ -19,8 +19,10 @@ import {
 /** A row's number, and the pointer before it. */
 export const GUTTER = 5;
 export const NOTE_WIDTH = 3;
-/** The narrowest that a long step can be and still fit. */
-const TEXT_WIDTH = 44;
+/** The least room for the notes and the steps. */
+const TEXT_WIDTH = 36;
+/** The walls, the tray without its key pegs, and the gap beside the board. */
+const AROUND_PEGS = GUTTER + 12;
 const SLIM: Scale = { width: 3, height: 1 };
 const SCALES: readonly Scale[] = [{ width: 8, height: 3 }, { width: 6, height: 2 }, SMALL];
 
@@ -31,7 +33,7 @@ const litSurface = brush([231], [58]);
 /** The largest pegs that leave room for the steps. */
 export function scaleFor({ board, rows }: PuzzleViewModel, room: Size): Scale {
   const fits = ({ width, height }: Scale): boolean =>
-    GUTTER + board.pegs * (width + 1) + 12 + TEXT_WIDTH <= room.columns + 4 &&
+    AROUND_PEGS + board.pegs * (width + 1) + TEXT_WIDTH <= room.columns &&
     (rows.length + 1) * height + 6 <= room.rows;
   return SCALES.find(fits) ?? SLIM;
 }
@@ -62,7 +64,10 @@ function drawRow(viewModel: PuzzleViewModel, scale: Scale, row: Row, index: numb
   const tray = ` ${keyPegs}${brush([16])(formatFeedback(row.feedback))} `;
   const pegs = [...row.guess].map((colour, place) => {
     const lit = isLit(lighting, index, place);
-    return drawPeg(colour, scale, lit ? "><" : "  ").map((line) => (lit ? litSurface(line) : line));
+    return drawPeg(colour, scale, lit ? "><" : "  ").map((line) =>
+      // A marked peg of one line is inverted, and would take this colour for its letter.
+      lit && scale.height > 1 ? litSurface(line) : line,
+    );
   });
   return abreast(pegs).map((line, at) => {
     const middle = at === middleOf(scale);
