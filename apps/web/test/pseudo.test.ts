@@ -197,6 +197,7 @@ test("Minesweeper, lost and won", async ({ page }) => {
           [2, 4],
           [1, 4],
           [1, 5],
+          [0, 5],
         ]
       : [[1, 3]];
     for (const [row, column] of rest) await cell(page, row, column).click();
