@@ -74,6 +74,9 @@ function partsOf(
   const { snapshot, round, outlook, review, tell, reasons } = viewModel;
   const { rules } = snapshot.view;
   const players = drawPlayers(viewModel, width);
+  // The fingerprint waits behind a key, but that the devil has no code is a rule of its game.
+  const devil = round.fingerprint === null ? describePromise(snapshot, round) : null;
+  const promise = devil === null ? [] : wrap(tone.quiet(devil), width);
   if (round.phase === "over") {
     const first = [
       rules.games > 1 || coached ? players : [],
@@ -85,14 +88,11 @@ function partsOf(
         wrap(value.map(say).join(" "), width),
       ]),
     ];
-    return { first, rest: [] };
+    return { first, rest: [promise] };
   }
   const odds = jobStates(outlook, t.counting(), width, (value) => drawOutlook(rules, value, width));
   const asked: Part[] = reasons ? [(room) => drawReasons(reasons, width, room), ...odds] : odds;
   const guide = [drawLegend(), drawTip(viewModel, width)];
-  // The fingerprint waits behind a key, but that the devil has no code is a rule of its game.
-  const devil = round.fingerprint === null ? describePromise(snapshot, round) : null;
-  const promise = devil === null ? [] : wrap(tone.quiet(devil), width);
   return asked.length > 0
     ? { first: asked, rest: [players, ...(coached ? guide : [])] }
     : { first: [players, ...guide, promise], rest: [] };

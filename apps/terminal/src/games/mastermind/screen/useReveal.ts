@@ -39,16 +39,25 @@ export function revealFrames(before: RoundView, round: RoundView): Reveal[] {
 
 /** Any key or click ends the animation, and still does what it would have done. */
 export function useReveal(round: RoundView): Reveal {
-  const [shown, setShown] = useState({ round, frames: [] as readonly Reveal[] });
+  const [shown, setShown] = useState({ round, at: 0, frames: [] as readonly Reveal[] });
   const { frames } = shown;
   const { index, rows, phase } = shown.round;
   if (round.index !== index || round.rows.length !== rows.length || round.phase !== phase) {
-    setShown({ round, frames: isMotionReduced() ? [] : revealFrames(shown.round, round) });
+    setShown({
+      round,
+      at: Date.now(),
+      frames: isMotionReduced() ? [] : revealFrames(shown.round, round),
+    });
   }
 
   useEffect(() => {
     if (shown.frames.length === 0) return;
-    const timer = setTimeout(() => setShown({ ...shown, frames: shown.frames.slice(1) }), FRAME_MS);
+    const timer = setTimeout(() => {
+      // A slow terminal misses frames, so that the animation takes no longer there.
+      const at = Date.now();
+      const passed = Math.max(1, Math.floor((at - shown.at) / FRAME_MS));
+      setShown({ ...shown, at, frames: shown.frames.slice(passed) });
+    }, FRAME_MS);
     return () => clearTimeout(timer);
   }, [shown]);
 
