@@ -1,1 +1,0 @@
-export { helpIn, summarize } from "../../frame/history/summarize.ts";

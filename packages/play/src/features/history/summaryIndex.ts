@@ -1,1 +1,0 @@
-export { readCollection, readCollections } from "../../frame/history/summaryIndex.ts";
