@@ -9,6 +9,7 @@ const TYPED = {
   menu: "mastermind minesweeper okey resume dailies statistics history help quit",
   mastermind:
     "hint odds review board rules give up keep guess edit code reasons fingerprint check allow warn refuse yes no",
+  puzzles: "puzzles next daily solution notes",
   minesweeper: "flag chord question clear look autoplay pause export row column numbers",
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts
@@ -58,7 +59,7 @@ describe("no English bypasses the catalogue", () => {
   });
 
   test.each([
-    ["", "9;help;dailies;1"],
+    ["", "99;help;dailies;1"],
     ["mastermind --seed a", "help;rules;rr;rgby;hint;odds;board;review;give up;yes"],
     [
       "mastermind --seed a --screen-reader",
@@ -80,6 +81,9 @@ describe("no English bypasses the catalogue", () => {
     ["okey --seats human,human --seed a", "rack;ready;hint"],
     ["okey --seats easy,medium --score 1 --seed a", ""],
     ["mastermind hint RGBY=1B2W", ""],
+    ["", "puzzles;0;1;help;hint;notes;rgb;rr;solution;byg;next"],
+    ["mastermind puzzle --level hard --count 1 --seed a", ""],
+    ["mastermind explain 682=1B 614=1W 206=2W", ""],
     ["mastermind break RGYB", ""],
     ["mastermind review RGYB RBGC RGYB", ""],
     ["mastermind strategy --pegs 3 --colours 4", ""],

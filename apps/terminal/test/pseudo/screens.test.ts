@@ -71,6 +71,18 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
     );
   });
 
+  test("in Mastermind's puzzles", async () => {
+    await start("mastermind puzzle --ladder", LARGE).walk(
+      ["", "0 of 48 solved"],
+      ["\r", "Find the one code"],
+      ["byr\r", "cannot be the code"],
+      ["x", "cannot be in place 1"],
+      ["xu", "Show every step"],
+      ["y", "That was the last step"],
+      ["?", "Keys, and how to play"],
+    );
+  });
+
   test("in Minesweeper", async () => {
     await start("minesweeper --no-guess --seed a").walk(
       ["", "Begin at"],
