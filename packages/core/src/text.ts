@@ -8,8 +8,21 @@ export function tidy(text: string): string {
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\p{Pd}−]/gu, "-")
+    .replaceAll("İ", "i")
     .trim()
     .toLowerCase();
+}
+
+/** As `tidy`, and without accents, for looking a word up: "ÇIK", "çık" and "cik" are one. */
+export function fold(text: string): string {
+  return tidy(text).normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
+}
+
+/** Tidy text, with a space for each bracket, quote or bar that a printed list has. */
+export function unbracket(text: string): string {
+  return tidy(text)
+    .replace(/[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'`|、]/gu, " ")
+    .trim();
 }
 
 /** The items of a typed list, whether spaces, commas or dashes part them. */

@@ -14,7 +14,8 @@ export type Colour = string;
 const LETTERS = "RGBYPWCMOT";
 const DIGITS = "0123456789";
 /** The names that people may type. */
-const NAMES = "red green blue yellow pink white cyan magenta orange teal".split(" ");
+export const NAMES: readonly string[] =
+  "red green blue yellow pink white cyan magenta orange teal".split(" ");
 const NAME_OR_CHARACTER = new RegExp(`${NAMES.join("|")}|.`, "gsu");
 
 /** The board's colours in order, such as "RGBYPW". */

@@ -46,7 +46,7 @@ export function parseFeedback(board: Board, text: string): Result<Feedback> {
   return checkFeedback(board, feedback);
 }
 
-function checkFeedback({ pegs }: Board, feedback: Feedback): Result<Feedback> {
+export function checkFeedback({ pegs }: Board, feedback: Feedback): Result<Feedback> {
   const answer = formatFeedback(feedback);
   if (feedback.black + feedback.white > pegs) {
     return refuse("impossible-feedback", m.tooManyKeyPegs({ answer, pegs }));

@@ -31,10 +31,8 @@ export {
   isHidden,
   makePosition,
   type Position,
-  parsePosition,
   QUESTION,
 } from "./position.ts";
-export { readPosition } from "./read.ts";
 export { type Rows, sizeOf } from "./rows.ts";
 export {
   type Board,
@@ -51,4 +49,7 @@ export {
   type Size,
   sameBoard,
 } from "./rules.ts";
+export { parseTypedLayout } from "./typed/layout.ts";
+export { type PositionReading, parsePosition, parseTypedPosition } from "./typed/position.ts";
+export { readPosition, readTypedPosition } from "./typed/request.ts";
 export { positionOf, type View, viewField } from "./view.ts";

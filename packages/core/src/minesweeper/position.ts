@@ -1,6 +1,6 @@
 import { m } from "@pegbox/messages/minesweeper-notation";
 import { ok, type Result, refuse } from "../result.ts";
-import { cleanRows, countOf, type Rows, splitLines } from "./rows.ts";
+import { cleanRows, countOf, type Rows } from "./rows.ts";
 
 export const HIDDEN = ".";
 export const FLAG = "F";
@@ -27,10 +27,6 @@ export function makePosition(lines: Rows, mines: number): Result<Position> {
   const hidden = countOf(rows, HIDDEN) + countOf(rows, FLAG) + countOf(rows, QUESTION);
   if (mines > hidden) return refuse("no-layout", m.tooFewHidden({ hidden, mines }));
   return ok({ rows, mines });
-}
-
-export function parsePosition(text: string, mines: number): Result<Position> {
-  return makePosition(splitLines(text), mines);
 }
 
 export function formatPosition({ rows }: Pick<Position, "rows">): string {

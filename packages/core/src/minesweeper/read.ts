@@ -5,7 +5,6 @@ import { parseRules } from "../options.ts";
 import { readerOf } from "../reader.ts";
 import type { Setup } from "./field.ts";
 import { type Bot, CELL_MOVES, type Move } from "./move.ts";
-import { makePosition, type Position } from "./position.ts";
 import { OPTIONS, type Rules } from "./rules.ts";
 
 const cell = z.tuple([z.int(), z.int()]);
@@ -38,13 +37,3 @@ export const readMove: Reader<Move> = readerOf(
 );
 
 export const readBot: Reader<Bot> = readerOf(m.bot(), z.literal("solver"));
-
-const readRequest: Reader<Position> = readerOf(
-  m.position(),
-  z.object({ rows: z.array(z.string()), mines: z.number() }),
-);
-
-export const readPosition: Reader<Position> = (data) => {
-  const request = readRequest(data);
-  return request.ok ? makePosition(request.value.rows, request.value.mines) : request;
-};

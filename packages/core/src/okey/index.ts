@@ -2,7 +2,7 @@ export { type Okey, okey } from "./game.ts";
 export { type Group, meldOf, pairOf } from "./group.ts";
 export { seatAfter, seatBefore } from "./hand.ts";
 export { BOTS, type Bot, type Move } from "./move.ts";
-export { formatTiles, nameOf, parseTile, parseTiles } from "./notation.ts";
+export { formatTiles, nameOf } from "./notation.ts";
 export { checkRack } from "./rack.ts";
 export { ANTE, LIMITS, MOST_IDLE_TURNS, makeRules, type Rules, type RulesChoice } from "./rules.ts";
 export { type HandResult, SHOW_POINTS, WIN_POINTS, type Win, winOf } from "./score.ts";
@@ -42,4 +42,5 @@ export {
   tileFor,
   without,
 } from "./tile.ts";
+export { noteOnTiles, parseTile, parseTiles } from "./typed.ts";
 export type { View } from "./view.ts";

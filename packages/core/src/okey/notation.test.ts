@@ -53,7 +53,7 @@ test("any text gives real tiles or a reason that is safe to print", () => {
 test.each([
   ["R14", /"R14".*from 1 to 13/],
   ["R0", /"R0"/],
-  ["G5", /"G5".*R, Y, B or K/],
+  ["P5", /"P5".*R, Y, B or K/],
   ["joker", /its own colour and number/],
   ["red", /"RED"/],
   ["", /Name a tile/],

@@ -13,7 +13,7 @@ import {
   stepOf,
 } from "./hand.ts";
 import type { Move } from "./move.ts";
-import { parseTile } from "./notation.ts";
+import { parseMoveTile } from "./notation.ts";
 import { MOST_IDLE_TURNS } from "./rules.ts";
 import { chargeOthers, SHOW_POINTS, winOf } from "./score.ts";
 import { misfits } from "./solver/arrange.ts";
@@ -32,7 +32,7 @@ export function play(state: State, seat: Seat, move: Move): Result<State> {
   if (stepOf(hand) !== "discard") {
     return refuse("wrong-step", m.drawFirst());
   }
-  const tile = parseTile(move.tile);
+  const tile = parseMoveTile(move.tile);
   if (!tile.ok) return tile;
   if (!rackOf(hand).includes(tile.value)) {
     return refuse("not-held", m.notHeld({ tile: tile.value }));
