@@ -10,6 +10,8 @@ export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = 
   { path: "/mastermind?daily", game: "mastermind", ready: "The daily of" },
   { path: "/mastermind/replay?id=code-1", game: "mastermind", ready: "The start." },
   { path: "/mastermind/solver", ready: "Rules" },
+  { path: "/mastermind/puzzles", ready: "The ladder" },
+  { path: "/mastermind/puzzle?rung=1", game: "mastermind", ready: "Find the one code" },
   { path: "/minesweeper", game: "minesweeper", ready: "Reveal any cell" },
   { path: "/minesweeper?daily", game: "minesweeper", ready: "The daily of" },
   { path: "/minesweeper/replay?id=board-1", game: "minesweeper", ready: "The start." },

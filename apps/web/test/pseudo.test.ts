@@ -109,6 +109,17 @@ async function bringGames(page: Page) {
   await see(page, "Imported");
 }
 
+test("Mastermind's puzzles, and rows explained", async ({ page }) => {
+  await visit(page, "/mastermind/puzzle?rung=1", "Find the one code");
+  await type(page, "byr\n", "cannot be the code");
+  await type(page, "x", "cannot be in place 1");
+  await type(page, "xuy", "That was the last step");
+  await type(page, "byg\n", "Next puzzle");
+  await visit(page, "/mastermind/solver", "Explain some rows");
+  await press(page, "Try a riddle");
+  await see(page, "The code is 0, 4, 2");
+});
+
 test("the check tells English from the pseudo-language", async ({ page }) => {
   await visit(page, "/", "Something is hidden");
   expect(isEnglish(await page.getByRole("heading", { level: 1 }).innerText())).toBe(false);
