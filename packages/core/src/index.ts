@@ -4,6 +4,7 @@
  */
 
 export type { Game, GameTypes, Reader, Seat, Status, Viewer } from "./game.ts";
+export { inDigits } from "./numberWords.ts";
 export { createRandom, deriveSeed, type Random, sha256Hex } from "./random.ts";
 export { readerOf } from "./reader.ts";
 export {
@@ -30,4 +31,14 @@ export {
   refuse,
   unwrap,
 } from "./result.ts";
-export { items, listed, plural, printable, quote, thousands, tidy } from "./text.ts";
+export {
+  fold,
+  items,
+  listed,
+  plural,
+  printable,
+  quote,
+  thousands,
+  tidy,
+  unbracket,
+} from "./text.ts";

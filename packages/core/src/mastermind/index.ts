@@ -12,7 +12,6 @@ export {
   colourName,
   describeRepeat,
   palette,
-  parseCode,
   parseColour,
   randomCode,
   repeatedColour,
@@ -24,11 +23,11 @@ export {
   describeContradiction,
   findContradiction,
 } from "./contradiction.ts";
-export { type Feedback, formatFeedback, parseFeedback, sameFeedback, score } from "./feedback.ts";
+export { type Feedback, formatFeedback, sameFeedback, score } from "./feedback.ts";
 export { type Mastermind, mastermind } from "./game.ts";
 export { type Bot, type Move, SETTERS, type Setter, STRATEGIES, type Strategy } from "./move.ts";
 export type { Correction, Outcome, Phase } from "./round.ts";
-export { fits, fitsRow, formatRow, isWinning, parseRow, type Row, scoreRow } from "./row.ts";
+export { fits, fitsRow, formatRow, isWinning, type Row, scoreRow } from "./row.ts";
 export {
   type Board,
   LIMITS,
@@ -42,4 +41,7 @@ export {
   sameBoard,
 } from "./rules.ts";
 export type { Setup, State } from "./state.ts";
+export { parseCode } from "./typed/code.ts";
+export { noteOnFeedback, parseFeedback } from "./typed/feedback.ts";
+export { parseRow, parseRows, type RowsReading } from "./typed/row.ts";
 export { fingerprintOf, type RoundView, type View } from "./view.ts";
