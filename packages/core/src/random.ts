@@ -16,6 +16,7 @@ const WORD = 2 ** 32;
 const BLOCKS_PER_REFILL = 4;
 const NONCE = new Uint8Array(12);
 
+/** @internal */
 export function sha256Hex(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }

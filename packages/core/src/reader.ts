@@ -7,7 +7,7 @@ import { printable } from "./text.ts";
 
 type Schema = z.core.$ZodType;
 
-/** A reader whose refusal names the first field that does not fit the schema. */
+/** A reader whose refusal names the first field that does not fit the schema. @internal */
 export function readerOf<Value>(subject: Word, schema: z.ZodMiniType<Value>): Reader<Value> {
   return (data) => {
     const parsed = schema.safeParse(data);

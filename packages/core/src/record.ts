@@ -5,6 +5,7 @@ import { readerOf } from "./reader.ts";
 import { messageOf, ok, RefusalError, type Result, refuse, unwrap } from "./result.ts";
 import { printable, quote } from "./text.ts";
 
+/** The newest format of record that this version reads, and the one that it writes. */
 export const RECORD_FORMAT = 1;
 
 export interface Player<T extends GameTypes> {
@@ -87,7 +88,7 @@ const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
 /** A record's parts before its game has read them. */
 type Unread = GameTypes;
 
-/** The help that one seat took. Help that names no seat is charged to them all. */
+/** The help that one seat took. Help that names no seat is charged to them all. @internal */
 export function helpOf(
   { help, helpBySeat = [] }: Pick<Meta, "help" | "helpBySeat">,
   seat: Seat,
@@ -96,16 +97,17 @@ export function helpOf(
   return help.filter((kind) => helpBySeat[seat]?.includes(kind) || !charged.includes(kind));
 }
 
-/** Whether a person has moved or, where only bots play, anyone has. */
+/** Whether a person has moved or, where only bots play, anyone has. @internal */
 export function isTouched<T extends GameTypes>({ seats, moves }: GameRecord<T>): boolean {
   return moves.some(({ seat }) => seats[seat]?.bot === undefined || isWatched({ seats }));
 }
 
-/** Whether only bots play. */
+/** Whether only bots play. @internal */
 export function isWatched<T extends GameTypes>({ seats }: Pick<GameRecord<T>, "seats">): boolean {
   return seats.every(({ bot }) => bot !== undefined);
 }
 
+/** The text of a saved game, which `parseRecord` reads. */
 export function formatRecord<T extends GameTypes>(record: GameRecord<T>): string {
   return `${JSON.stringify(record)}\n`;
 }

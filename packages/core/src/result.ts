@@ -16,16 +16,19 @@ export interface Refused {
 
 export type Result<Value> = { readonly ok: true; readonly value: Value } | Refused;
 
+/** A successful `Result`. */
 export function ok<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
+/** A failed `Result`, with a code for programs and a reason for people. */
 export function refuse(code: string, why: Message | string): Refused {
   const error =
     typeof why === "string" ? { code, reason: why } : { code, reason: say(why), message: why };
   return { ok: false, error };
 }
 
+/** @internal */
 export function messageOf({ reason, message }: Refusal): Message {
   return message ?? m.verbatim({ text: reason });
 }
@@ -40,6 +43,7 @@ export class RefusalError extends Error {
   }
 }
 
+/** The value of a `Result`. Throws a `RefusalError` if it was refused. */
 export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new RefusalError(result.error);
   return result.value;

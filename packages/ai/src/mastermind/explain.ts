@@ -20,7 +20,10 @@ const FEWEST_GAMES = 2;
 /** How far from chance a colour's use must be to count as a habit. */
 const MARKED = 1.25;
 
-/** What the cunning setter had on the player when it chose `code`, after the games in `past`. */
+/**
+ * What the cunning setter had on the player when it chose `code`, after the games in `past`.
+ * @internal
+ */
 export function cunningReasons(board: Board, past: readonly PastGame[], code: Code): Message[] {
   const habits = learnHabits(past);
   if (habits.games.length < FEWEST_GAMES) return [m.tooFewGames()];

@@ -14,6 +14,7 @@ export interface Outlook {
   readonly codes: readonly Code[] | null;
 }
 
+/** What the rows leave possible. */
 export function outlook(board: Board, rows: readonly Row[]): Outlook {
   const counts = countByPlace(board, rows);
   const remaining = counts[0]?.reduce((sum, count) => sum + count) ?? 0;

@@ -49,6 +49,7 @@ export interface Review {
   readonly luck: number | null;
 }
 
+/** Grades each guess of a game, with luck apart from skill. */
 export function review(
   rules: Rules,
   rows: readonly Row[],

@@ -1,3 +1,8 @@
+/**
+ * Minesweeper's autoplayer and hints.
+ * @module
+ */
+
 export { nextMoves } from "./autoplayer.ts";
 export { type Hindsight, hindsight } from "./hindsight.ts";
 export { type Hint, hint } from "./hint.ts";

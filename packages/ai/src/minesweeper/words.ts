@@ -13,6 +13,7 @@ export function describePercent(chance: number): Message {
   return m.percent({ figure: Math.round(1000 * chance) / 10 });
 }
 
+/** @internal */
 export function percent(chance: number): string {
   return say(describePercent(chance));
 }

@@ -13,6 +13,7 @@ interface Turn {
   readonly seed: string;
 }
 
+/** The move of the seat whose view this is, at the level `bot`. */
 export function botMove({ view, bot, seed }: Turn): Move {
   const forced = forcedMove(view);
   if (forced !== null) return forced;

@@ -10,6 +10,7 @@ export interface Contradiction {
   readonly suspects: readonly number[];
 }
 
+/** Null if some code fits all the rows. */
 export function findContradiction(board: Board, rows: readonly Row[]): Contradiction | null {
   // If the rows still clash without a whole stretch, one search clears every row in it.
   function suspectsIn(start: number, count: number): number[] {
@@ -21,11 +22,13 @@ export function findContradiction(board: Board, rows: readonly Row[]): Contradic
   return findCode(board, rows) === undefined ? { suspects: suspectsIn(0, rows.length) } : null;
 }
 
+/** @internal */
 export function contradictionMessage({ suspects }: Contradiction): Message {
   const rows = suspects.map((index) => index + 1);
   return rows.length === 0 ? m.contradictionInSeveral() : m.contradictionIn({ rows });
 }
 
+/** Says which answers to look at again. */
 export function describeContradiction(contradiction: Contradiction): string {
   return say(contradictionMessage(contradiction));
 }

@@ -17,6 +17,7 @@ export interface Mastermind {
   readonly bot: Bot;
 }
 
+/** A match of one game or more. Seat 0 sets first, and the roles swap after each game. */
 export const mastermind: Game<Mastermind> = {
   name: "mastermind",
   seats: () => 2,

@@ -119,6 +119,7 @@ export type RulesChoice = { readonly preset?: string | undefined } & {
   readonly [Rule in keyof Rules]?: Rules[Rule] | undefined;
 };
 
+/** Checked rules from a preset and changes to it. By default, the original game. */
 export function makeRules(choice: RulesChoice = {}): Result<Rules> {
   return resolveRules(OPTIONS, choice);
 }

@@ -29,7 +29,7 @@ export interface View {
   readonly last: State["last"];
 }
 
-/** The start of the SHA-256 of "SALT:CODE". */
+/** The start of the SHA-256 of "SALT:CODE". @internal */
 export function fingerprintOf(salt: string, code: Code): string {
   return sha256Hex(`${salt}:${code}`).slice(0, 16);
 }

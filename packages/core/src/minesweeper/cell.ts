@@ -6,11 +6,12 @@ import type { Size } from "./rules.ts";
 /** Counted from 0, from the top left. */
 export type Cell = readonly [row: number, column: number];
 
-/** A cell's place in reading order. */
+/** A cell's place in reading order. @internal */
 export function indexOf({ width }: Size, [row, column]: Cell): number {
   return row * width + column;
 }
 
+/** @internal */
 export function cellAt({ width }: Size, index: number): Cell {
   return [Math.floor(index / width), index % width];
 }
@@ -24,6 +25,7 @@ export function onBoard({ width, height }: Size, [row, column]: Cell): boolean {
   return whole && row >= 0 && row < height && column >= 0 && column < width;
 }
 
+/** Refuses a cell that is off the board. */
 export function checkCell(size: Size, cell: Cell): Result<Cell> {
   if (onBoard(size, cell)) return ok(cell);
   const [row, column] = cell;
@@ -31,7 +33,7 @@ export function checkCell(size: Size, cell: Cell): Result<Cell> {
   return refuse("off-board", m.offBoard({ row, column, lastRow, lastColumn }));
 }
 
-/** Visits the up to eight cells that touch a cell, by index and in reading order. */
+/** Visits the up to eight cells that touch a cell, by index and in reading order. @internal */
 export function eachNeighbour(size: Size, index: number, visit: (index: number) => void): void {
   const { width, height } = size;
   const column = index % width;
@@ -43,6 +45,7 @@ export function eachNeighbour(size: Size, index: number, visit: (index: number) 
   }
 }
 
+/** The cells that touch this one, at a side or a corner. */
 export function neighboursOf(size: Size, cell: Cell): Cell[] {
   const cells: Cell[] = [];
   eachNeighbour(size, indexOf(size, cell), (index) => cells.push(cellAt(size, index)));

@@ -28,6 +28,7 @@ export interface LastMove {
   readonly auto?: boolean | undefined;
 }
 
+/** @internal */
 export const LONGEST_WAVE = 2048;
 
 /** One player's board. Each move makes a new one, which shares the rows that did not change. */
@@ -48,6 +49,7 @@ export interface Field {
   readonly ending: Ending | null;
 }
 
+/** @internal */
 export function newField(rules: Rules, { seed, layout }: Setup): Field {
   const fault = faultOf(rules, layout);
   const fixed = fault === null ? layout : undefined;
@@ -75,6 +77,7 @@ function faultOf(rules: Rules, layout: Layout | undefined): Refusal | null {
   return rules.noGuess && !layout?.start ? refuse("bad-setup", m.noStart()).error : null;
 }
 
+/** @internal */
 export function playField(before: Field, move: Move): Result<Field> {
   if (before.fault !== null) return { ok: false, error: before.fault };
   if (before.ending !== null) return refuse("over", m.over());

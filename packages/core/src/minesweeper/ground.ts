@@ -7,9 +7,10 @@ import type { Rules, Size } from "./rules.ts";
 /** What lies under each cell, by index: its number, or `BURIED_MINE`. */
 export type Ground = Uint8Array;
 
+/** @internal */
 export const BURIED_MINE = 9;
 
-/** The ground that a seed yields for a first click. Golden records pin it. */
+/** The ground that a seed yields for a first click. Golden records pin it. @internal */
 export function seededGround(rules: Rules, seed: string, first: Cell): Ground {
   return randomGround(rules, createRandom(deriveSeed(seed, "mines")), first);
 }
@@ -55,6 +56,7 @@ export function moveMine(size: Size, ground: Ground, from: number, to: number): 
   bury(size, ground, to);
 }
 
+/** @internal */
 export function groundOf({ rows }: Layout): Ground {
   const size = sizeOf(rows);
   const ground = new Uint8Array(size.width * size.height);

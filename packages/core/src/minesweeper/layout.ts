@@ -25,6 +25,7 @@ export function rulesFor(layout: Layout): Result<Rules> {
 
 const START = "S";
 
+/** The text that `parseLayout` reads. */
 export function formatLayout({ rows, start }: Layout): string {
   const marked = rows.map((row, index) =>
     index === start?.[0] ? row.slice(0, start[1]) + START + row.slice(start[1] + 1) : row,
@@ -32,6 +33,7 @@ export function formatLayout({ rows, start }: Layout): string {
   return `${marked.join("\n")}\n`;
 }
 
+/** Reads a row a line: "*" for a mine, "." for none, and "s" for the start. */
 export function parseLayout(text: string): Result<Layout> {
   const cleaned = cleanRows(splitLines(text), /[^.*s]/u, m.layoutLegend());
   if (!cleaned.ok) return cleaned;

@@ -7,9 +7,10 @@ import { drawRows } from "./rows.ts";
 const HEADER = 4;
 const LONGEST_SIDE = 255;
 
-/** No MBF file is longer, so a reader need not load more. */
+/** No MBF file is longer, so a reader need not load more. @internal */
 export const LONGEST_MBF = HEADER + 2 * 0xffff;
 
+/** The bytes of an MBF file. Refuses a board that is too large for the format. */
 export function formatMbf(layout: Layout): Result<Uint8Array<ArrayBuffer>> {
   const { width, height, mines } = boardOf(layout);
   if (width > LONGEST_SIDE || height > LONGEST_SIDE) {
@@ -22,6 +23,7 @@ export function formatMbf(layout: Layout): Result<Uint8Array<ArrayBuffer>> {
   return ok(Uint8Array.from(bytes));
 }
 
+/** Reads the bytes of an MBF file. */
 export function parseMbf(bytes: Uint8Array): Result<Layout> {
   if (bytes.length < HEADER) return refuse("cut-off", m.noHeader({ bytes: bytes.length }));
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -1,6 +1,6 @@
 import type { Cell } from "./cell.ts";
 
-/** `flag` and `question` put that mark on a hidden cell, and `clear` takes either off. */
+/** `flag` and `question` put that mark on a hidden cell, and `clear` takes either off. @internal */
 export const CELL_MOVES = ["reveal", "chord", "flag", "question", "clear"] as const;
 
 export type CellMoveType = (typeof CELL_MOVES)[number];

@@ -123,6 +123,7 @@ export type RulesChoice = {
   readonly firstClick?: string | undefined;
 } & { readonly [Rule in Exclude<keyof Rules, "firstClick">]?: Rules[Rule] | undefined };
 
+/** Checked rules from a level and changes to it. */
 export function makeRules(choice: RulesChoice = {}): Result<Rules> {
   return resolveRules(OPTIONS, choice);
 }

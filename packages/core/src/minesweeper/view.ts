@@ -27,6 +27,7 @@ export interface View {
   readonly ending: Ending | null;
 }
 
+/** @internal */
 export function viewField(field: Field): View {
   const { rules } = field;
   return {
@@ -44,6 +45,7 @@ export function viewField(field: Field): View {
   };
 }
 
+/** What the solvers take of a view. */
 export function positionOf({ rows, rules }: Pick<View, "rows" | "rules">): Position {
   return { rows, mines: rules.mines };
 }

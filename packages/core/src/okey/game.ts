@@ -15,6 +15,7 @@ export interface Okey {
   readonly bot: Bot;
 }
 
+/** A whole match, of as many hands as it takes. */
 export const okey: Game<Okey> = {
   name: "okey",
   seats: (rules) => rules.players,

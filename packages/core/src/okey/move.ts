@@ -11,6 +11,7 @@ export type Move =
   /** Puts the 15th tile in the middle. */
   | { readonly type: "finish"; readonly tile: Tile };
 
+/** The levels of computer player, weakest first. */
 export const BOTS = ["easy", "medium", "hard"] as const;
 
 export type Bot = (typeof BOTS)[number];

@@ -53,6 +53,7 @@ export const MOST_IDLE_TURNS = 40;
 
 export type RulesChoice = { readonly [Rule in keyof Rules]?: Rules[Rule] | undefined };
 
+/** Checked rules. Whatever is left out has its default. */
 export function makeRules(choice: RulesChoice = {}): Result<Rules> {
   return resolveRules(OPTIONS, choice);
 }

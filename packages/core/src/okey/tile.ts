@@ -21,7 +21,7 @@ export const FALSE_JOKER: Tile = "F";
 /** The tiles that a player holds between turns. */
 export const RACK_SIZE = 14;
 
-/** One of each numbered tile, in the order of their faces. */
+/** One of each numbered tile, in the order of their faces. @internal */
 export const NUMBERED: readonly Tile[] = COLOURS.flatMap((colour) =>
   Array.from({ length: 13 }, (_, below) => `${colour}${below + 1}`),
 );
@@ -47,17 +47,17 @@ export function okeyOf(indicator: Tile): Tile {
   return tileAt(face % 13 === 12 ? face - 12 : face + 1);
 }
 
-/** The face that a tile plays as. A false joker plays as the okey's. */
+/** The face that a tile plays as. A false joker plays as the okey's. @internal */
 export function faceOf(tile: Tile, okey: Tile): Face {
   return placeOf(tile === FALSE_JOKER ? okey : tile);
 }
 
-/** The tile that plays as a face without being wild. */
+/** The tile that plays as a face without being wild. @internal */
 export function tileFor(face: Face, okey: Tile): Tile {
   return tileAt(face) === okey ? FALSE_JOKER : tileAt(face);
 }
 
-/** The numbered tile that shows a face. */
+/** The numbered tile that shows a face. @internal */
 export function tileAt(face: Face): Tile {
   const tile = NUMBERED[face];
   if (tile === undefined) throw new RangeError(`There is no face ${face}`);
@@ -69,7 +69,7 @@ export function sortTiles(tiles: readonly Tile[]): Tile[] {
   return tiles.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** The tiles less one copy of each that is named. */
+/** The tiles less one copy of each that is named. @internal */
 export function without<Item extends Tile | Face = Tile>(
   tiles: readonly Item[],
   ...removed: readonly NoInfer<Item>[]

@@ -32,8 +32,10 @@ export const RACE_OPTIONS: GameOptions<RaceRules> = {
   finish: (rules) => ok({ ...rules, ...FIXED }),
 };
 
+/** @internal */
 export const readRaceRules: Reader<RaceRules> = (data) => parseRules(RACE_OPTIONS, data);
 
+/** @internal */
 export function boardRules({ players: _, ...board }: RaceRules): Rules {
   return { ...board, ...FIXED };
 }

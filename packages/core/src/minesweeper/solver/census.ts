@@ -23,10 +23,10 @@ export interface Census extends Count {
   readonly exact: boolean;
 }
 
-/** About a fifth of a second. */
+/** About a fifth of a second. @internal */
 export const CENSUS_WORK = 20_000_000;
 
-/** Counts a settled sheet. Null if no layout fits. */
+/** Counts a settled sheet. Null if no layout fits. @internal */
 export function takeCensus(sheet: Sheet, budget: Budget): Census | null {
   const { state } = sheet;
   const pieces: Piece[] = [];
@@ -71,7 +71,10 @@ function interiorOf(sheet: Sheet, pieces: readonly Piece[]): number {
   return interior;
 }
 
-/** Decides every spot that can be proved, and returns the census that did it. Null if no layout fits. */
+/**
+ * Decides every spot that can be proved, and returns the census that did it. Null if no layout fits.
+ * @internal
+ */
 export function prove(sheet: Sheet, budget: Budget): Census | null {
   const census = deduce(sheet) ? takeCensus(sheet, budget) : null;
   return census !== null && decideCertain(sheet, census) ? census : null;
@@ -92,6 +95,7 @@ export function decideCertain(sheet: Sheet, { chance }: Census): boolean {
  * Counts the sheet after the changes made since an exact census, recounting only the pieces that
  * they touch. Null if no layout fits, or past the work limit, which leaves the budget negative.
  * The pieces' chances hold until the next count.
+ * @internal
  */
 export function recount(sheet: Sheet, census: Census, budget: Budget): Count | null {
   if (!sheet.settle()) return null;

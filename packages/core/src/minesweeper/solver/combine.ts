@@ -184,7 +184,10 @@ export function balance(pieces: readonly Piece[], free: number, spare: number): 
   return low;
 }
 
-/** Weighs a piece as if the rest of the board could take any number of mines, at these odds. */
+/**
+ * Weighs a piece as if the rest of the board could take any number of mines, at these odds.
+ * @internal
+ */
 export function weighAlone(piece: Piece, tilt: number): void {
   weigh(piece, tilted(piece, tilt).weights);
 }

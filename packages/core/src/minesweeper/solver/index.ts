@@ -1,3 +1,8 @@
+/**
+ * The odds of a Minesweeper position, and boards that need no guess.
+ * @module
+ */
+
 export type { Budget } from "./budget.ts";
 export { CENSUS_WORK, type Census, type Count, prove, recount, takeCensus } from "./census.ts";
 export { weighAlone } from "./combine.ts";

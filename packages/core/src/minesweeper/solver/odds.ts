@@ -14,6 +14,7 @@ export interface Odds {
   readonly exact: boolean;
 }
 
+/** @internal */
 export function sheetOf({ rows, mines }: Position): Sheet {
   return new Sheet({ ...sizeOf(rows), mines }).load(rows);
 }
@@ -34,7 +35,7 @@ export function odds(position: Position, work: number = 3 * CENSUS_WORK): Result
   return ok({ mineProbability, exact: census.exact });
 }
 
-/** Says why a position that no layout fits is impossible. */
+/** Says why a position that no layout fits is impossible. @internal */
 export function noLayout(position: Position): Refused {
   return refuse("no-layout", causeOf(position));
 }

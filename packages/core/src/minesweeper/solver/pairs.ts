@@ -11,7 +11,7 @@ export interface Pair {
   readonly safe: readonly number[];
 }
 
-/** The pairs with this clue in them that prove something. */
+/** The pairs with this clue in them that prove something. @internal */
 export function findPairs(sheet: Sheet, clue: number): Pair[] {
   const pairs: Pair[] = [];
   const { state, around, stride, unknownNear } = sheet;

@@ -33,7 +33,10 @@ for (let n = 0; n <= 8; n++) {
   for (let k = 1; k <= n; k++) CHOOSE[9 * n + k] = (CHOOSE[9 * n + k - 1]! * (n - k + 1)) / k;
 }
 
-/** Sorts the clues among `seeds`, and all that are linked to them, into groups, nearest first. */
+/**
+ * Sorts the clues among `seeds`, and all that are linked to them, into groups, nearest first.
+ * @internal
+ */
 export function linkedClues(sheet: Sheet, seeds: readonly number[]): number[][] {
   const { state, around, notes } = sheet;
   const groups: number[][] = [];
@@ -63,7 +66,7 @@ export function linkedClues(sheet: Sheet, seeds: readonly number[]): number[][] 
   return groups;
 }
 
-/** Counts the layouts that satisfy some clues. Null past the work limit. */
+/** Counts the layouts that satisfy some clues. Null past the work limit. @internal */
 export function countPiece(sheet: Sheet, clues: readonly number[], budget: Budget): Piece | null {
   const setUp = PIECE_WORK + CLUE_WORK * clues.length;
   if (clues.length > MOST_CLUES || setUp > budget.left) return null;

@@ -2,10 +2,13 @@ import type { Cell } from "../cell.ts";
 import type { Board } from "../rules.ts";
 
 // A spot holds a revealed number, 0 to 8, or one of these.
+/** @internal */
 export const UNKNOWN = 9;
+/** @internal */
 export const MINED = 10;
-/** Proved safe, but not revealed. */
+/** Proved safe, but not revealed. @internal */
 export const SAFE = 11;
+/** @internal */
 export const WALL = 12;
 
 /**
@@ -13,6 +16,7 @@ export const WALL = 12;
  * around them so that no loop checks an edge. Every spot keeps count of its mined and its unknown
  * neighbours, and every change goes on a trail, so that a supposition is cheap to take back.
  * A *clue* is a revealed number that still touches an unknown spot.
+ * @internal
  */
 export class Sheet {
   readonly board: Board;

@@ -4,7 +4,7 @@ import { CENSUS_WORK, type Census, decideCertain, takeCensus } from "./census.ts
 import { deduce } from "./pairs.ts";
 import { SAFE, type Sheet } from "./sheet.ts";
 
-/** What lies under a spot of the sheet. */
+/** What lies under a spot of the sheet. @internal */
 export function under(sheet: Sheet, ground: Ground, spot: number): number {
   const row = Math.floor(spot / sheet.stride);
   return ground[spot - 2 * row - 2 * sheet.board.width - 2]!;
@@ -14,6 +14,7 @@ export function under(sheet: Sheet, ground: Ground, spot: number): number {
  * Reveals a spot that holds no mine, and then all that can be proved safe, the cheapest proofs
  * first. Returns the census of the position where that ends, or null if the board is cleared.
  * The work done is charged to `account`, which does not limit it.
+ * @internal
  */
 export function sweep(
   sheet: Sheet,

@@ -32,6 +32,7 @@ export function misfits(tiles: readonly Tile[], indicator: Tile): Tile[] {
   return [...fragments.flat(), ...loose];
 }
 
+/** The rack laid out for a win by pairs. */
 export function arrangePairs(tiles: readonly Tile[], indicator: Tile): Arrangement {
   const okey = okeyOf(indicator);
   const naturals = sortTiles(tiles.filter((tile) => tile !== okey));

@@ -55,7 +55,7 @@ export function pairDistance({ faces, wilds }: Held): number {
   return Math.max(0, RACK_SIZE - wilds - kept);
 }
 
-/** Whether the distance is at most this, which is quicker to tell than the distance. */
+/** Whether the distance is at most this, which is quicker to tell than the distance. @internal */
 export function isWithin(tiles: readonly Tile[], indicator: Tile, distance: number): boolean {
   if (distance < 0) return false;
   const held = heldOf(tiles, indicator);
