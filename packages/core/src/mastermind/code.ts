@@ -28,10 +28,12 @@ export function colourName(colour: Colour): string {
   return t.colour({ colour });
 }
 
+/** @internal */
 export function colourMessage(colour: Colour): Message {
   return m.colour({ colour });
 }
 
+/** How many codes the board allows. */
 export function codeCount(board: Board): number {
   let count = 1;
   for (let peg = 0; peg < board.pegs; peg++) count *= board.colours - (board.repeats ? 0 : peg);
@@ -69,15 +71,17 @@ export function parseColour(board: Board, text: string): Colour | undefined {
   );
 }
 
-/** The colour that breaks a no-repeats rule, if any does. */
+/** The colour that breaks a no-repeats rule, if any does. @internal */
 export function repeatedColour(board: Board, pegs: readonly Colour[]): Colour | undefined {
   return board.repeats ? undefined : pegs.find((colour, place) => pegs.indexOf(colour) < place);
 }
 
+/** @internal */
 export function repeatMessage(board: Board, colour: Colour): Message {
   return board.digits ? m.repeatedDigit({ colour }) : m.repeatedColour({ colour });
 }
 
+/** @internal */
 export function describeRepeat(board: Board, colour: Colour): string {
   return say(repeatMessage(board, colour));
 }

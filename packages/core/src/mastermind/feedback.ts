@@ -11,6 +11,7 @@ export interface Feedback {
   readonly white: number;
 }
 
+/** The black and white pegs that a guess earns against a code. */
 export function score(code: Code, guess: Code): Feedback {
   let black = 0;
   let shared = 0;
@@ -33,6 +34,7 @@ export function sameFeedback(a: Feedback, b: Feedback): boolean {
   return a.black === b.black && a.white === b.white;
 }
 
+/** Such as "1B2W". */
 export function formatFeedback({ black, white }: Feedback): string {
   return `${black}B${white}W`;
 }

@@ -1,3 +1,8 @@
+/**
+ * Minesweeper's `Game`, its rules, positions, layouts and files.
+ * @module
+ */
+
 export {
   type Cell,
   cellAt,

@@ -29,6 +29,7 @@ export function makePosition(lines: Rows, mines: number): Result<Position> {
   return ok({ rows, mines });
 }
 
+/** The text that `parsePosition` reads. */
 export function formatPosition({ rows }: Pick<Position, "rows">): string {
   return `${rows.join("\n")}\n`;
 }

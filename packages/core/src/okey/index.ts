@@ -1,3 +1,8 @@
+/**
+ * Okey's `Game`, its tiles, and the judging of racks.
+ * @module
+ */
+
 export { type Okey, okey } from "./game.ts";
 export { type Group, meldOf, pairOf } from "./group.ts";
 export { seatAfter, seatBefore } from "./hand.ts";

@@ -59,6 +59,7 @@ export function onlyTile(tiles: Result<Tile[]>): Result<Tile> {
     : refuse("many-tiles", m.manyTiles({ count: tiles.value.length }));
 }
 
+/** Such as "R5 K7 F". */
 export function formatTiles(tiles: readonly Tile[]): string {
   return tiles.join(" ");
 }

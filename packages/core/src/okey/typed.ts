@@ -29,6 +29,7 @@ export function parseTiles(text: string): Result<Tile[]> {
   return mixed ? refuse("ambiguous", m.greenAndYellow()) : tiles;
 }
 
+/** As `parseTiles`, for exactly one tile. */
 export function parseTile(text: string): Result<Tile> {
   return onlyTile(parseTiles(text));
 }

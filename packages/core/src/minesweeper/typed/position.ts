@@ -30,6 +30,7 @@ export interface PositionReading {
   readonly note: Message | null;
 }
 
+/** Reads a row a line: digits, "." for a hidden cell, "F" and "?". `mines` is the whole board's. */
 export function parsePosition(text: string, mines?: number): Result<Position> {
   const reading = parseTypedPosition(text, mines);
   return reading.ok ? ok(reading.value.position) : reading;

@@ -16,6 +16,7 @@ export const readTypedPosition: Reader<PositionReading> = (data) => {
   return parseTypedPosition(lines.join("\n"), request.value.mines);
 };
 
+/** Reads `{ rows, mines }` from outside data. */
 export const readPosition: Reader<Position> = (data) => {
   const reading = readTypedPosition(data);
   return reading.ok ? ok(reading.value.position) : reading;
