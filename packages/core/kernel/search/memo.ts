@@ -2,10 +2,11 @@
 // and 63 more bits must match, so a false match is far less likely than a fault in the computer.
 import { take } from "../heap";
 import { CodeSet } from "../sets";
-import { bindingLimit } from "./bounds";
+import { bindingLimit, UNLIMITED } from "./bounds";
 
 /** Smaller sets are mostly solved in less time than it takes to look them up. */
 const SMALLEST_KEPT = 6;
+const MOST_PROBES = 8;
 
 @unmanaged
 class Entry {
@@ -39,7 +40,7 @@ export function prefetch(key: v128, size: i32): void {
 /** Tightens the set's bounds by what is known under the key, and says whether anything was. */
 export function recall(key: v128, set: CodeSet): bool {
   const entry = find(key, set.size);
-  if (entry === null || entry.check === 0) return false;
+  if (entry === null || entry.check !== checkOf(key)) return false;
   set.lower = max(set.lower, entry.lower);
   set.upper = min(set.upper, entry.upper);
   return true;
@@ -47,22 +48,44 @@ export function recall(key: v128, set: CodeSet): bool {
 
 /** The set's bounds must include what `recall` knew. */
 export function keep(key: v128, set: CodeSet): void {
-  const entry = find(key, set.size);
-  if (entry === null) return;
-  entry.check = checkOf(key);
-  entry.lower = set.lower;
-  entry.upper = set.upper;
+  write(key, set.size, set.lower, set.upper);
 }
 
-/** The key's entry, or a free one for it. Larger sets are worth more, so they look further. */
+/** An estimate of this depth that was kept, or 0. */
+export function recallEstimate(key: v128, size: i32, depth: i32): i32 {
+  const own = estimateKey(key, depth);
+  const entry = find(own, size);
+  return entry !== null && entry.check === checkOf(own) ? entry.upper : 0;
+}
+
+export function keepEstimate(key: v128, size: i32, depth: i32, estimate: i32): void {
+  write(estimateKey(key, depth), size, size << depth, estimate);
+}
+
+function estimateKey(key: v128, depth: i32): v128 {
+  return i32x4.add(key, i32x4.splat((UNLIMITED + depth) * 0x3779b1));
+}
+
+function write(key: v128, size: i32, lower: i32, upper: i32): void {
+  const entry = find(key, size);
+  if (entry === null) return;
+  entry.check = checkOf(key);
+  entry.lower = lower;
+  entry.upper = upper;
+}
+
+/** The key's entry, or else the one to make way for it: a free one, or that of the easiest set. */
 function find(key: v128, size: i32): Entry | null {
   if (size < SMALLEST_KEPT) return null;
   const check = checkOf(key);
-  for (let slot = i32x4.extract_lane(key, 0), tries = min(size, 200); tries > 0; tries--, slot++) {
+  const first = i32x4.extract_lane(key, 0);
+  let easiest = entryAt(first);
+  for (let slot = first, end = first + min(size, MOST_PROBES); slot !== end; slot++) {
     const entry = entryAt(slot);
     if (entry.check === check || entry.check === 0) return entry;
+    if (entry.lower < easiest.lower) easiest = entry;
   }
-  return null;
+  return easiest;
 }
 
 function entryAt(slot: i32): Entry {

@@ -44,3 +44,8 @@ export function endStep(): void {
   workAtReport = workDone();
   progress(done);
 }
+
+/** For a search that has no steps, and whose host goes by the work done. */
+export function stillWorking(): void {
+  progress(done);
+}

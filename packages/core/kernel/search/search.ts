@@ -6,11 +6,13 @@ import { array, freeFrom, heapTop } from "../heap";
 import { CodeSet, split } from "../sets";
 import { Shape } from "../symmetry/shape";
 import { IMPOSSIBLE, leastTotal, limitAfterGuess, UNLIMITED } from "./bounds";
+import { measureSpread } from "./likely";
 import { keep, prefetch, problemKey, recall, reserveMemo } from "./memo";
-import { bestMerit, firstWithMerit, reserveMerits, tableCapacity, unknownMerit } from "./merit";
+import { bestMerit, firstWithMerit, meritCapacity, reserveMerits, unknownMerit } from "./merit";
 import { beginStep, effortOf, endStep, resetProgress, shareOfGuess } from "./progress";
+import { claimOf, reserveShares } from "./shares";
 import { reserveEstimates, Shortlist } from "./shortlist";
-import { inTeam, isBusy, lowerIn, noteOn, readBounds, setBusy, upperIn, writeBounds } from "./team";
+import { inTeam, isBusy, lowerIn, readBounds, upperIn, writeBounds } from "./team";
 
 /** From this size a set is also remembered under its standard key, and shared with the team. */
 const WORTH_RELABELLING = 20;
@@ -22,12 +24,14 @@ let width: i32 = 0;
 let narrowed = false;
 
 /** Only the likeliest `guessesASet` are tried. If that leaves any out, totals are upper bounds. */
-export function startSearch(largestSet: i32, memoBits: i32, guessesASet: i32): void {
+export function startSearch(largestSet: i32, memoBits: i32, guessesASet: i32, sift: bool): void {
   width = guessesASet;
   narrowed = false;
   reserveMemo(memoBits);
   reserveEstimates(largestSet);
-  reserveMerits(largestSet);
+  reserveMerits(largestSet, sift);
+  if (sift) measureSpread();
+  reserveShares(largestSet, sift);
   resetProgress();
 }
 
@@ -37,8 +41,13 @@ export function wasNarrowed(): bool {
 
 /** The set's least total, or IMPOSSIBLE. */
 export function solve(set: CodeSet, limit: i32): i32 {
+  return lowerBound(set, limit, IMPOSSIBLE);
+}
+
+/** A lower bound on the set's total that reaches the budget, or else the total itself. */
+export function lowerBound(set: CodeSet, limit: i32, budget: i32): i32 {
   open(set, limit, unknownMerit());
-  tighten(set, limit, IMPOSSIBLE);
+  tighten(set, limit, budget);
   return min(set.lower, set.upper);
 }
 
@@ -57,7 +66,7 @@ export function optimalGuess(set: CodeSet, limit: i32, total: i32): i32 {
   width = i32.MAX_VALUE;
   const top = heapTop();
   let guess = 0;
-  if (total <= 2 * set.size && limit > 2 && set.size <= tableCapacity) {
+  if (total <= 2 * set.size && limit > 2 && set.size <= meritCapacity) {
     guess = firstWithMerit(set, 3 * set.size - total);
   } else {
     const list = Shortlist.of(set, limit, total + 1);
@@ -71,19 +80,19 @@ export function optimalGuess(set: CodeSet, limit: i32, total: i32): i32 {
 }
 
 /** Gives a set its first bounds. Returns false if they come from its size alone and don't meet. */
-function open(set: CodeSet, limit: i32, merit: i32): bool {
+export function open(set: CodeSet, limit: i32, merit: i32): bool {
   set.lower = leastTotal(set.size, merit, limit);
   set.upper = set.size <= 2 ? set.lower : IMPOSSIBLE;
   return isSolved(set) || recall(problemKey(set.key, set.size, limit), set);
 }
 
-function isSolved(set: CodeSet): bool {
+export function isSolved(set: CodeSet): bool {
   return set.lower >= set.upper;
 }
 
 /** Bounds a set by its best merit, which takes one scan and no search. */
-function glance(set: CodeSet, limit: i32, ceiling: i32): void {
-  if (set.size > tableCapacity) return;
+export function glance(set: CodeSet, limit: i32, ceiling: i32): void {
+  if (set.size > meritCapacity) return;
   const merit = bestMerit(set, ceiling);
   set.lower = leastTotal(set.size, merit, limit);
   if (merit >= set.size && limit > 2) set.upper = set.lower;
@@ -98,7 +107,7 @@ function tighten(set: CodeSet, limit: i32, budget: i32): void {
   const large = set.size >= WORTH_RELABELLING;
   const standard = large ? problemKey(Shape.of(set).standardKey(), set.size, limit) : key;
   recall(standard, set);
-  if (large && inTeam) readBounds(noteOn(standard), set);
+  if (large && inTeam) readBounds(standard, set);
   // A small set's total is close to its bound, and a tight budget makes for a short shortlist.
   let step = set.size <= 3 * win ? 1 : IMPOSSIBLE;
   for (; set.lower < budget && !isSolved(set); step *= 2) {
@@ -106,7 +115,7 @@ function tighten(set: CodeSet, limit: i32, budget: i32): void {
   }
   keep(key, set);
   keep(standard, set);
-  if (large && inTeam) writeBounds(noteOn(standard), set.lower, set.upper);
+  if (large && inTeam) writeBounds(standard, set.lower, set.upper, false);
   freeFrom(top);
 }
 
@@ -149,14 +158,13 @@ function shareGuess(
   mayPutOff: bool,
 ): i32 {
   if (!inTeam || set.size < WORTH_SHARING) return tryGuess(set, guess, limit, budget, merit);
-  const note = noteOn(v128.xor(problemKey(set.key, set.size, limit), hashOf(guess)));
+  const note = v128.xor(problemKey(set.key, set.size, limit), hashOf(guess));
   const known = lowerIn(note);
   if (known >= min(budget, upperIn(note))) return known;
   if (mayPutOff && isBusy(note)) return PUT_OFF;
-  setBusy(note, true);
+  writeBounds(note, set.lower, IMPOSSIBLE, true);
   const total = tryGuess(set, guess, limit, budget, merit);
-  writeBounds(note, total, total < budget ? total : IMPOSSIBLE);
-  setBusy(note, false);
+  writeBounds(note, total, total < budget ? total : IMPOSSIBLE, false);
   return total;
 }
 
@@ -199,22 +207,23 @@ function tryGuess(set: CodeSet, guess: i32, limit: i32, budget: i32, merit: i32)
 function tightenTogether(parts: StaticArray<CodeSet>, count: i32, limit: i32, slack: i32): i32 {
   let risen = 0;
   while (risen < slack) {
-    let codes = 0;
+    let claims = 0;
     let effort: f64 = 0;
     for (let index = 0; index < count; index++) {
       if (isSolved(parts[index])) continue;
-      codes += parts[index].size;
+      claims += claimOf(parts[index]);
       effort += effortOf(parts[index].size);
     }
-    if (codes === 0) break;
+    if (claims === 0) break;
     for (let index = 0; index < count && risen < slack; index++) {
       const part = parts[index];
       if (isSolved(part)) continue;
       const before = part.lower;
+      const claim = claimOf(part);
       beginStep(effortOf(part.size) / effort);
-      tighten(part, limit, before + i32(Math.ceil((f64(slack - risen) * part.size) / codes)));
+      tighten(part, limit, before + i32(Math.ceil((f64(slack - risen) * claim) / claims)));
       endStep();
-      codes -= part.size;
+      claims -= claim;
       effort -= effortOf(part.size);
       risen += min(part.lower, part.upper) - before;
     }

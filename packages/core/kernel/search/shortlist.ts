@@ -1,6 +1,9 @@
 import { codeCount } from "../codes";
 import { array, Ints, Longs, make } from "../heap";
+import { blendCount } from "../oneStep/blends";
 import { CodeSet, List } from "../sets";
+import { keyPegRows, sparesAbsent } from "../sieve/layout";
+import { addWithMerit } from "../sieve/merits";
 import { countSizes, weightOf } from "../simd/sizes";
 import { loadStrip, STRIP } from "../simd/strip";
 import { withMerit } from "../simd/table";
@@ -8,7 +11,8 @@ import { Shape } from "../symmetry/shape";
 import { Symmetry } from "../symmetry/symmetry";
 import { spend } from "../work";
 import { IMPOSSIBLE, leastTotal, likelyTotal, limitAfterGuess } from "./bounds";
-import { scanMerits, tableCapacity, unknownMerit } from "./merit";
+import { blendFloors } from "./floors";
+import { meritCapacity, meritFrom, sifting, unknownMerit } from "./merit";
 
 /** Fewer guesses than this are quicker to try than to compare for symmetry. */
 const WORTH_SYMMETRY = 4;
@@ -36,10 +40,7 @@ export class Shortlist {
     list.size = 0;
     list.merit = unknownMerit();
     list.floor = IMPOSSIBLE;
-    const guesses =
-      set.size > tableCapacity
-        ? Symmetry.of(Shape.of(set)).distinctGuesses()
-        : list.byMerit(set, limit, budget);
+    const guesses = list.hopefuls(set, limit, budget);
     if (guesses.size > 0) list.weigh(set, guesses, limit, budget);
     return list;
   }
@@ -48,15 +49,35 @@ export class Shortlist {
     return i32(this.entries[index]);
   }
 
-  private byMerit(set: CodeSet, limit: i32, budget: i32): List {
-    this.merit = scanMerits(set, unknownMerit());
+  private hopefuls(set: CodeSet, limit: i32, budget: i32): List {
+    if (set.size > meritCapacity) return Symmetry.of(Shape.of(set)).distinctGuesses();
+    this.merit = meritFrom(set, 0, unknownMerit());
     // A merit of one is a guess that tells nothing, and two guesses need a part for every code.
     const least = limit === 2 ? set.size : 2;
     const needed = max(least, 3 * set.size - budget + 1);
     if (needed > least) this.floor = max(budget, 3 * set.size - this.merit);
     if (needed > this.merit) return List.empty(0);
+    if (sifting) return this.byBlend(set, limit, budget, needed);
     const guesses = withMerit(needed, codeCount);
     if (guesses.size >= WORTH_SYMMETRY) Symmetry.of(Shape.of(set)).keepDistinct(guesses);
+    return guesses;
+  }
+
+  private byBlend(set: CodeSet, limit: i32, budget: i32, needed: i32): List {
+    // Nearly every guess has half the best merit, so that is not worth checking.
+    const least = 2 * needed > this.merit ? needed : 0;
+    const rows = keyPegRows(set);
+    const floors = blendFloors(rows, set.size, this.merit, limitAfterGuess(limit));
+    const shape = Shape.of(set);
+    const guesses = List.empty(codeCount);
+    for (let blend = 0; blend < blendCount; blend++) {
+      const floor = set.size + floors[blend];
+      if (floor >= budget) this.floor = min(this.floor, floor);
+      else if (sparesAbsent(blend, shape.absent)) {
+        addWithMerit(guesses, set, rows, blend, least);
+      }
+    }
+    if (guesses.size >= WORTH_SYMMETRY) Symmetry.of(shape).keepDistinct(guesses);
     return guesses;
   }
 

@@ -5,8 +5,8 @@ import { allCodes, codeCount, randomCode } from "../code.ts";
 import { STRATEGIES } from "../move.ts";
 import { fits, isWinning, parseRow, scoreRow } from "../row.ts";
 import { PRESETS } from "../rules.ts";
-import { checkStrategy, chooseGuess, gradeGuess, possibleCodes } from "./index.ts";
-import { canList } from "./reach.ts";
+import { checkStrategy, chooseGuess, gradeGuess, playGuess, possibleCodes } from "./index.ts";
+import { canList, longSearchWarning } from "./reach.ts";
 import { boardOf, bruteForce, partsOf, plainOneStep, SLOW } from "./test/plain.ts";
 
 const advise = (board, rows, turnsLeft, strategy = "best") =>
@@ -139,6 +139,35 @@ describe("best", SLOW, () => {
     expect(advise(PRESETS.super, rows, 11)).toEqual(advice);
     expect(gradeGuess({ board: PRESETS.super, rows, turnsLeft: 11 }, advice.guess)).toBeNull();
   });
+});
+
+describe("best in play", SLOW, () => {
+  const played = (board, rows, turnsLeft) =>
+    unwrap(playGuess({ board, rows, turnsLeft }, "best", createRandom("advice")));
+
+  it.each(["original", "classic"])("is as exact as a hint in %s", (name) => {
+    const board = PRESETS[name];
+    for (const { rows } of [{ rows: [] }, ...positions(board, 700, 6)]) {
+      for (const turnsLeft of [2, 4, 9]) {
+        expect(played(board, rows, turnsLeft)).toEqual(advise(board, rows, turnsLeft));
+      }
+    }
+  });
+
+  it("looks ahead in super, and finds the better opening", () => {
+    expect(played(PRESETS.super, [], 12)).toMatchObject({ guess: "RRGGB", optimal: false });
+  });
+});
+
+it("warns of an exact search only where it is not known to end soon", () => {
+  const warning = (name, facts, strategy = "optimal") =>
+    longSearchWarning(boardOf(name), strategy, facts)?.code;
+  expect(warning("5x8", { remaining: 2500 })).toMatch(/searchMayBeLong/);
+  expect(warning("4x10", { maxGuesses: 7 })).toMatch(/searchMayBeLong/);
+  expect(warning("5x8", { remaining: 300 })).toBeUndefined();
+  expect(warning("5x8", { remaining: 2500 }, "best")).toBeUndefined();
+  expect(warning("4x10", {})).toBeUndefined();
+  expect(warning("4x6", { maxGuesses: 5 })).toBeUndefined();
 });
 
 describe("chooseGuess", SLOW, () => {

@@ -5,7 +5,7 @@ import type { Code } from "../code.ts";
 import type { Strategy } from "../move.ts";
 import type { Row } from "../row.ts";
 import type { Board } from "../rules.ts";
-import { bestChoice, searchedChoice } from "./best.ts";
+import { bestChoice, playedChoice, searchedChoice } from "./best.ts";
 import { countCodes, fewCodes, sampleCodes, searchGuess } from "./constraints/index.ts";
 import { Engine } from "./engine.ts";
 import { oneStep } from "./oneStep.ts";
@@ -20,6 +20,20 @@ export function chooseGuess(
   strategy: Strategy,
   random: Random,
 ): Result<Advice> {
+  return advise(position, strategy, random, bestChoice);
+}
+
+/** The guess in a game. Only `best` differs from `chooseGuess`, and only where that is not exact. */
+export function playGuess(position: Position, strategy: Strategy, random: Random): Result<Advice> {
+  return advise(position, strategy, random, playedChoice);
+}
+
+function advise(
+  position: Position,
+  strategy: Strategy,
+  random: Random,
+  best: typeof bestChoice,
+): Result<Advice> {
   const { board, rows, turnsLeft } = position;
   if (!canList(board)) return chooseUnlisted(position, strategy, random);
   const engine = new Engine(board);
@@ -30,8 +44,10 @@ export function chooseGuess(
   if (!reach.ok) return reach;
 
   if (strategy === "best" || strategy === "optimal") {
-    const choose = strategy === "best" ? bestChoice : searchedChoice;
-    const { guess, optimal } = choose(engine, set, turnsLeft);
+    const { guess, optimal } =
+      strategy === "best"
+        ? best(engine, set, turnsLeft)
+        : searchedChoice(engine, set, turnsLeft, { sift: true });
     return ok({ guess: engine.nameOf(guess), remaining, optimal });
   }
   const guess =

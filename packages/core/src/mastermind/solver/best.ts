@@ -2,11 +2,16 @@ import { codeCount } from "../code.ts";
 import type { Engine } from "./engine.ts";
 import { type SearchOptions, startSearch, sureGuess } from "./exact.ts";
 import { type CodeId, type CodeSet, UNLIMITED } from "./kernel.ts";
+import { isTight, startLookAhead } from "./lookAhead.ts";
 import { oneStep } from "./oneStep.ts";
-import { exactWork, SECOND } from "./reach.ts";
+import { exactWork, SECOND, SIFTED_SECOND } from "./reach.ts";
 
 /** The forecast of an exact search's work is often too high by this much. */
 const DOUBT = 3;
+/** The share of the second that an exact search may take. */
+const EXACT_SHARE = 0.7;
+/** Looking ahead takes at least the work of ranking the guesses so many times. */
+const FEWEST_RANKINGS = 4;
 
 export interface Choice {
   readonly guess: CodeId;
@@ -55,7 +60,7 @@ export function bestChoice(engine: Engine, set: CodeSet, turns: number): Choice 
 
   // With few turns left, the limit cuts the search short however many codes there are.
   if (turns <= 3 || exactWork(board, size) <= DOUBT * SECOND) {
-    const exact = attempt({ work: 0.7 * SECOND });
+    const exact = attempt({ work: EXACT_SHARE * SECOND });
     if (exact !== undefined) return exact;
   }
   if (turns <= 2) return lastChance(engine, set, turns);
@@ -70,4 +75,23 @@ export function bestChoice(engine: Engine, set: CodeSet, turns: number): Choice 
     forecast = kernel.workDone() - start;
   }
   return choice;
+}
+
+/** As `bestChoice`, but sifting for the exact guess and looking ahead for any other, which does better. */
+export function playedChoice(engine: Engine, set: CodeSet, turns: number): Choice {
+  const { kernel, board } = engine;
+  const size = kernel.sizeOf(set);
+  const top = kernel.heapTop();
+  const end = kernel.workDone() + SIFTED_SECOND;
+  if (turns <= 3 || exactWork(board, size) <= DOUBT * SECOND) {
+    const options = { work: EXACT_SHARE * SIFTED_SECOND, sift: true };
+    const exact = engine.within(options.work, () => searchedChoice(engine, set, turns, options));
+    if (exact !== undefined) return exact;
+    kernel.freeFrom(top);
+  }
+  startLookAhead(engine, set, SIFTED_SECOND);
+  if (isTight(engine, size, turns) || FEWEST_RANKINGS * kernel.rankingWork(size) > SIFTED_SECOND) {
+    return bestChoice(engine, set, turns);
+  }
+  return { guess: kernel.lookAhead(set, end - kernel.workDone()), sure: false, optimal: false };
 }

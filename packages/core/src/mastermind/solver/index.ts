@@ -3,7 +3,7 @@
  * @module
  */
 
-export { chooseGuess, possibleCodes } from "./advice.ts";
+export { chooseGuess, playGuess, possibleCodes } from "./advice.ts";
 export {
   countByPlace,
   countCodes,
@@ -13,6 +13,7 @@ export {
   sampleCodes,
   searchGuess,
 } from "./constraints/index.ts";
+export { listOpenings, type Opening, type Proof, planBranch, proveBound } from "./effort.ts";
 export { gradeGuess } from "./grade.ts";
 export { planStrategy } from "./plan.ts";
 export { checkStrategy } from "./reach.ts";

@@ -39,20 +39,28 @@ export interface Kernel {
   likeliestGuess(set: CodeSet, work: number): CodeId;
 
   joinTeam(): void;
-  startSearch(largestSet: number, memoBits: number, guessesASet: number): void;
+  startSearch(largestSet: number, memoBits: number, guessesASet: number, sift: boolean): void;
   solve(set: CodeSet, limit: number): number;
+  lowerBound(set: CodeSet, limit: number, budget: number): number;
   totalAfter(set: CodeSet, guess: CodeId): number;
   optimalGuess(set: CodeSet, limit: number, total: number): CodeId;
   wasNarrowed(): 0 | 1;
+
+  /** These need an open search that sifts. */
+  likelyExcess(size: number): number;
+  rankingWork(size: number): number;
+  reservePrices(largestSet: number): void;
+  /** A list, which `sizeOf` and `codeAt` read. */
+  likeliestGuesses(set: CodeSet, count: number, work: number): CodeSet;
+  lookAhead(set: CodeSet, work: number): CodeId;
 }
 
 /** What it imports. */
 export interface Host {
   outOfWork(): never;
   progress(fraction: number): void;
-  findNote(a: number, b: number, c: number): number;
-  readNote(note: number, field: number): number;
-  writeNote(note: number, field: number, value: number): void;
+  readNote(a: number, b: number, c: number, field: number): number;
+  writeNote(a: number, b: number, c: number, first: number, second: number): void;
 }
 
 // The core is compiled without the DOM's types and Node's, which are what declare this global.

@@ -42,6 +42,8 @@ describe("optimal plans", SLOW, () => {
     ["5x4", 3954],
     ["4x6", 5625],
     ["4x7", 11_228],
+    ["4x8", 20_471],
+    ["5x5", 13_496],
     ["4x6 no repeats", 1446],
     ["4x8 no repeats", 7817],
     ["4x9 no repeats", 14_914],

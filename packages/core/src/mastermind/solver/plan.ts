@@ -6,7 +6,7 @@ import type { Strategy } from "../move.ts";
 import type { Board } from "../rules.ts";
 import { bestChoice } from "./best.ts";
 import { Engine } from "./engine.ts";
-import { startSearch, sureGuess } from "./exact.ts";
+import { guessesLeft, perfectPlayer, startSearch } from "./exact.ts";
 import { type CodeSet, IMPOSSIBLE, UNLIMITED } from "./kernel.ts";
 import { oneStep } from "./oneStep.ts";
 import { checkPlan } from "./reach.ts";
@@ -33,7 +33,7 @@ export function planStrategy(
 
   if (strategy === "optimal") {
     if (team !== undefined) engine.kernel.joinTeam();
-    startSearch(engine, root);
+    startSearch(engine, root, { sift: true });
     engine.onProgress = onProgress;
     const total = engine.kernel.solve(root, limit);
     engine.onProgress = undefined;
@@ -77,30 +77,15 @@ function playerOf(
   return (set) => ({ guess: choose(set) });
 }
 
-/** Plays on from a set that the open search has solved. */
-function perfectPlayer(engine: Engine, limit: number): Player {
-  return (set, guessesMade) => ({
-    guess: sureGuess(engine, set, guessesLeft(limit, guessesMade))!,
-  });
-}
-
-function guessesLeft(limit: number, guessesMade: number): number {
-  return limit === UNLIMITED ? limit : limit - guessesMade;
-}
-
 /** Takes the guess that a teammate has chosen for a set, or chooses it and tells the team. */
 function shared({ kernel }: Engine, play: Player, notes: Notes): Player {
-  return (set, guessesMade) => {
-    if (kernel.sizeOf(set) < WORTH_SHARING) return play(set, guessesMade);
-    const note = notes.findNote(
-      kernel.keyWord(set, 0),
-      kernel.keyWord(set, 1),
-      kernel.keyWord(set, 2),
-    );
-    const noted = notes.readNote(note, 0);
+  return (set, guessesMade, broken) => {
+    if (kernel.sizeOf(set) < WORTH_SHARING) return play(set, guessesMade, broken);
+    const key = [kernel.keyWord(set, 0), kernel.keyWord(set, 1), kernel.keyWord(set, 2)] as const;
+    const noted = notes.readNote(...key, 0);
     if (noted > 0) return { guess: noted - 1 };
-    const move = play(set, guessesMade);
-    notes.writeNote(note, 0, move.guess + 1);
+    const move = play(set, guessesMade, broken);
+    notes.writeNote(...key, move.guess + 1, 0);
     return move;
   };
 }

@@ -1,3 +1,4 @@
+import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse } from "../../result.ts";
 import { codeCount } from "../code.ts";
@@ -6,6 +7,11 @@ import type { Board } from "../rules.ts";
 
 /** Work is counted, not timed, so that results repeat. This much takes about a second. */
 export const SECOND = 6e8;
+/** A search that sifts waits more on memory, and gets through less. */
+export const SIFTED_SECOND = 3.6e8;
+
+/** The seconds that a search may be given, up to a day. */
+export const EFFORT = { least: 1, most: 86_400 } as const;
 
 /** The kernel packs a code into 64 bits, which is enough for every board up to this size. */
 export const MOST_LISTED = 300_000;
@@ -48,14 +54,34 @@ export function checkReach(
   return ok(null);
 }
 
+/** Whether a search with an effort can make a whole tree. */
+export function checkEffort(board: Board): Result<null> {
+  if (canList(board)) return ok(null);
+  return refuse("too-large", m.planOutOfReach({ codes: codeCount(board), most: MOST_LISTED }));
+}
+
 /** Whether the whole tree of a strategy can be computed. */
 export function checkPlan(board: Board, strategy: Strategy): Result<null> {
   const codes = codeCount(board);
-  if (codes > MOST_LISTED) {
-    return refuse("too-large", m.planOutOfReach({ codes, most: MOST_LISTED }));
-  }
+  if (!canList(board)) return checkEffort(board);
   if (strategy === "best" && codes > MOST_PLANNED_BY_BEST) {
     return refuse("too-large", m.planTooSlow({ codes }));
   }
   return checkReach(board, strategy, codes, "entropy");
+}
+
+/**
+ * What to say before a search that `checkReach` passes but that may not end within an hour. Every
+ * board that it passes from the start has been solved in minutes. Parts of larger boards have not,
+ * nor has every limit on guesses, and there the forecast can be a thousand times too low.
+ */
+export function longSearchWarning(
+  board: Board,
+  strategy: Strategy,
+  { remaining = codeCount(board), maxGuesses }: { remaining?: number; maxGuesses?: number },
+): Message | null {
+  if (strategy !== "optimal" || !checkReach(board, strategy, remaining).ok) return null;
+  if (maxGuesses === undefined && checkStrategy(board, strategy).ok) return null;
+  const surelyQuick = (board.pegs < 7 ? 5 : 0.5) * SECOND;
+  return exactWork(board, remaining) > surelyQuick ? m.searchMayBeLong({ remaining }) : null;
 }

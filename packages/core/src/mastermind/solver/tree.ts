@@ -8,6 +8,8 @@ import type { Plan, StrategyNode } from "./types.ts";
 export type Player = (
   set: CodeSet,
   guessesMade: number,
+  /** How many codes have their place in the tree already. */
+  broken: number,
 ) => { readonly guess: CodeId; readonly next?: Player | undefined };
 
 export interface TreeOptions {
@@ -45,7 +47,7 @@ export function growPlan(
       return { guess: engine.nameOf(kernel.codeAt(set, 0)), replies: {} };
     }
     const top = kernel.heapTop();
-    const { guess, next = play } = play(set, guessesMade);
+    const { guess, next = play } = play(set, guessesMade, broken);
     const parts = engine.parts(set, guess);
     const branches: StrategyNode[] = [];
     for (const part of arrange(parts))
@@ -72,7 +74,8 @@ function orderOf(member: number): (parts: CodeSet[]) => CodeSet[] {
   return member === 1 ? (parts) => parts.toReversed() : createRandom(String(member)).shuffled;
 }
 
-function replyLabels(pegs: number): string[] {
+/** Feedback as it is written, by the kernel's number for it. */
+export function replyLabels(pegs: number): string[] {
   const labels: string[] = [];
   for (let black = 0; black <= pegs; black++) {
     for (let white = 0; black + white <= pegs; white++) {

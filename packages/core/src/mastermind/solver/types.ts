@@ -38,6 +38,8 @@ export interface Plan {
   /** Entry i counts the codes broken in i + 1 guesses. */
   readonly histogram: readonly number[];
   readonly tree: StrategyNode;
+  /** No strategy's total is below this. Only a search with an effort proves one. */
+  readonly lower?: number;
 }
 
 export interface PlanOptions {
