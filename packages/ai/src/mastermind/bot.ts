@@ -10,7 +10,7 @@ import {
   type Strategy,
   type View,
 } from "@pegbox/core/mastermind";
-import { chooseGuess, sampleCodes } from "@pegbox/core/mastermind/solver";
+import { playGuess, sampleCodes } from "@pegbox/core/mastermind/solver";
 import { cunningCodes } from "./cunning.ts";
 import { devilAnswers } from "./devil.ts";
 import type { PastGame } from "./habits.ts";
@@ -68,6 +68,6 @@ function searchedGuess(
   random: Random,
 ): Code {
   const position = { board: rules, rows, turnsLeft: rules.turns - rows.length };
-  const advice = chooseGuess(position, strategy, random);
-  return unwrap(advice.ok ? advice : chooseGuess(position, "best", random)).guess;
+  const advice = playGuess(position, strategy, random);
+  return unwrap(advice.ok ? advice : playGuess(position, "best", random)).guess;
 }
