@@ -26,7 +26,10 @@ const MOST_REMEMBERED = 200_000;
 
 export const arenaGame: ArenaGame<Mastermind, MastermindJobs> = {
   game: mastermind,
-  bots: Object.fromEntries(STRATEGIES.map((breaker) => [breaker, { setter: "fair", breaker }])),
+  bots: {
+    ...Object.fromEntries(STRATEGIES.map((breaker) => [breaker, { setter: "fair", breaker }])),
+    knuth: { setter: "fair", breaker: "minimax" },
+  },
   usualBots: ["best", "random"],
   standIn: { setter: "fair", breaker: "best" },
   createJobRunner: createMastermindRunner,

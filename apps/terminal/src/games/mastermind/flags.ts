@@ -9,6 +9,7 @@ import {
   sameBoard,
 } from "@pegbox/core/mastermind";
 import { OPTIONS } from "@pegbox/core/mastermind/rules";
+import { findName } from "@pegbox/core/options";
 import { t as flags } from "@pegbox/messages/flags";
 import { t } from "@pegbox/messages/mastermind-flags";
 import { t as options } from "@pegbox/messages/options";
@@ -34,19 +35,22 @@ export function addFlags(command: Command): void {
   addOptionFlags(command, OPTIONS)
     .optionsGroup(t.players())
     .option("--setter <who>", options.namesHelp({ values: setters, usual: "fair" }), oneOf(setters))
-    .option(
-      "--breaker <who>",
-      options.namesHelp({ values: breakers, usual: "human" }),
-      oneOf(breakers),
+    .option("--breaker <who>", options.namesHelp({ values: breakers, usual: "human" }), (text) =>
+      oneOf(breakers)(usualName(text)),
     )
     .option("--own-feedback", t.ownFeedback())
     .option("--practice [id]", t.practice())
     .optionsGroup(flags.options());
 }
 
+/** `minimax` is widely known as Knuth's strategy. */
+export function usualName(typed: string): string {
+  return findName(["knuth"], typed) === undefined ? typed : "minimax";
+}
+
 export function strategyOption(): Option {
   return new Option("--strategy <name>", STRATEGIES.join(", "))
-    .argParser(oneOf(STRATEGIES))
+    .argParser((text) => oneOf(STRATEGIES)(usualName(text)))
     .default("best");
 }
 

@@ -3,7 +3,7 @@ import { STRATEGIES } from "@pegbox/core/mastermind";
 import { m } from "@pegbox/messages/mastermind-output";
 import * as z from "zod/mini";
 import { serveBatch } from "../../../frame/batch.ts";
-import { rulesOf } from "../flags.ts";
+import { rulesOf, usualName } from "../flags.ts";
 import { reportBreak } from "./break.ts";
 import type { CommandFlags, CommandName } from "./flags.ts";
 import { advise } from "./hint.ts";
@@ -11,7 +11,7 @@ import { reportReview } from "./review.ts";
 import { scoreWords } from "./score.ts";
 
 const code = z.string();
-const strategy = z.optional(z.enum(STRATEGIES));
+const strategy = z.optional(z.pipe(z.pipe(z.string(), z.transform(usualName)), z.enum(STRATEGIES)));
 const row = z.union([z.string(), z.object({ guess: code, feedback: z.string() })]);
 
 /** The rules come from the flags, and hold for every request. */

@@ -1,12 +1,13 @@
 import { createRandom, type Random, unwrap } from "@pegbox/core";
 import { contradictionMessage, findContradiction, fits, isWinning } from "@pegbox/core/mastermind";
-import { type Advice, chooseGuess } from "@pegbox/core/mastermind/solver";
+import { longSearchWarning } from "@pegbox/core/mastermind/reach";
+import { type Advice, chooseGuess, countCodes } from "@pegbox/core/mastermind/solver";
 import { say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/mastermind-output";
 import { freshSeed } from "@pegbox/play";
 import { adviceMessage } from "@pegbox/play/games/mastermind";
 import { reject } from "../../../frame/exit.ts";
-import { answer } from "../../../frame/output.ts";
+import { answer, warn } from "../../../frame/output.ts";
 import { rulesOf } from "../flags.ts";
 import type { CommandFlags } from "./flags.ts";
 import { wordingFor } from "./wording.ts";
@@ -39,6 +40,10 @@ export function advise(words: readonly string[], flags: CommandFlags): Hint {
   }
   const contradiction = findContradiction(board, rows);
   if (contradiction !== null) reject(contradictionMessage(contradiction));
+  if (flags.strategy === "optimal") {
+    const warning = longSearchWarning(board, "optimal", { remaining: countCodes(board, rows) });
+    warn(warning && say(warning));
+  }
   const { guess, remaining, optimal } =
     won === undefined
       ? unwrap(chooseGuess({ board, rows, turnsLeft }, flags.strategy ?? "best", randomFor(flags)))

@@ -11,6 +11,7 @@ export function addStrategyCommand(mastermind: Command): void {
     .description(t.strategy())
     .addOption(strategyOption())
     .option("--max-guesses <n>", t.maxGuesses(), wholeNumber)
+    .option("--effort <seconds>", t.effort(), wholeNumber)
     .option("--threads <n>", t.threads(), wholeNumber, 1)
     .addHelpText(
       "after",
@@ -20,6 +21,7 @@ export function addStrategyCommand(mastermind: Command): void {
           "pegbox mastermind strategy --rules bulls-and-cows --strategy optimal --threads 2",
           t.threadsExample(),
         ],
+        ["pegbox mastermind strategy --rules super --effort 60", t.effortExample()],
         ["pegbox mastermind strategy --rules classic --strategy minimax --json", t.treeExample()],
       ]),
     )

@@ -48,7 +48,15 @@ export function describePlan(
       worst: plan.worst,
       guess: plan.tree.guess,
     }),
+    ...describeBound(plan, codes),
   ];
+}
+
+function describeBound({ total, lower }: Plan, codes: number): string[] {
+  if (lower === undefined) return [];
+  if (lower === total) return [t.provedOptimal()];
+  // Rounded down, so that it is still a bound.
+  return [t.provedBound({ lower, average: (Math.floor((1e4 * lower) / codes) / 1e4).toFixed(4) })];
 }
 
 function bar(share: number): string {

@@ -7,7 +7,8 @@ const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
 export interface Progress {
-  show(fraction: number): void;
+  /** `total` is that of the best plan so far, where Ctrl-C would print one. */
+  show(fraction: number, total?: number): void;
   clear(): void;
 }
 
@@ -17,13 +18,14 @@ export function startProgress(strategy: Strategy | "equilibrium"): Progress {
   let due = start + PATIENCE_MS;
   let shown = false;
   return {
-    show(fraction: number): void {
+    show(fraction: number, total?: number): void {
       const now = performance.now();
       if (now < due) return;
       due = now + REDRAW_MS;
       shown = true;
       const seconds = Math.round((now - start) / 1000);
-      const line = t.progress({ strategy, percent: Math.floor(100 * fraction), seconds });
+      const facts = { strategy, percent: Math.floor(100 * fraction), seconds };
+      const line = total === undefined ? t.progress(facts) : t.progressSoFar({ ...facts, total });
       // A line that wrapped could not be redrawn.
       process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     },
