@@ -69,3 +69,27 @@ test("the solver page shows an equilibrium, stops one, and refuses a large one",
   await button(page, "Compute").tap();
   await expect(card).toContainText("46,656 codes");
 });
+
+test("a search shows its bound, and keeps its best plan when it is stopped", async ({ page }) => {
+  await page.goto("/mastermind/solver");
+  await page.waitForLoadState("networkidle");
+  for (const name of ["Minimax", "Most parts", "Optimal", "Best"]) {
+    await page.getByRole("checkbox", { name }).tap();
+  }
+  const row = page.getByRole("row", { name: /^Best/ });
+  await button(page, "Compute").tap();
+  await expect(page.getByText("is proved to be optimal")).toBeVisible();
+  await expect(row).toContainText("5,625");
+
+  await page.getByLabel("Seconds to search").fill("0");
+  await expect(page.getByText("from 1 to 86,400 seconds")).toBeVisible();
+  await page.getByLabel("Seconds to search").fill("600");
+  await page.getByLabel("Colours").fill("10");
+  await button(page, "Compute").tap();
+  await expect(page.getByText(/has reached 5\d,\d+, and proved/)).toBeVisible();
+  await button(page, "Stop").tap();
+  await expect(page.getByText("stopped early")).toBeVisible();
+  await expect(row).toContainText(/5\d,\d{3}/);
+  await expect(page.getByRole("list", { name: "Guesses so far" })).toContainText("10,000 codes");
+  await expectAccessible(page);
+});

@@ -1,4 +1,6 @@
 import { LIMITS, makeRules, PRESETS, STRATEGIES, type Strategy } from "@pegbox/core/mastermind";
+import { EFFORT, longSearchWarning } from "@pegbox/core/mastermind/reach";
+import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-web-solver";
 import { STRATEGY_NOTES, strategyTitle } from "@pegbox/play/games/mastermind";
 import { type ReactNode, useState } from "react";
@@ -9,8 +11,9 @@ import { RulesFields } from "../RulesFields.tsx";
 import styles from "./solver.module.css";
 import type { Order } from "./usePlans.ts";
 
-/** Quickest first, since they are computed in this order. `best` is one of the others. */
-const OFFERED: readonly Strategy[] = STRATEGIES.filter((name) => name !== "best").reverse();
+/** Quickest first, since they are computed in this order. */
+const OFFERED: readonly Strategy[] = STRATEGIES.toReversed();
+const USUAL_EFFORT = 10;
 
 interface OrderFormProps {
   onOrder(order: Order): void;
@@ -28,6 +31,12 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
   const [equilibrium, setEquilibrium] = useState(false);
   const [limit, setLimit] = useState(Number.NaN);
   const maxGuesses = Number.isNaN(limit) ? undefined : limit;
+  const [effort, setEffort] = useState(USUAL_EFFORT);
+  const searching = strategies.includes("best");
+  const warning =
+    strategies.includes("optimal") && problem() === null
+      ? longSearchWarning(rules, "optimal", { maxGuesses })
+      : null;
 
   function problem(): string | null {
     const checked = makeRules(rules);
@@ -36,13 +45,15 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
       const { least, most } = LIMITS.turns;
       return t.badLimit({ least, most });
     }
+    const { least, most } = EFFORT;
+    if (searching && !(effort >= least && effort <= most)) return t.badEffort({ least, most });
     return strategies.length === 0 && !equilibrium ? t.noStrategy() : null;
   }
 
   return (
     <Form
       problem={problem()}
-      onSubmit={() => onOrder({ board: rules, strategies, equilibrium, maxGuesses })}
+      onSubmit={() => onOrder({ board: rules, strategies, equilibrium, maxGuesses, effort })}
       buttons={
         <div className={styles.buttons}>
           <Button look="primary" type="submit">
@@ -66,7 +77,10 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
                 )
               }
             />
-            <Note>{STRATEGY_NOTES[strategy]}</Note>
+            <Note>{strategy === "best" ? t.bestNote() : STRATEGY_NOTES[strategy]}</Note>
+            {strategy === "best" && searching && (
+              <Count label={t.effort()} value={effort} {...EFFORT} onChange={setEffort} />
+            )}
           </div>
         ))}
         <div>
@@ -81,6 +95,7 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
         {...LIMITS.turns}
         onChange={setLimit}
       />
+      {warning !== null && <Note>{say(warning)}</Note>}
     </Form>
   );
 }

@@ -17,11 +17,14 @@ import { TreeWalk } from "./TreeWalk.tsx";
 import { usePlans } from "./usePlans.ts";
 
 export function Solver(): ReactNode {
-  const { order, plans, equilibrium, compute, stop } = usePlans();
+  const { order, plans, soFar, equilibrium, compute, stop } = usePlans();
   const [chosen, setChosen] = useState<Strategy | null>(null);
   const done = (order?.strategies ?? []).flatMap((strategy) => {
     const jobState = plans[strategy];
-    return jobState?.state === "done" ? [{ strategy, plan: jobState.value }] : [];
+    if (jobState?.state === "done") return [{ strategy, plan: jobState.value }];
+    return strategy === "best" && jobState === undefined && soFar
+      ? [{ strategy, plan: soFar }]
+      : [];
   });
   // Strategies finish in order, so the walk of the first is not disturbed by the others.
   const walked = done.find(({ strategy }) => strategy === chosen) ?? done[0];
@@ -52,7 +55,7 @@ export function Solver(): ReactNode {
               ) : (
                 <>
                   <Note>{t.againstAll({ codes: codeCount(order.board) })}</Note>
-                  <Totals order={order} plans={plans} />
+                  <Totals order={order} plans={plans} soFar={soFar} />
                   {done.length > 0 && <Histogram plans={done} />}
                 </>
               )}

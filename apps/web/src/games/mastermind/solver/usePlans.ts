@@ -11,6 +11,8 @@ export interface Order {
   readonly strategies: readonly Strategy[];
   readonly equilibrium: boolean;
   readonly maxGuesses: number | undefined;
+  /** Seconds of work for `best`. */
+  readonly effort: number;
 }
 
 export type Plans = Readonly<Partial<Record<Strategy, JobState<Plan>>>>;
@@ -19,12 +21,15 @@ export type Plans = Readonly<Partial<Record<Strategy, JobState<Plan>>>>;
 export function usePlans(): {
   order: Order | null;
   plans: Plans;
+  /** The best plan that `best` has found so far, which outlasts a stop. */
+  soFar: Plan | null;
   equilibrium: JobState<Equilibrium> | null;
   compute(order: Order): void;
   stop(): void;
 } {
   const [order, setOrder] = useState<Order | null>(null);
   const [plans, setPlans] = useState<Plans>({});
+  const [soFar, setSoFar] = useState<Plan | null>(null);
   const [equilibrium, setEquilibrium] = useState<JobState<Equilibrium> | null>(null);
   const [equilibriumJob] = useState(() => createLatestJob(setEquilibrium));
   useEffect(() => runner.close, []);
@@ -45,15 +50,21 @@ export function usePlans(): {
     equilibriumJob.clear();
     clear(() => true);
     setOrder(next);
-    const { board, maxGuesses } = next;
+    setSoFar(null);
+    const { board, maxGuesses, effort } = next;
     for (const strategy of next.strategies) {
       const latestJob = createLatestJob<Plan>((jobState) =>
         setPlans((before) => ({ ...before, [strategy]: jobState ?? undefined })),
       );
       latestJobs.set(strategy, latestJob);
-      latestJob.start(async (options) =>
-        unwrap(await runner.run("plan", { board, strategy, maxGuesses }, options)),
-      );
+      latestJob.start(async (options) => {
+        if (strategy !== "best") {
+          return unwrap(await runner.run("plan", { board, strategy, maxGuesses }, options));
+        }
+        const { searchWithEffort } = await import("@pegbox/play/games/mastermind/effort");
+        const order = { board, effort, maxGuesses };
+        return unwrap(await searchWithEffort(order, [runner], { ...options, onPlan: setSoFar }));
+      });
     }
     if (!next.equilibrium) return;
     equilibriumJob.start(async (options) =>
@@ -66,5 +77,5 @@ export function usePlans(): {
     clear((at) => plans[at]?.state === "thinking");
   }
 
-  return { order, plans, equilibrium, compute, stop };
+  return { order, plans, soFar, equilibrium, compute, stop };
 }
