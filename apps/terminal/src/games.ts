@@ -1,4 +1,6 @@
 import type { Games } from "./frame/game.ts";
+import type { Feature } from "./frame/plugins.ts";
+import { puzzlesFeature } from "./games/mastermind/puzzles/feature.ts";
 
 export { GAMES as HISTORIES } from "@pegbox/play/games";
 
@@ -7,3 +9,6 @@ export const GAMES = {
   minesweeper: () => import("./games/minesweeper/entry.ts"),
   okey: () => import("./games/okey/entry.ts"),
 } satisfies Games;
+
+/** What a game adds to the program that is no match. */
+export const GAME_FEATURES: readonly Feature[] = [puzzlesFeature];

@@ -95,7 +95,8 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const require = createRequire(import.meta.url);
+const AXE = require.resolve("axe-core/axe.min.js");
 /** A theme changes only colours, so only these of axe's rules need to see each one. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
