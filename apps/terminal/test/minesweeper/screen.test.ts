@@ -162,15 +162,24 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
   test("a large window has larger cells and live figures, and a clicked key keeps its turn", async () => {
     const size = { columns: 120, rows: 40 };
     const terminal = openTerminal("minesweeper --level expert --no-guess --seed a", size);
-    await terminal.see(/\n +0 .*\n.*▀.*Safe cells left +381\n +1 /s);
+    await terminal.see(/\n +0 .*\n.*▂.*\n +1 .*Safe cells left +381\n/);
+    await terminal.see("? Help");
     const lines = terminal.screen().split("\n");
     const click = `\x1b[<0;${lines[39]!.indexOf("F Flag") + 1};40M`;
     terminal.type(` HK${click}jf`);
     await terminal.see(/\n +0 +⚑ .*\n.*\n +1 +\[⚑\]/);
     await terminal.see(/Cleared +13%.*Flags ⚑ +2\/99/s);
+    // A cell's second line is its own.
+    const foot =
+      terminal
+        .screen()
+        .split("\n")
+        .findIndex((line) => /^ +15 /.test(line)) + 2;
+    terminal.type(`\x1b[<2;7;${foot}M`);
+    await terminal.see(/\n +15 \[⚑\]/);
     terminal.resize(79, 40);
     await terminal.see("too small");
-    expect(terminal.screen()).not.toMatch(/[⚑▀·]/);
+    expect(terminal.screen()).not.toMatch(/[⚑▂·]/);
   });
 
   test("says so when no no-guess board is found", async () => {

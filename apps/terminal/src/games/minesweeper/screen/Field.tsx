@@ -9,7 +9,7 @@ import { useHandler, useShell } from "../../../frame/screen/shell.ts";
 import type { Size } from "../../../frame/screen/terminal.ts";
 import { drawBoard } from "./board.ts";
 import { useCheer } from "./useCheer.ts";
-import { type Fit, fitBoard, follow, hasSeams, onBoard } from "./viewport.ts";
+import { type Fit, fitBoard, follow, onBoard } from "./viewport.ts";
 
 const INTENTS: Readonly<Record<Click["button"], Intent>> = {
   left: "open",
@@ -44,13 +44,11 @@ export function Field({ screen, viewModel, room, restart }: Props): ReactElement
     // Only a cell takes both halves of a double click: not the cover of a pause, nor the face.
     if (again && !lastOnCell.current) return;
     lastOnCell.current = !viewModel.paused && y > 0;
-    // A seam belongs to two cells, and a click that might mean either must open neither.
-    const onSeam = hasSeams(fit.tile) && (y - 1) % fit.tile.height === 0;
     const row = Math.floor((y - 1) / fit.tile.height);
     const column = Math.floor((x - fit.gutter) / fit.tile.width);
     if (viewModel.paused) screen.pause(false);
     else if (y === 0 && Math.abs(x - (fit.width >> 1)) <= 1) restart?.();
-    else if (!onSeam && row >= 0 && row < fit.rows && column >= 0 && column < fit.columns) {
+    else if (row >= 0 && row < fit.rows && column >= 0 && column < fit.columns) {
       screen.act(INTENTS[button], [corner[0] + row, corner[1] + column]);
     }
   }

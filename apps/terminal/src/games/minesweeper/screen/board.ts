@@ -3,26 +3,23 @@ import { t } from "@pegbox/messages/minesweeper-terminal";
 import { figureAt, symbolAt, type ViewModel } from "@pegbox/play/games/minesweeper";
 import type { ChalkInstance } from "chalk";
 import { centre, spaces } from "../../../frame/screen/text.ts";
-import { brush, COLOURS } from "../../../frame/screen/theme.ts";
-import { drawTile, MARKS, paperOf, type Tile } from "./tiles.ts";
-import { EDGE, type Fit, hasSeams } from "./viewport.ts";
+import { brush, COLOURS, isHighContrast } from "../../../frame/screen/theme.ts";
+import { drawTile, MARKS, signLineOf, type Tile } from "./tiles.ts";
+import { EDGE, type Fit } from "./viewport.ts";
 
 const RICH = COLOURS === "rich";
 
-/** The frame's colour, and the ways to write on it. */
+/** The ways to write on the frame. */
 interface Frame {
-  readonly paper: number;
   readonly plain: ChalkInstance;
   readonly bright: ChalkInstance;
 }
 
 const WOOD: Frame = {
-  paper: 94,
   plain: RICH ? brush([223], [94]) : brush(null).dim,
   bright: RICH ? brush([231], [94]).bold : brush(null).bold,
 };
 const GOLD: Frame = {
-  paper: 178,
   plain: RICH ? brush([52], [178]) : brush([178, "yellow"]).inverse,
   bright: RICH ? brush([16], [178]).bold : brush([178, "yellow"]).inverse.bold,
 };
@@ -57,31 +54,17 @@ export function drawBoard(
   const bare = (middle: string): string =>
     frame.plain(spaces(fit.gutter)) + middle + frame.plain(`${margin} `);
   const lines: string[] = [];
-  let above: Tile[] = [];
-
-  function addSeam(below: Tile[]): void {
-    if (!hasSeams(fit.tile)) return;
-    lines.push(bare(viewModel.paused ? cover("") : drawSeam(above, below, fit, frame)));
-    above = below;
-  }
 
   for (let row = top; row < top + fit.rows; row++) {
-    const tiles = Array.from({ length: fit.columns }, (_, at) => {
-      const along = (at + row - top) / (fit.columns + fit.rows);
-      const behind = cheer === null ? -1 : cheer * (1 + WAVE) - along;
-      return tileAt(viewModel, [row, left + at], behind >= 0 && behind < WAVE);
-    });
-    const drawn = tiles.map((tile) => drawTile(tile, fit.tile));
-    const height = drawn[0]?.length ?? 0;
+    const cells = rowLines(viewModel, fit, corner, row, cheer);
     const midway = row === top + (fit.rows >> 1);
     const arrow = (more: boolean, sign: string): string =>
       more && midway ? frame.bright(sign) : frame.plain(" ");
-    addSeam(tiles);
-    for (let line = 0; line < height; line++) {
-      const labelled = line === height >> 1;
+    for (let line = 0; line < fit.tile.height; line++) {
+      const labelled = line === signLineOf(fit.tile);
       const middle = viewModel.paused
         ? cover(midway && labelled ? t.paused() : "")
-        : drawn.map((tile) => tile[line]).join("");
+        : (cells[line] ?? "");
       lines.push(
         labelled
           ? arrow(left > 0, "◂") +
@@ -95,12 +78,41 @@ export function drawBoard(
       );
     }
   }
-  addSeam([]);
   return [
     drawDashboard(viewModel, fit, frame, time, top > 0),
     ...lines,
     frame.plain(axisOf(fit, left, top + fit.rows < rules.height)),
   ];
+}
+
+/** Each row as it was last painted, since a step of the cursor changes only one or two. */
+const painted = new Map<number, { readonly from: readonly unknown[]; readonly lines: string[] }>();
+
+function rowLines(
+  viewModel: ViewModel,
+  { tile, rows, columns }: Fit,
+  [top, left]: Cell,
+  row: number,
+  cheer: number | null,
+): string[] {
+  const { snapshot, playing, cursor, odds, lights } = viewModel;
+  const from = [
+    ...[snapshot.view, odds, lights.size > 0 && lights, playing && cursor[0] === row && cursor[1]],
+    ...[row, left, rows, columns, tile, cheer, isHighContrast()],
+  ];
+  const last = painted.get(row - top);
+  if (last?.from.every((part, at) => part === from[at])) return last.lines;
+
+  const drawn = Array.from({ length: columns }, (_, at) => {
+    const along = (at + row - top) / (columns + rows);
+    const behind = cheer === null ? -1 : cheer * (1 + WAVE) - along;
+    return drawTile(tileAt(viewModel, [row, left + at], behind >= 0 && behind < WAVE), tile);
+  });
+  const lines = Array.from({ length: tile.height }, (_, line) =>
+    drawn.map((cell) => cell[line]).join(""),
+  );
+  painted.set(row - top, { from, lines });
+  return lines;
 }
 
 function tileAt(viewModel: ViewModel, cell: Cell, inWave: boolean): Tile {
@@ -115,24 +127,6 @@ function tileAt(viewModel: ViewModel, cell: Cell, inWave: boolean): Tile {
     light: viewModel.lights.get(indexOf(rules, cell)),
     chance: figureAt(viewModel, cell),
   };
-}
-
-/** The lower half of one row and the upper half of the next. The frame stands in for a missing one. */
-function drawSeam(
-  above: readonly Tile[],
-  below: readonly Tile[],
-  { columns, tile }: Fit,
-  frame: Frame,
-): string {
-  if (!RICH) return spaces(columns * tile.width);
-  const paper = (one: Tile | undefined): number => (one ? paperOf(one) : frame.paper);
-  const halves = "▀".repeat(tile.width);
-  let seam = "";
-  // By hand, since chalk makes a new object for each pair of colours.
-  for (let at = 0; at < columns; at++) {
-    seam += `\x1b[38;5;${paper(above[at])};48;5;${paper(below[at])}m${halves}`;
-  }
-  return `${seam}\x1b[0m`;
 }
 
 function drawDashboard(

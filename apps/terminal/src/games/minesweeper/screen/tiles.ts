@@ -8,7 +8,7 @@ import {
   WRONG_FLAG,
 } from "@pegbox/core/minesweeper";
 import { type Light, percentOf } from "@pegbox/play/games/minesweeper";
-import type { ChalkInstance } from "chalk";
+import chalk, { type ChalkInstance } from "chalk";
 import { hasSymbols } from "../../../frame/screen/capabilities.ts";
 import { spaces } from "../../../frame/screen/text.ts";
 import { brush, COLOURS, isHighContrast, type Tint } from "../../../frame/screen/theme.ts";
@@ -68,6 +68,10 @@ const PAPERS: Readonly<Record<string, number>> = {
   [WRONG_FLAG]: 214,
 };
 
+/** The two papers of hidden cells, and the edge that they share. */
+const TURF = [23, 29] as const;
+const GROOVE = 236;
+
 const LIGHTS: Readonly<Record<Light, { readonly paper: number; readonly sign: string }>> = {
   safe: { paper: 120, sign: "+" },
   guess: { paper: 215, sign: "~" },
@@ -102,11 +106,11 @@ function coloursOf({
   if (cursor && symbol !== EXPLODED) return [onLight, 220];
   if (figured) return [[16], shadeOf(chance)[0]];
   if (start) return [[16], 120];
-  const ground = isHidden(symbol) ? (dark ? 23 : 29) : dark ? 254 : 255;
+  const ground = isHidden(symbol) ? TURF[dark ? 0 : 1] : dark ? 254 : 255;
   return [ink, PAPERS[symbol] ?? ground];
 }
 
-export function paperOf(tile: Tile): number {
+function paperOf(tile: Tile): number {
   return coloursOf(tile)[1];
 }
 
@@ -134,7 +138,12 @@ function brushOf(tile: Tile, width: number): ChalkInstance {
 /** A board has thousands of cells, but only a few dozen that differ. */
 const drawn = new Map<string, readonly string[]>();
 
-/** A cell's painted lines. Of an even height, the last is left to the board, as a seam between rows. */
+/** Which of a cell's lines holds its sign. */
+export function signLineOf({ height }: TileSize): number {
+  return (height - 1) >> 1;
+}
+
+/** A cell's painted lines. It shares none with another row, since a click names only a whole line. */
 export function drawTile(tile: Tile, size: TileSize): readonly string[] {
   const { symbol, dark, cursor, start, gilded, light, chance } = tile;
   const bits = [dark, cursor, start, gilded, isHighContrast()].reduce(
@@ -161,12 +170,32 @@ function paintTile(tile: Tile, { width, height }: TileSize): string[] {
     width === 2 && SYMBOLS && text === glyph && tile.symbol in MARKS ? 0 : Math.ceil(before);
   const middle = (spaces(Math.min(lead, width - text.length)) + text).padEnd(width);
   const paint = brushOf(tile, width);
-  if (height <= 2) return [paint(middle)];
+  if (height === 1) return [paint(middle)];
+  if (height === 2) return [paint(middle), paintFoot(tile, width)];
   const blank = RICH
     ? brush(null, [paperOf(tile)])(spaces(width))
     : tile.cursor
       ? paint(spaces(width))
       : spaces(width);
-  const lines = height - 1 + (height % 2);
-  return Array.from({ length: lines }, (_, line) => (line === lines >> 1 ? paint(middle) : blank));
+  return Array.from({ length: height }, (_, line) =>
+    line === height >> 1 ? paint(middle) : blank,
+  );
+}
+
+/** The second of two lines ends in an edge, which shows whose line it is, and evens the sign's place. */
+function paintFoot(tile: Tile, width: number): string {
+  if (RICH) {
+    const paper = paperOf(tile);
+    const edge = TURF.some((turf) => turf === paper) ? GROOVE : shadowOf(paper);
+    return chalk.ansi256(edge).bgAnsi256(paper)("▂".repeat(width));
+  }
+  if (tile.cursor) return brushOf(tile, width)(spaces(width));
+  return brush(null).dim(isHidden(tile.symbol) ? "_".repeat(width) : spaces(width));
+}
+
+/** A darker colour among the 256: down the ramp of greys, or down each side of the cube. */
+function shadowOf(colour: number): number {
+  if (colour >= 232) return Math.max(232, colour - 2);
+  const sides = [36, 6, 1].filter((side) => Math.floor((colour - 16) / side) % 6 > 0);
+  return sides.reduce((left, side) => left - side, colour);
 }

@@ -32,22 +32,16 @@ export interface Fit {
   readonly width: number;
 }
 
-/** A seam is a line that two rows share, half each, so that a cell's sign stands in its middle. */
-export function hasSeams({ height }: TileSize): boolean {
-  return height % 2 === 0;
-}
-
 export function fitBoard({ width, height }: BoardSize, room: Size): Fit {
   const labels = String(height - 1).length + 2;
   const across = room.columns - labels - EDGE;
   const down = room.rows - FRAME_ROWS;
   // Or a tiny board would be a few huge blocks.
   const tallest = Math.max(3, down / 7);
-  // Rows of an even height have a seam between them, and one more above the first.
-  const linesOf = (size: TileSize): number => size.height * height + (hasSeams(size) ? 1 : 0);
   const tile =
     ROOMY.find(
-      (size) => size.height <= tallest && size.width * width <= across && linesOf(size) <= down,
+      (size) =>
+        size.height <= tallest && size.width * width <= across && size.height * height <= down,
     ) ?? SNUG;
   const columns = Math.min(width, Math.floor(across / tile.width));
   const whole = labels + columns * tile.width + EDGE;
