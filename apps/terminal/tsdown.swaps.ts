@@ -2,6 +2,7 @@ import type { Rolldown } from "tsdown";
 
 const STYLE_CHANGE = "ret += ansiCodesToString(diffAnsiCodes(chars[i - 1].styles, char.styles));";
 const NEW_BLANK = /row\.push\((\{[^}]*\})\)/;
+const BUILD_FRAME = "    get() {";
 
 /** A swap is only for speed or size, so nothing else would tell when an upgrade has undone it. */
 function swap(
@@ -55,6 +56,28 @@ export function swaps(): Rolldown.Plugin[] {
           matched();
           const blank = NEW_BLANK.exec(code)?.[1];
           return `const BLANK = ${blank};\n${code.replace(NEW_BLANK, "row.push(BLANK)")}`;
+        },
+      },
+    })),
+    // And it builds the frame anew when only a board that goes round it has changed.
+    swap("reuse-an-unchanged-frame", (matched) => ({
+      transform: {
+        filter: { id: /ink[\\/]build[\\/]output\.js$/, code: BUILD_FRAME },
+        handler(code) {
+          matched();
+          return `let lastKey, lastFrame;\n${code.replace(
+            BUILD_FRAME,
+            `get() {
+              const key = JSON.stringify([this.width, this.height, this.operations.map((step) => [
+                step,
+                step.text?.split("\\n").map((line, at) =>
+                  step.transformers.reduce((text, transform) => transform(text, at), line)),
+              ])]);
+              if (key !== lastKey) [lastKey, lastFrame] = [key, this.build()];
+              return lastFrame;
+            }
+            build() {`,
+          )}`;
         },
       },
     })),
