@@ -20,6 +20,11 @@ export function speakRow(cells: readonly string[]): string {
   return t.spokenRow({ cells: cells.filter((cell) => cell !== "") });
 }
 
+/** Rows in columns or, for the ear, as sentences. */
+export function listRows(rows: readonly (readonly string[])[], byEar: boolean): string[] {
+  return byEar ? rows.map(speakRow) : tabulate(rows, "l".repeat(rows[0]?.length ?? 0));
+}
+
 /** Lines up cells in columns. Those whose letter in `alignment` is "r" stand to the right. */
 export function tabulate(rows: readonly (readonly string[])[], alignment: string): string[] {
   const widths = [...alignment].map((_, at) =>

@@ -2,8 +2,9 @@ import { unwrap } from "@pegbox/core";
 import { t } from "@pegbox/messages/terminal-history";
 import { changeSettings, type Settings, settings } from "@pegbox/play/frame/settings";
 import type { GlobalFlags } from "../../frame/flags.ts";
-import { answer, tabulate } from "../../frame/output.ts";
+import { answer, listRows } from "../../frame/output.ts";
 import type { App } from "../../frame/plugins.ts";
+import { answersByEar } from "../../frame/screenReader.ts";
 
 /** Nothing sounds in a terminal, so that setting is only kept, for the web. */
 const NAMES = ["theme", "highContrast", "motion", "screenReader"] as const;
@@ -24,15 +25,16 @@ export async function settingsCommand({ store }: App, flags: GlobalFlags & Chang
     Object.keys(changes).length === 0
       ? await settings.recall(store)
       : unwrap(await changeSettings(store, changes));
+  const byEar = await answersByEar(flags);
   answer(flags, { theme, highContrast, motion, screenReader }, () =>
-    tabulate(
+    listRows(
       [
         [t.theme(), theme, t.themeUsage()],
         [t.highContrast(), t.onOrOff({ on: highContrast }), t.contrastUsage()],
         [t.motion(), motion, t.motionUsage()],
         [t.screenReader(), t.onOrOff({ on: screenReader }), t.screenReaderUsage()],
       ],
-      "lll",
+      byEar,
     ),
   );
 }

@@ -15,8 +15,9 @@ import {
 } from "@pegbox/tables/client";
 import { interrupt } from "../../frame/exit.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
-import { answer, print, tabulate } from "../../frame/output.ts";
+import { answer, listRows, print } from "../../frame/output.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
+import { answersByEar } from "../../frame/screenReader.ts";
 import { findPlace, usualName } from "./place.ts";
 import { playTableInLines } from "./plain.ts";
 import { loadTableGame, titleOfTable } from "./tableGame.ts";
@@ -83,12 +84,13 @@ export async function listTables({ store }: App, flags: GlobalFlags): Promise<vo
     game: table?.game ?? null,
     state: table === null ? t.outOfReach() : describeTable(table),
   }));
+  const byEar = await answersByEar(flags);
   answer(flags, { tables }, () =>
     tables.length === 0
       ? [t.noTables()]
-      : tabulate(
+      : listRows(
           tables.map(({ link, game, state }) => [titleOfTable({ game: game ?? "" }), state, link]),
-          "lll",
+          byEar,
         ),
   );
 }
