@@ -9,6 +9,7 @@ import {
   type History as Games,
   type Summary,
 } from "@pegbox/play/features/history";
+import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import type { App } from "../../../frame/plugins.ts";
 import { Clickable } from "../../../frame/screen/Clickable.tsx";
@@ -18,12 +19,11 @@ import { useShell } from "../../../frame/screen/shell.ts";
 import { clamp } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { Delete } from "./Delete.tsx";
+import { GAP, layOutHistory, WIDEST_LIST } from "./historyLayout.ts";
+import { Preview } from "./Preview.tsx";
 import { replayPage } from "./Replay.tsx";
 
 const FILTERS = [null, ...FAMILIES];
-/** The header, the notes, the key line and a blank line above and below the list. */
-const ROWS_AROUND = 6;
-const WIDEST = 100;
 const SIGNS = { won: "✓", lost: "×", "gave-up": "×", drawn: "=" } as const;
 
 interface Place {
@@ -54,7 +54,8 @@ function History({ app, games, first }: Props): ReactElement {
         .sort((a, b) => b.playedAt - a.playedAt),
     [games, only],
   );
-  const rows = size.rows - ROWS_AROUND;
+  const { list, preview, beside } = layOutHistory(size);
+  const { rows } = list;
   const top = clamp(place.top, at - rows + 1, at);
   const chosen = listed[at];
   const steps = new Map([
@@ -126,17 +127,20 @@ function History({ app, games, first }: Props): ReactElement {
       ]}
       onKey={onKey}
     >
-      {({ columns }) =>
+      {() =>
         chosen === undefined ? (
           <Lines lines={[t.emptyHistory()]} />
         ) : (
-          <Clickable height={rows} onClick={({ y }) => open(top + y)}>
-            <Lines
-              lines={listed
-                .slice(top, top + rows)
-                .map((summary) => lineOf(summary, Math.min(columns, WIDEST), summary === chosen))}
-            />
-          </Clickable>
+          <Box flexDirection={beside ? "row" : "column"} columnGap={GAP}>
+            <Clickable height={rows} onClick={({ y }) => open(top + y)}>
+              <Lines
+                lines={listed
+                  .slice(top, top + rows)
+                  .map((summary) => lineOf(summary, list.columns, summary === chosen))}
+              />
+            </Clickable>
+            {preview && <Preview app={app} summary={chosen} room={preview} />}
+          </Box>
         )
       }
     </Page>
@@ -156,7 +160,7 @@ function lineOf(summary: Summary, width: number, chosen: boolean): string {
         ? say(rules)
         : t.raceKind();
   const when = formatMoment(playedAt);
-  const what = `${cell(gameTitle(family), 11)}  ${cell(width < WIDEST ? (kind.split(",")[0] ?? "") : kind, width - 66)}`;
+  const what = `${cell(gameTitle(family), 11)}  ${cell(width < WIDEST_LIST ? (kind.split(",")[0] ?? "") : kind, width - 66)}`;
   const sign = outcome === null ? (over ? " " : "…") : SIGNS[outcome];
   const how = cell(t.rowResult({ result, helped }), 29);
   if (chosen) return tone.chosen(`▸ ${when}  ${what}  ${sign} ${how}`);
