@@ -4,6 +4,7 @@ import { t as common } from "@pegbox/messages/common";
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-terminal";
 import type { Action, JobRunner, KeyHelp, MatchHandle } from "@pegbox/play";
+import { COMMON_KEYS } from "@pegbox/play/frame/keys";
 import {
   actionsOf,
   createOkeyScreen,
@@ -29,6 +30,9 @@ import { paintTiles } from "./tiles.ts";
 
 /** Always this many, so that the table stays still. */
 const NOTE_LINES = 4;
+
+/** Sort, Hint and Log, which even the narrowest key line has room for. */
+const FIRST_TOOLS: readonly string[] = ["s", COMMON_KEYS.hint, "m"];
 
 const MOUSE: readonly KeyHelp[] = [
   { keys: t.click(), does: t.clickDoes() },
@@ -72,12 +76,17 @@ export function Game({ handle, runner, again, exits, onBlue }: Props): ReactElem
     ...exit,
     run: () => pressKey(screen, exit.key) || exit.run(),
   });
+  const tools = actions.filter(({ kind }) => kind === "tool");
+  const lift = rack !== null &&
+    doubt === null && { key: " ", label: held === null ? t.lift() : t.putHere() };
   const offers: (Offer | false)[] = [
     task === "over" && again !== undefined && again,
     ...actions.filter((offer) => offer.kind === "turn" && !idle(offer)),
     task === "discard" && doubt === null && { key: "←→", label: t.choose() },
-    rack !== null && doubt === null && { key: " ", label: held === null ? t.lift() : t.putHere() },
-    ...actions.filter(({ kind }) => kind === "tool"),
+    held !== null && lift,
+    ...tools.filter(({ key }) => FIRST_TOOLS.includes(key)),
+    held === null && lift,
+    ...tools.filter(({ key }) => !FIRST_TOOLS.includes(key)),
     ...actions.filter(idle),
     ...(doubt === null ? exits.map(heardFirst) : []).filter(
       ({ key }) => key !== "Escape" || held === null,

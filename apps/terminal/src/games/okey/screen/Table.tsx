@@ -9,12 +9,13 @@ import { type Area, type Canvas, createCanvas } from "./canvas.ts";
 import { drawFelt } from "./felt.ts";
 import { drawLog } from "./log.ts";
 import { drawEmptyRack, drawRack, rackHeight, tileSizeFor } from "./rack.ts";
-import { drawResult } from "./result.ts";
+import { drawResult, resultHeight } from "./result.ts";
 import { BRASS, ON_TABLE } from "./tiles.ts";
 
 const LARGEST: Size = { columns: 200, rows: 50 };
 const NARROWEST_FELT = 78;
 const NARROWEST_LOG = 30;
+const LOG_ROWS = { least: 8, most: 16 };
 
 interface Props {
   readonly screen: OkeyScreen;
@@ -22,7 +23,7 @@ interface Props {
   readonly room: Size;
 }
 
-/** The felt and the log over the rack or, when a hand has ended, its result. */
+/** The felt and the log over the rack or, when a hand has ended, its result over the log. */
 export function Table({ screen, viewModel, room }: Props): ReactElement {
   const width = Math.min(room.columns - (room.columns % 2), LARGEST.columns);
   const height = Math.min(room.rows, LARGEST.rows);
@@ -30,19 +31,26 @@ export function Table({ screen, viewModel, room }: Props): ReactElement {
   const canvas = createCanvas(width, height);
   const whole = { x: 0, y: 0, width, height };
   const { result, rack, snapshot } = viewModel;
+
+  function addLog(area: Area): void {
+    drawLog(canvas, area, logOf(snapshot, viewModel.log));
+    canvas.onClick(area, () => screen.open("log"));
+  }
+
   if (result === null) {
     const y = height - rackHeight(size);
     const x = width - logWidthFor(width);
     drawFelt(canvas, { ...whole, width: x, height: y }, size, screen, viewModel);
-    if (x < width) {
-      const area = { x, y: 0, width: width - x, height: y };
-      drawLog(canvas, area, logOf(snapshot, viewModel.log));
-      canvas.onClick(area, () => screen.open("log"));
-    }
+    if (x < width) addLog({ x, y: 0, width: width - x, height: y });
     const below = { ...whole, y, height: height - y };
     if (rack === null) drawCover(canvas, below, screen, viewModel);
     else drawRack(canvas, below, size, { ...viewModel, rack, okey: snapshot.view.okey }, screen);
-  } else drawResult(canvas, whole, size, viewModel, result);
+  } else {
+    const spare = Math.min(height - resultHeight(size) - 2, LOG_ROWS.most);
+    const y = spare < LOG_ROWS.least ? height : height - spare;
+    drawResult(canvas, { ...whole, height: y }, size, viewModel, result);
+    if (y < height) addLog({ ...whole, y, height: spare });
+  }
   return (
     <Clickable onClick={canvas.click}>
       <Lines lines={canvas.lines()} />

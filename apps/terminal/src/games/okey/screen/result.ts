@@ -9,6 +9,10 @@ import { BRASS, bracket, drawTile, FELT, ON_TABLE, type TileSize, WOOD } from ".
 /** Not counting the tiles. */
 const TALLEST = 15;
 
+export function resultHeight(size: TileSize): number {
+  return TALLEST + size.height;
+}
+
 /** The winning rack in its groups, and how the score came about. */
 export function drawResult(
   canvas: Canvas,
@@ -21,8 +25,7 @@ export function drawResult(
   const { win, okey, index } = result;
   const middle = area.width / 2;
   canvas.fill(area, { paper: FELT });
-  let y =
-    Math.max(0, Math.floor((area.height - TALLEST - size.height) / 2)) + (win === null ? 4 : 1);
+  let y = Math.max(0, Math.floor((area.height - resultHeight(size)) / 2)) + (win === null ? 4 : 1);
   const headline = headlineOf(snapshot, result);
   canvas.centre(middle, y, win ? t.finish({ headline, tile: win.discard, okey }) : headline, BRASS);
   y += 2;
