@@ -39,7 +39,7 @@ test.each([
   [`check ${WIN}`, "needs the indicator"],
   [`check --indicator F ${WIN}`, "never a false joker"],
   [`check --indicator R1 ${WIN}`, "3 copies of R1, counting the indicator"],
-  [`check --indicator B5 ${ELEVEN}`, "14 tiles, not 11"],
+  [`check --indicator B5 ${ELEVEN}`, "14 or 15 tiles, not 11"],
   [`check --indicator B5 ${ELEVEN} G1 G2 G3`, 'no tile "G1"'],
   [`check --batch ${WIN}`, "takes no tiles"],
   [`hint --indicator B5 ${WAITING} --seen B9 B9`, "3 copies of B9, counting the discards"],

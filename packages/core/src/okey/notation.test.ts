@@ -78,3 +78,22 @@ test("an impossible rack is refused with its cause", () => {
   expect(cause([...rack, "X9"], "B1")).toMatch('no tile "X9"');
   expect(cause(rack, "F")).toMatch("never a false joker");
 });
+
+test.each([
+  ["Rack: [R4 R5 R6], (F)", "R4 R5 R6 F"],
+  ["['R4', 'K13']", "R4 K13"],
+  ["G6 green 7 YEŞİL 8", "Y6 Y7 Y8"],
+  ["MAVİ 5 SİYAH 7 SARI 1", "B5 K7 Y1"],
+  ["kırmızı beş, mavi on üç, siyah on, yellow twelve", "R5 B13 K10 Y12"],
+])("%j is %s", (text, meant) => {
+  expect(formatTiles(tiles(text))).toBe(meant);
+});
+
+test.each([
+  ["kırmızı bes mavi elma", /"mavi elma".*from 1 to 13/],
+  ["mor beş", /"MOR 5"/],
+  ["G5 Y5", /"G5".*for yellow, or for another colour/],
+  ["S5", /siyah \(black\) or sarı \(yellow\)/],
+])("%j is refused for the right word", (text, cause) => {
+  expect(parseTiles(text).error.reason).toMatch(cause);
+});

@@ -22,11 +22,10 @@ export function parseTiles(text: string): Result<Tile[]> {
   const typed = inDigits(unbracket(text).replace(RACK_LABEL, ""));
   const tiles = scanTiles(typed, colours);
   if (!tiles.ok) return blame(typed, colours) ?? tiles;
+  const [green] = /(?<!\p{L})(g|green|ye[sş][iı]l)(?!\p{L})[ -]*\d*/u.exec(typed) ?? [];
   const words = fold(typed).split(/\P{L}+/u);
-  const mixed =
-    words.some((word) => GREEN.includes(word)) &&
-    words.some((word) => COLOUR_WORDS.get(word) === "Y");
-  return mixed ? refuse("ambiguous", m.greenAndYellow()) : tiles;
+  if (green === undefined || !words.some((word) => COLOUR_WORDS.get(word) === "Y")) return tiles;
+  return refuse("ambiguous", m.greenAndYellow({ text: quote(green.trim().toUpperCase()) }));
 }
 
 /** As `parseTiles`, for exactly one tile. */

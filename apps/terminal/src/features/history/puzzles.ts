@@ -21,6 +21,7 @@ import { leave, reject } from "../../frame/exit.ts";
 import type { PuzzleGame } from "../../frame/historyGame.ts";
 import { answer } from "../../frame/output.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
+import { GAME_WORDS, inEnglish } from "../../frame/plain/typedWords.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
 import { accept, type LinkFlags, makeLink } from "./links.ts";
 import { loadPuzzleGame } from "./puzzleGame.ts";
@@ -74,7 +75,7 @@ export async function chooseDaily(app: App, io: LineIO): Promise<unknown> {
   for (;;) {
     const line = await io.ask(t.typeGame({ games: PUZZLE_FAMILIES }));
     if (line === null) return null;
-    const name = tidy(line);
+    const name = tidy(inEnglish(line, GAME_WORDS));
     if (hasPuzzles(name)) return playDaily(app, io, name, localDate());
     io.refuse(m.noDaily({ line: quote(line) }));
   }

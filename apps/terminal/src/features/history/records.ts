@@ -24,6 +24,7 @@ import { leave, reject } from "../../frame/exit.ts";
 import type { GlobalFlags } from "../../frame/flags.ts";
 import { answer, speakRow, tabulate, warn } from "../../frame/output.ts";
 import { createLineIO } from "../../frame/plain/lineIO.ts";
+import { inEnglish } from "../../frame/plain/typedWords.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
 import { catchUp } from "./tables.ts";
@@ -210,7 +211,7 @@ export async function deleteCommand(
     const io = createLineIO(flags.json ? process.stderr : process.stdout);
     io.say(...tabulate([cellsOf(summary)], "llllll"), describeDeletion(summary));
     const typed = await io.ask(t.confirmDelete());
-    if (tidy(typed ?? "") !== "yes") reject(m.notDeleted());
+    if (tidy(inEnglish(typed ?? "")) !== "yes") reject(m.notDeleted());
   }
   unwrap(await deleteMatch(app.store, summary));
   answer(flags, { deleted: summary.id }, () => [t.deleted({ id: summary.id })]);

@@ -11,6 +11,7 @@ import {
 } from "@pegbox/tables/client";
 import { reject } from "../../frame/exit.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
+import { inEnglish } from "../../frame/plain/typedWords.ts";
 import type { App } from "../../frame/plugins.ts";
 import { describeSeats, narrateTable } from "./narrate.ts";
 import { openTable } from "./place.ts";
@@ -54,7 +55,7 @@ export async function playTableInLines(
   void (async () => {
     for (
       let line = await io.listen();
-      line !== null && !/^(quit|exit)$/i.test(line);
+      line !== null && !/^(quit|exit)$/i.test(inEnglish(line));
       line = await io.listen()
     ) {
       const done = await runTableCommand(line);

@@ -1,10 +1,21 @@
-import { ok, type Result, refuse } from "@pegbox/core";
+import { inDigits, ok, type Result, refuse, tidy } from "@pegbox/core";
 import { m, t } from "@pegbox/messages/terminal-tables";
 import { type Departure, departuresOf, type TableConnection } from "@pegbox/tables/client";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
+import { inEnglish, LEVEL_WORDS, type TypedWords } from "../../frame/plain/typedWords.ts";
 import { describeSeats } from "./narrate.ts";
 
 const DONE = ok(null);
+
+const TURKISH: TypedWords = {
+  say: "yaz",
+  bots: "botlar",
+  standin: "vekil",
+  back: "dön",
+  leave: "ayrıl",
+  close: "kapat",
+  who: "kim",
+};
 
 /** Runs line mode's commands for the table. Its answer is null for a line that is the game's. */
 export function createTableCommands(
@@ -33,7 +44,7 @@ export function createTableCommands(
   }
 
   return async (line) => {
-    const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
+    const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(inEnglish(line, TURKISH)) ?? [];
     const word = first.toLowerCase();
     const { table } = connection.snapshot();
     // Only the very next line can say yes.
@@ -48,9 +59,9 @@ export function createTableCommands(
       case "say":
         return connection.say(rest);
       case "bots":
-        return connection.seatBots({ bot: rest.toLowerCase() || undefined });
+        return connection.seatBots({ bot: tidy(inEnglish(rest, LEVEL_WORDS)) || undefined });
       case "standin":
-        return connection.setStandIn(Number(rest) - 1, true);
+        return connection.setStandIn(Number(inDigits(tidy(rest))) - 1, true);
       case "back":
         return connection.setStandIn(table?.seat ?? 0, false);
       case "leave":

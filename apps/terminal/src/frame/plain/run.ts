@@ -9,6 +9,15 @@ import { playing } from "../playing.ts";
 import type { Activity, App, Feature } from "../plugins.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { createLineIO, type LineIO } from "./lineIO.ts";
+import { GAME_WORDS, inEnglish, type TypedWords } from "./typedWords.ts";
+
+const TURKISH: TypedWords = {
+  ...GAME_WORDS,
+  dailies: "günlük, günlükler",
+  statistics: "istatistik, istatistikler",
+  history: "geçmiş",
+  puzzles: "bulmaca, bulmacalar",
+};
 
 type LineActivity = Activity["inLines"];
 
@@ -73,7 +82,8 @@ async function askMenu(io: LineIO, offers: readonly Offer[]): Promise<LineActivi
   for (;;) {
     const line = await io.ask(t.typeChoice());
     if (line === null) return null;
-    const offer = offers.find(({ word }, at) => [word, `${at + 1}`].includes(tidy(line)));
+    const typed = tidy(inEnglish(line, TURKISH));
+    const offer = offers.find(({ word }, at) => [word, `${at + 1}`].includes(typed));
     if (offer === undefined) io.refuse(m.notOnMenu({ line: quote(line) }));
     const taken = offer === undefined ? "again" : await offer.take();
     if (taken !== "again") return taken;

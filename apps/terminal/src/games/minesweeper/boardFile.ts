@@ -3,15 +3,16 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { messageOf, ok, printable, type Result, refuse } from "@pegbox/core";
-import { formatMbf, type Layout, LONGEST_MBF, parseMbf, type Rows } from "@pegbox/core/minesweeper";
+import { formatMbf, type Layout, type Rows } from "@pegbox/core/minesweeper";
 import { type Message, say } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-files";
+import { LONGEST_BOARD_FILE, parseBoardFile } from "@pegbox/play/games/minesweeper/boardFile";
 import { causeOf } from "../../frame/files.ts";
 
 export async function readBoard(path: string): Promise<Result<Layout>> {
   try {
-    const bytes = await buffer(createReadStream(path, { end: LONGEST_MBF }));
-    if (bytes.length <= LONGEST_MBF) return parseMbf(bytes);
+    const bytes = await buffer(createReadStream(path, { end: LONGEST_BOARD_FILE }));
+    if (bytes.length <= LONGEST_BOARD_FILE) return parseBoardFile(bytes);
     return refuse("too-long", m.tooLong({ path: printable(path) }));
   } catch (error) {
     return refuse("unreadable", m.unreadable(failure(path, error)));

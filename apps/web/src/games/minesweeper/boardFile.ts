@@ -1,13 +1,16 @@
 import { ok, type Result, refuse } from "@pegbox/core";
-import { formatMbf, type Layout, LONGEST_MBF, parseMbf } from "@pegbox/core/minesweeper";
+import { formatMbf, type Layout } from "@pegbox/core/minesweeper";
 import { m } from "@pegbox/messages/minesweeper-web";
 import { reasonOf } from "@pegbox/play";
 import { download } from "../../frame/download.ts";
 
 export async function readBoard(file: File): Promise<Result<Layout>> {
-  if (file.size > LONGEST_MBF) return refuse("too-long", m.fileTooLong());
   try {
-    return parseMbf(new Uint8Array(await file.arrayBuffer()));
+    const { LONGEST_BOARD_FILE, parseBoardFile } = await import(
+      "@pegbox/play/games/minesweeper/boardFile"
+    );
+    if (file.size > LONGEST_BOARD_FILE) return refuse("too-long", m.fileTooLong());
+    return parseBoardFile(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     return refuse("unreadable", m.fileUnreadable({ why: reasonOf(error) }));
   }

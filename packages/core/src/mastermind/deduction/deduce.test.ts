@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
 import { unwrap } from "../../result.ts";
 import { allCodes, randomCode } from "../code.ts";
-import { fits, parseRow, scoreRow } from "../row.ts";
+import { fits, scoreRow } from "../row.ts";
 import { makeRules, PRESETS } from "../rules.ts";
+import { parseRow } from "../typed/row.ts";
 import { deduce, describeStep } from "./deduce.ts";
 import { faultsIn } from "./test/faults.ts";
 

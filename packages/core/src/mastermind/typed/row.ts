@@ -8,8 +8,8 @@ import type { Board } from "../rules.ts";
 import { parseCode } from "./code.ts";
 import { noteOnFeedback, parseFeedback } from "./feedback.ts";
 
-/** "2. " or "Row 2: ", as line mode prints them. */
-const ROW_NUMBER = /^\s*(\d\d?[.)]|(row|sıra|satır) \d\d?:)\s+(?=\S+\s)/i;
+/** "2. ", "Row 2: " or "2. satır: ", as line mode prints them. */
+const ROW_NUMBER = /^\s*(\d\d?[.)]( satır:)?|row \d\d?:)\s+/i;
 const ARROW = /\s(?:->|=>)\s|→/;
 
 type Halves = readonly [guess: string, feedback: string];

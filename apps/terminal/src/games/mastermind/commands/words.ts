@@ -1,16 +1,18 @@
-import { items, messageOf, ok, quote, type Result, refuse, unwrap } from "@pegbox/core";
+import { items, messageOf, ok, quote, type Result, refuse, unbracket, unwrap } from "@pegbox/core";
 import {
   type Board,
   type Code,
   LIMITS,
   parseCode,
-  parseColour,
   parseFeedback,
   parseRow,
+  parseRows,
   type Row,
 } from "@pegbox/core/mastermind";
+import { say } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-commands";
 import { reject } from "../../../frame/exit.ts";
+import { warn } from "../../../frame/output.ts";
 
 /** Room for a code and the longest game, with every peg spelled out. */
 const MOST_CHARACTERS = (LIMITS.turns.most + 1) * 200;
@@ -21,7 +23,7 @@ export function readCodes(board: Board, words: readonly string[]): Code[] {
   return unwrap(
     groupCodes(
       board,
-      words.filter((word) => items(word).length > 0),
+      words.filter((word) => items(unbracket(word)).length > 0),
     ),
   );
 }
@@ -29,8 +31,8 @@ export function readCodes(board: Board, words: readonly string[]): Code[] {
 function groupCodes(board: Board, words: readonly string[]): Result<Code[]> {
   const codes: Code[] = [];
   for (let at = 0; at < words.length; ) {
-    const parts = items(words[at] ?? "");
-    const spelled = parts.length === 1 && parseColour(board, parts[0] ?? "") !== undefined;
+    const parts = items(unbracket(words[at] ?? ""));
+    const spelled = parts.length === 1 && parseCode({ ...board, pegs: 1 }, parts[0] ?? "").ok;
     const taken = spelled ? board.pegs : 1;
     const text = words.slice(at, at + taken).join(" ");
     const code = parseCode(board, text);
@@ -52,20 +54,26 @@ function groupCodes(board: Board, words: readonly string[]): Result<Code[]> {
 /** Reads rows such as RGBY=1B2W, wherever the shell has split them. */
 export function readRows(board: Board, words: readonly string[]): Row[] {
   checkLength(words);
-  const whole = words.every((word) => /^[^=:]+[=:][^=:]+$/.test(word));
-  const texts = whole ? words : regroupRows(board, words.join(" "));
-  return texts.map((text, index) => {
-    const row = parseRow(board, text);
-    return row.ok ? row.value : reject(m.badRow({ row: index + 1, why: messageOf(row.error) }));
-  });
+  const typed = words.map((word) => word.normalize("NFKC"));
+  const { rows, notes } = unwrap(parseRows(board, groupRows(board, typed)));
+  for (const note of notes) warn(say(note));
+  return rows;
+}
+
+function groupRows(board: Board, words: readonly string[]): readonly string[] {
+  if (words.every((word) => /^[^=:]+[=:][^=:]+$/.test(word))) return words;
+  const lines = words.flatMap((word) => word.split(/[\r\n]+/)).filter((line) => line.trim() !== "");
+  if (lines.every((line) => parseRow(board, line).ok)) return lines;
+  const text = words.join(" ");
+  // Printed rows have no equals sign, and end with their feedback.
+  if (!/[=:]/.test(text)) return text.trim().split(/(?<=\d[abw] ?\d\d?[bcw])[\s,;]+/i);
+  return regroupRows(board, text);
 }
 
 /** Between two equals signs stand a feedback and then a guess, whose length is known. */
 function regroupRows(board: Board, text: string): string[] {
-  if (text.trim() === "") return [];
   const [first = "", ...pieces] = text.split(/[=:]/);
   const last = pieces.pop();
-  if (last === undefined) return [text];
   const rows: string[] = [];
   let guess = first;
   for (const piece of pieces) {

@@ -1,11 +1,11 @@
-import { messageOf, type Seat, tidy } from "@pegbox/core";
+import { messageOf, type Seat } from "@pegbox/core";
 import {
   colourName,
   formatFeedback,
   type Mastermind,
   type Move,
+  noteOnFeedback,
   palette,
-  parseCode,
   type Rules,
 } from "@pegbox/core/mastermind";
 import { say, type Word } from "@pegbox/messages";
@@ -24,13 +24,15 @@ import {
   type ViewModel,
 } from "@pegbox/play/games/mastermind";
 import type { LineMode } from "../../../frame/game.ts";
+import { warn } from "../../../frame/output.ts";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
+import { isYes } from "../../../frame/plain/typedWords.ts";
 import { flagsFor } from "../flags.ts";
 import { type Match, openMatch } from "../match.ts";
 import { howToPlay } from "./lessons.ts";
 import { explainCunning, lookUp } from "./lookUp.ts";
 import { narrate } from "./narrator.ts";
-import { readRequest } from "./requests.ts";
+import { inNotation, readRequest } from "./requests.ts";
 import { speaking } from "./speech.ts";
 
 export const lineMode: LineMode = {
@@ -120,7 +122,12 @@ async function play(screen: MastermindScreen, io: LineIO, asked: Move): Promise<
   const code =
     unseen && (await io.ask(t.askCodeUnseen({ named: false, name: "" }), { secret: true }));
   if (code === null) return;
-  const move: Move = code === false ? asked : { type: "show", code };
+  const { rules } = screen.snapshot().snapshot.view;
+  const read = inNotation(rules, code === false ? asked : { type: "show", code });
+  if (!read.ok) return io.refuse(messageOf(read.error));
+  const move = read.value;
+  const note = "feedback" in asked ? noteOnFeedback(asked.feedback) : null;
+  warn(note && say(note));
   if (move.type === "guess" && !(await passesCheck(screen, io, move.code))) return;
   const sent = await screen.play(move);
   if (!sent.ok) return io.refuse(messageOf(sent.error));
@@ -130,18 +137,17 @@ async function play(screen: MastermindScreen, io: LineIO, asked: Move): Promise<
 }
 
 /** Refuses, or asks about, a guess that cannot be the code, if the player has chosen so. */
-async function passesCheck(screen: MastermindScreen, io: LineIO, typed: string): Promise<boolean> {
-  const { check, task, round, snapshot } = screen.snapshot();
-  const guess = parseCode(snapshot.view.rules, typed);
-  if (!guess.ok || task !== "guess" || check === null || check === "allow") return true;
-  const objection = objectionTo(guess.value, round.rows);
+async function passesCheck(screen: MastermindScreen, io: LineIO, guess: string): Promise<boolean> {
+  const { check, task, round } = screen.snapshot();
+  if (task !== "guess" || check === null || check === "allow") return true;
+  const objection = objectionTo(guess, round.rows);
   if (objection === null) return true;
   if (check === "refuse") {
     io.refuse(words.hardMode({ objection }));
     return false;
   }
   io.say(say(objection));
-  return /^y(es)?$/.test(tidy((await io.ask(t.askPlayAnyway({ yes: "yes", no: "no" }))) ?? ""));
+  return isYes(await io.ask(t.askPlayAnyway({ yes: "yes", no: "no" })));
 }
 
 /** Line mode ends with the game, so its review is a command of its own. */

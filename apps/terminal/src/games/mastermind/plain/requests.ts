@@ -1,6 +1,14 @@
 import { ok, type Result, refuse, tidy } from "@pegbox/core";
-import type { Move, RoundView } from "@pegbox/core/mastermind";
+import {
+  type Board,
+  formatFeedback,
+  type Move,
+  parseCode,
+  parseFeedback,
+  type RoundView,
+} from "@pegbox/core/mastermind";
 import { m, t } from "@pegbox/messages/mastermind-lines";
+import { inEnglish, type TypedWords } from "../../../frame/plain/typedWords.ts";
 
 const KEYWORDS = {
   hint: "hint",
@@ -20,6 +28,19 @@ const KEYWORDS = {
   exit: "quit",
   q: "quit",
 } as const;
+
+const TURKISH: TypedWords = {
+  review: "incele",
+  reasons: "nedenler",
+  fingerprint: "parmak izi",
+  "check allow": "serbest, kontrol serbest",
+  "check warn": "uyar, kontrol uyar",
+  "check refuse": "reddet, kontrol reddet",
+  keep: "aklımda",
+  guess: "tahmin",
+  edit: "düzelt",
+  code: "şifre",
+};
 
 export type Keyword = (typeof KEYWORDS)[keyof typeof KEYWORDS];
 
@@ -46,7 +67,7 @@ export const HELP: readonly string[] = [
 
 /** What a typed line asks for. With no word before it, it is the move that the round waits for. */
 export function readRequest(line: string, round: RoundView): Result<Move | Keyword> {
-  const typed = tidy(line).replace(/\s+/g, " ");
+  const typed = tidy(inEnglish(line, TURKISH)).replace(/\s+/g, " ");
   if (Object.hasOwn(KEYWORDS, typed)) return ok(KEYWORDS[typed as keyof typeof KEYWORDS]);
   if (/^(give[ -]?up|resign)$/.test(typed)) return ok({ type: "resign" });
   if (typed === "keep") return ok({ type: "keep" });
@@ -55,7 +76,8 @@ export function readRequest(line: string, round: RoundView): Result<Move | Keywo
   if (word === "guess") return ok({ type: "guess", code: rest });
   if (word === "code") return ok({ type: round.phase === "set" ? "set" : "show", code: rest });
   if (word === "edit") {
-    const [, row, feedback] = /^(?:row )?(\d{1,3})[ ,:=-]+(.+)$/.exec(rest) ?? [];
+    const [, row, feedback] =
+      /^(?:row |s[aı]\p{L}+ )?(\d{1,3})(?:[ ,:=]+|-)(?:- (?=.))?(.+)$/u.exec(rest) ?? [];
     return feedback === undefined
       ? refuse("unreadable-edit", m.unreadableEdit())
       : ok({ type: "mend", row: Number(row) - 1, feedback });
@@ -71,4 +93,17 @@ export function readRequest(line: string, round: RoundView): Result<Move | Keywo
     default:
       return ok({ type: "guess", code: line });
   }
+}
+
+/** The move in Pegbox's own notation, which is what records and tables hold. */
+export function inNotation(board: Board, move: Move): Result<Move> {
+  if ("code" in move) {
+    const code = parseCode(board, move.code);
+    if (code.ok) return ok({ ...move, code: code.value });
+    // The screen refuses a secret code in words that give none of it away.
+    return move.type === "guess" ? code : ok(move);
+  }
+  if (!("feedback" in move)) return ok(move);
+  const feedback = parseFeedback(board, move.feedback);
+  return feedback.ok ? ok({ ...move, feedback: formatFeedback(feedback.value) }) : feedback;
 }

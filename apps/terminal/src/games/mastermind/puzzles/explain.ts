@@ -17,6 +17,7 @@ import { reject } from "../../../frame/exit.ts";
 import { askedIn, type GlobalFlags } from "../../../frame/flags.ts";
 import { answer } from "../../../frame/output.ts";
 import { answersByEar } from "../../../frame/screenReader.ts";
+import { typedRow } from "../commands/typedRequest.ts";
 import { readRows } from "../commands/words.ts";
 import { rowLines, stepReport } from "./report.ts";
 
@@ -54,12 +55,6 @@ function reportOf(explanation: Explanation, { digits }: ExplainFlags): object {
 }
 
 function serve(flags: ExplainFlags): Promise<void> {
-  const parts = z.object({ guess: z.string(), feedback: z.string() });
-  const read = readerOf(m.request(), z.object({ rows: z.array(z.union([z.string(), parts])) }));
-  return serveBatch(read, ({ rows }) => {
-    const words = rows.map((row) =>
-      typeof row === "string" ? row : `${row.guess}=${row.feedback}`,
-    );
-    return reportOf(explain(words, flags), flags);
-  });
+  const read = readerOf(m.request(), z.object({ rows: z.array(typedRow) }));
+  return serveBatch(read, ({ rows }) => reportOf(explain(rows, flags), flags));
 }

@@ -22,9 +22,22 @@ import { puzzleJobs } from "@pegbox/play/games/mastermind/puzzles/jobs";
 import type { AppServices } from "../../../frame/app.ts";
 import { warn } from "../../../frame/output.ts";
 import { holdLinesFor, type LineIO } from "../../../frame/plain/lineIO.ts";
+import { inEnglish, LEVEL_WORDS, type TypedWords } from "../../../frame/plain/typedWords.ts";
 import { codeWords, reportOf, rowLines } from "./report.ts";
 
 const QUIT = /^(quit|exit|q)$/;
+
+const TURKISH: TypedWords = {
+  ...LEVEL_WORDS,
+  solution: "çözüm",
+  notes: "notlar",
+  next: "sonraki, yeni",
+  daily: "günlük",
+};
+
+function wordOf(line: string): string {
+  return tidy(inEnglish(line, TURKISH));
+}
 
 /** Lists the puzzles, and plays the one that is typed. */
 export async function chooseInLines(app: AppServices, io: LineIO): Promise<object> {
@@ -47,7 +60,7 @@ export async function chooseInLines(app: AppServices, io: LineIO): Promise<objec
   const words = [next ? ["next"] : [], "daily", LEVELS, unfinished ? ["resume"] : []].flat();
   for (;;) {
     const line = await io.ask(t.askChoice({ words }));
-    if (line === null || QUIT.test(tidy(line))) {
+    if (line === null || QUIT.test(wordOf(line))) {
       return {
         ladder: rungs.map(({ choice, level, standing }) => ({
           rung: choice.rung,
@@ -63,7 +76,7 @@ export async function chooseInLines(app: AppServices, io: LineIO): Promise<objec
 }
 
 function readChoice(app: AppServices, overview: Overview, line: string): Result<PuzzleChoice> {
-  const typed = tidy(line);
+  const typed = wordOf(line);
   const level = LEVELS.find((name) => name === typed);
   if (level) return ok({ type: "random", board: PRESETS.original, level, seed: app.nextSeed() });
   if (/^\d+$/.test(typed)) return chooseRung(Number(typed));
@@ -121,7 +134,7 @@ async function play(
     const { solved } = screen.snapshot();
     const words = [...(hasNext ? ["next"] : []), "solution", "quit"];
     const line = await io.ask(solved ? t.askNext({ words }) : t.ask({ help: "help" }));
-    const typed = tidy(line ?? "quit");
+    const typed = wordOf(line ?? "quit");
     if (QUIT.test(typed)) return false;
     if (typed === "next") {
       if (hasNext) return true;

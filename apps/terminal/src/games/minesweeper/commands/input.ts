@@ -1,11 +1,19 @@
 import { createReadStream } from "node:fs";
 import { unwrap } from "@pegbox/core";
-import { LEVELS, type Position, parsePosition, readPosition } from "@pegbox/core/minesweeper";
+import {
+  LEVELS,
+  type Position,
+  type PositionReading,
+  parseTypedPosition,
+  readTypedPosition,
+} from "@pegbox/core/minesweeper";
+import { say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-answers";
+import { decodeText } from "@pegbox/play/frame/decoding";
 import { serveBatch } from "../../../frame/batch.ts";
 import { reject } from "../../../frame/exit.ts";
 import { causeOf } from "../../../frame/files.ts";
-import { answer } from "../../../frame/output.ts";
+import { answer, warn } from "../../../frame/output.ts";
 import type { CommandFlags } from "./flags.ts";
 
 /** Room for the largest board in UTF-16, with a comma and a space after every cell. */
@@ -29,11 +37,9 @@ async function readBytes(path: string | undefined): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** UTF-16 shows in its byte order mark or, without one, in the zero half of the first character. */
-function decode(bytes: Buffer): string {
-  const little = bytes[0] === 0xff || bytes[1] === 0;
-  const big = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
+function noted({ position, note }: PositionReading): Position {
+  warn(note && say(note));
+  return position;
 }
 
 /** Answers for the position in a file or on stdin, or under `--batch` for each request. */
@@ -47,14 +53,16 @@ export async function answerPositions<Answer>(
   const mines = flags.mines ?? (flags.level && LEVELS[flags.level].mines);
   if (flags.batch) {
     if (file !== undefined) reject(m.batchWithFile());
-    return serveBatch((request) => readPosition({ mines, ...Object(request) }), solve);
+    return serveBatch(
+      (request) => readTypedPosition({ mines, ...Object(request) }),
+      (reading) => solve(noted(reading)),
+    );
   }
-  if (mines === undefined) reject(m.noMines());
   const path = file === "-" ? undefined : file;
   if (path === undefined && process.stdin.isTTY) {
     process.stderr.write(`${t.typePosition()}\n`);
   }
-  const position = unwrap(parsePosition(decode(await readBytes(path)), mines));
+  const position = noted(unwrap(parseTypedPosition(decodeText(await readBytes(path)), mines)));
   const value = solve(position);
   answer(flags, value, () => describe(value, position));
 }

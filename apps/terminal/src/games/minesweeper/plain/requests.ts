@@ -1,7 +1,8 @@
-import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
+import { inDigits, ok, quote, type Result, refuse, tidy } from "@pegbox/core";
 import { type Cell, type CellMoveType, parseCell, type Size } from "@pegbox/core/minesweeper";
 import { m } from "@pegbox/messages/minesweeper-lines";
 import { m as spoken } from "@pegbox/messages/minesweeper-spoken";
+import { type TypedWords, verbFirst } from "../../../frame/plain/typedWords.ts";
 
 const WORDS = [
   "board",
@@ -32,6 +33,21 @@ const SYNONYMS = new Map([
   ["exit", "quit"],
 ]);
 
+const TURKISH: TypedWords = {
+  reveal: "aç",
+  flag: "bayrak",
+  chord: "çevre",
+  question: "soru",
+  clear: "sil",
+  look: "bak",
+  autoplay: "otomatik",
+  pause: "duraklat",
+  export: "aktar",
+  numbers: "sayılar",
+  row: "satır",
+  column: "sütun",
+};
+
 export type Request =
   | { readonly type: (typeof WORDS)[number] }
   | { readonly type: CellMoveType | "look"; readonly cell: Cell }
@@ -41,11 +57,12 @@ export type Request =
 
 /** The word may stand before the cell or after it. */
 export function readRequest(size: Size, line: string): Result<Request> {
-  const path = /^export\b\s*(.*)$/is.exec(line.trim())?.[1]?.replace(/^(["'])(.*)\1$/, "$2");
+  const english = verbFirst(line.trim(), TURKISH);
+  const path = /^export\b\s*(.*)$/is.exec(english)?.[1]?.replace(/^(["'])(.*)\1$/, "$2");
   if (path === "") return refuse("no-file", m.noFile());
   if (path !== undefined) return ok({ type: "export", path });
 
-  const text = tidy(line).replace(/^give[\s-]+up$/, "giveup");
+  const text = inDigits(tidy(english)).replace(/^give[\s-]+up$/, "giveup");
   const typed = /^[a-z?]+|[a-z]+$/.exec(text)?.[0] ?? "";
   const rest = text.replace(typed, "").replace(/^[\s,:]+|[\s,]+$/g, "");
   const name = typed === "?" && rest !== "" ? "question" : (SYNONYMS.get(typed) ?? typed);

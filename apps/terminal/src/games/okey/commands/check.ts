@@ -2,6 +2,7 @@ import { unwrap } from "@pegbox/core";
 import {
   arrange,
   checkRack,
+  closestDiscards,
   formatTiles,
   type Group,
   judge,
@@ -9,6 +10,7 @@ import {
   RACK_SIZE,
   type Tile,
   type Verdict,
+  without,
 } from "@pegbox/core/okey";
 import { t } from "@pegbox/messages/okey-reports";
 import { tabulate } from "../../../frame/output.ts";
@@ -19,17 +21,22 @@ interface Report extends Verdict {
   readonly groups: readonly (readonly Tile[])[];
   readonly fragments: readonly (readonly Tile[])[];
   readonly loose: readonly Tile[];
+  /** Of 15 tiles, the one to put in the middle or, short of a win, to let go. The rest are judged. */
+  readonly discard?: Tile;
 }
 
 export function check(request: TypedRequest): { value: Report; lines(): string[] } {
-  const { indicator, tiles } = readRequest(request);
-  unwrap(checkRack(tiles, indicator, [RACK_SIZE]));
+  const { indicator, tiles: held } = readRequest(request);
+  unwrap(checkRack(held, indicator));
+  const discard = held.length > RACK_SIZE ? spareTile(held, indicator) : undefined;
+  const tiles = discard === undefined ? held : without(held, discard);
   const verdict = judge(tiles, indicator);
   const { groups, fragments, loose } = arrange(tiles, indicator);
   return {
-    value: { ...verdict, groups: groups.map((group) => group.tiles), fragments, loose },
+    value: { ...verdict, groups: groups.map((group) => group.tiles), fragments, loose, discard },
     lines: () => [
       t.verdict({ verdict: headline(verdict), okey: okeyOf(indicator) }),
+      ...(discard === undefined ? [] : [t.spare({ wins: verdict.distance === 0, tile: discard })]),
       ...tabulate(
         [
           ...groups.map((group) => [
@@ -44,6 +51,16 @@ export function check(request: TypedRequest): { value: Report; lines(): string[]
       ).map((line) => `  ${line}`),
     ],
   };
+}
+
+/** Finishing with the okey doubles the score, and so do seven pairs. Short of a win, the okey is kept. */
+function spareTile(tiles: readonly Tile[], indicator: Tile): Tile | undefined {
+  function worth(tile: Tile): number {
+    const { pairs, distance } = judge(without(tiles, tile), indicator);
+    const wild = tile === okeyOf(indicator);
+    return distance > 0 ? -Number(wild) : 2 * Number(wild) + Number(pairs);
+  }
+  return closestDiscards(tiles, indicator).toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
 function headline({ melds, pairs, distance }: Verdict): string {

@@ -16,6 +16,10 @@ export interface TypedRequest {
 }
 
 export function readRequest({ indicator, tiles, offered, seen }: TypedRequest): HintRequest {
+  const typed = [indicator, tiles, offered ?? [], seen ?? []].flat().join(", ");
+  // Green and yellow may clash across the parts.
+  const all = parseTiles(typed);
+  if (!all.ok && all.error.code === "ambiguous") unwrap(all);
   return {
     indicator: readTile(m.badIndicator, indicator),
     tiles: readTiles(tiles),

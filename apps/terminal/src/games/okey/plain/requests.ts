@@ -1,6 +1,7 @@
 import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
 import { parseTile, type Tile } from "@pegbox/core/okey";
 import { m, t } from "@pegbox/messages/okey-lines";
+import { type TypedWords, verbFirst } from "../../../frame/plain/typedWords.ts";
 
 const WORDS = {
   draw: ["d", "pass", "stock"],
@@ -25,6 +26,21 @@ const WORDS = {
 
 type Word = keyof typeof WORDS;
 
+const TURKISH: TypedWords = {
+  draw: "çek, taş çek, ortadan çek, pas",
+  take: "al, taş al, taşı al, yerden al",
+  discard: "at, taş at",
+  finish: "bit, bitir",
+  show: "göster, gösterge",
+  sort: "diz, per, per diz, seri diz",
+  pairs: "çift, çift diz",
+  rack: "ıstaka, masa",
+  piles: "atılanlar",
+  score: "puan, puanlar, yazboz",
+  log: "döküm",
+  ready: "hazır, hazırım",
+};
+
 export interface Request {
   readonly word: Word;
   readonly tile: Tile | null;
@@ -45,7 +61,7 @@ export const HELP: readonly string[] = [
 ];
 
 export function readRequest(line: string): Result<Request> {
-  const [first = "", ...others] = tidy(line).split(/[\s,:]+/);
+  const [first = "", ...others] = tidy(verbFirst(line, TURKISH)).split(/[\s,:]+/);
   const rest = others.join(" ").trim();
   const words = Object.entries(WORDS) as [Word, string[]][];
   const word = words.find(([name, short]) => name === first || short.includes(first))?.[0];

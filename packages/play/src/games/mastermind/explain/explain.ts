@@ -1,11 +1,11 @@
-import { messageOf, ok, type Result, refuse } from "@pegbox/core";
+import { ok, type Result, refuse } from "@pegbox/core";
 import {
   type Code,
   contradictionMessage,
   findContradiction,
   LIMITS,
   palette,
-  parseRow,
+  parseRows,
   type Row,
 } from "@pegbox/core/mastermind";
 import { deduce, describeStep, type Step } from "@pegbox/core/mastermind/deduction";
@@ -80,23 +80,19 @@ export function explainLines(asked: { text: string; choice: RiddleChoice }): Res
   const texts = splitRows(asked.text);
   const riddle = riddleOf(asked.choice, texts);
   if (!riddle.ok) return riddle;
-  const rows: Row[] = [];
-  for (const [index, text] of texts.entries()) {
-    const row = parseRow(riddle.value.board, text);
-    if (!row.ok) {
-      return refuse(row.error.code, m.badRow({ row: index + 1, why: messageOf(row.error) }));
-    }
-    rows.push(row.value);
-  }
-  const explanation = explainRows(riddle.value, rows);
-  return explanation.ok ? ok(inSymbols(explanation.value)) : explanation;
+  const reading = parseRows(riddle.value.board, texts);
+  if (!reading.ok) return reading;
+  const explanation = explainRows(riddle.value, reading.value.rows);
+  if (!explanation.ok) return explanation;
+  const conclusion = [...reading.value.notes.map(say), explanation.value.conclusion].join(" ");
+  return ok({ ...inSymbols(explanation.value), conclusion });
 }
 
 export function splitRows(text: string): string[] {
   return text
     .split(/[\r\n]/)
     .flatMap((line) =>
-      /^\s*\w+=\w+([\s,;]+\w+=\w+)+\s*$/.test(line) ? line.split(/[\s,;]+/) : line,
+      /^\s*\w+=[^\s,;=]+([\s,;]+\w+=[^\s,;=]+)+\s*$/.test(line) ? line.split(/[\s,;]+/) : line,
     )
     .filter((line) => line.trim() !== "")
     .map(tidyRow);

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse, tidy } from "@pegbox/core";
+import { ok, type Result, refuse, tidy, unbracket } from "@pegbox/core";
 import {
   type Board,
   formatFeedback,
@@ -26,6 +26,8 @@ export interface Riddle {
 const LONGEST_ROW = 200;
 /** The guess is one run of digits, or single digits set apart. The clue may start with a count. */
 const RIDDLE_ROW = /^(\d{2,}|\d(?:[\s,|-]+\d)+)[=:\s-]+((?:\d\s+)?[a-z].*)$/;
+/** Digits before an equals sign, or a run of them before a feedback. */
+const DIGIT_GUESS = /^([\d\s,-]+(?=[=:→]|->)|\d{2,}(?= +\S))/;
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six"];
 const COUNT = new RegExp(`\\b(${NUMBERS.join("|")}|\\d)\\b`);
 const NOTHING =
@@ -74,7 +76,7 @@ export function riddleOf(
   rows: readonly string[],
 ): Result<Riddle> {
   const guesses = [rows.join(" "), ...rows].flatMap(
-    (row) => /^([\d\s,-]+)[=:]/.exec(tidy(row))?.[1]?.replace(/\D/g, "") ?? [],
+    (row) => DIGIT_GUESS.exec(unbracket(row))?.[1]?.replace(/\D/g, "") ?? [],
   );
   const [first] = guesses;
   let rules = makeRules(choice);
