@@ -16,17 +16,20 @@ import { inTeam, isBusy, lowerIn, readBounds, upperIn, writeBounds } from "./tea
 
 /** From this size a set is also remembered under its standard key, and shared with the team. */
 const WORTH_RELABELLING = 20;
-/** From this size a team shares out the guesses. */
-const WORTH_SHARING = 48;
+/** A team shares out the guesses for sets of at least this size, and this share of the largest. */
+const FEWEST_SHARED = 48;
+const LEAST_SHARE = 1 / 40.0;
 const PUT_OFF = -1;
 
 let width: i32 = 0;
 let narrowed = false;
+let worthSharing: i32 = 0;
 
 /** Only the likeliest `guessesASet` are tried. If that leaves any out, totals are upper bounds. */
 export function startSearch(largestSet: i32, memoBits: i32, guessesASet: i32, sift: bool): void {
   width = guessesASet;
   narrowed = false;
+  worthSharing = max(FEWEST_SHARED, i32(LEAST_SHARE * largestSet));
   reserveMemo(memoBits);
   reserveEstimates(largestSet);
   reserveMerits(largestSet, sift);
@@ -157,7 +160,7 @@ function shareGuess(
   merit: i32,
   mayPutOff: bool,
 ): i32 {
-  if (!inTeam || set.size < WORTH_SHARING) return tryGuess(set, guess, limit, budget, merit);
+  if (!inTeam || set.size < worthSharing) return tryGuess(set, guess, limit, budget, merit);
   const note = v128.xor(problemKey(set.key, set.size, limit), hashOf(guess));
   const known = lowerIn(note);
   if (known >= min(budget, upperIn(note))) return known;
