@@ -26,6 +26,7 @@ import { answer, speakRow, tabulate, warn } from "../../frame/output.ts";
 import { createLineIO } from "../../frame/plain/lineIO.ts";
 import { inEnglish } from "../../frame/plain/typedWords.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
+import { answersByEar } from "../../frame/screenReader.ts";
 import { createWorkerRunner } from "../../frame/workers.ts";
 import { catchUp } from "./tables.ts";
 
@@ -139,6 +140,14 @@ function cellsOf(summary: Summary): string[] {
   ];
 }
 
+function linesOf(summaries: readonly Summary[], byEar: boolean): string[] {
+  const rows = summaries.map(cellsOf);
+  // An id is long to listen to, so it comes last.
+  return byEar
+    ? rows.map(([id = "", ...cells]) => speakRow([...cells, t.spokenId({ id })]))
+    : tabulate(rows, "llllll");
+}
+
 function listing(
   title: string,
   summaries: readonly Summary[],
@@ -146,12 +155,8 @@ function listing(
   limit: number = LINES_LISTED,
 ): string[] {
   if (summaries.length === 0) return [];
-  const rows = summaries.slice(0, limit).map(cellsOf);
-  const more = summaries.length - rows.length;
-  // An id is long to listen to, so it comes last.
-  const lines = byEar
-    ? rows.map(([id = "", ...cells]) => speakRow([...cells, t.spokenId({ id })]))
-    : tabulate(rows, "llllll");
+  const lines = linesOf(summaries.slice(0, limit), byEar);
+  const more = summaries.length - lines.length;
   return [title, ...lines, ...(more > 0 ? [t.moreGames({ more })] : []), ""];
 }
 
@@ -209,7 +214,7 @@ export async function deleteCommand(
   const summary = await summaryOf(app, id);
   if (!flags.yes) {
     const io = createLineIO(flags.json ? process.stderr : process.stdout);
-    io.say(...tabulate([cellsOf(summary)], "llllll"), describeDeletion(summary));
+    io.say(...linesOf([summary], await answersByEar(flags)), describeDeletion(summary));
     const typed = await io.ask(t.confirmDelete());
     if (tidy(inEnglish(typed ?? "")) !== "yes") reject(m.notDeleted());
   }
