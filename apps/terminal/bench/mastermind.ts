@@ -25,6 +25,18 @@ const ROWS = [
     ours: "--rules bulls-and-cows --strategy optimal",
     peer: "p4c10n optimal",
   },
+  // The peer is not run on these.
+  {
+    name: "4×9 repeats, optimal",
+    total: 34_666,
+    ours: "--rules classic --colours 9 --strategy optimal",
+  },
+  {
+    name: "5×6 repeats, optimal",
+    total: 36_721,
+    ours: "--rules classic --pegs 5 --strategy optimal",
+  },
+  { name: "super, effort 10", ours: "--rules super --effort 10" },
   // The peer breaks ties in its own way, so here the totals differ.
   { name: "super, minimax", ours: "--rules super --strategy minimax", peer: "p5c8r minmax" },
 ];
@@ -41,9 +53,10 @@ export default async function mastermind({ peer }: { peer: string | undefined })
   const table = [peer === undefined ? heading : [...heading, "Peer CPU", "Ratio"]];
   for (const row of ROWS) {
     const ours: CommandLine = [...PEGBOX, ...`mastermind strategy --json ${row.ours}`.split(" ")];
-    const [rules = "", strategy = ""] = row.peer.split(" ");
+    const [rules = "", strategy = ""] = row.peer?.split(" ") ?? [];
     const commands: CommandLine[] = [ours, [...ours, "--threads", "2"]];
-    if (peer !== undefined) commands.push([peer, "-r", rules, "-s", strategy, "-q", "-S"]);
+    if (peer !== undefined && row.peer)
+      commands.push([peer, "-r", rules, "-s", strategy, "-q", "-S"]);
     const [one, two, theirs] = await measure(commands, row.total);
     if (one === undefined || two === undefined) continue;
     const cells = [

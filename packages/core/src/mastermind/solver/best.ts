@@ -12,6 +12,8 @@ const DOUBT = 3;
 const EXACT_SHARE = 0.7;
 /** Looking ahead takes at least the work of ranking the guesses so many times. */
 const FEWEST_RANKINGS = 4;
+/** A smaller set is solved in less time than the sieve takes to lay out. */
+const FEWEST_SIFTED = 12;
 
 export interface Choice {
   readonly guess: CodeId;
@@ -81,6 +83,7 @@ export function bestChoice(engine: Engine, set: CodeSet, turns: number): Choice 
 export function playedChoice(engine: Engine, set: CodeSet, turns: number): Choice {
   const { kernel, board } = engine;
   const size = kernel.sizeOf(set);
+  if (size < FEWEST_SIFTED) return bestChoice(engine, set, turns);
   const top = kernel.heapTop();
   const end = kernel.workDone() + SIFTED_SECOND;
   if (turns <= 3 || exactWork(board, size) <= DOUBT * SECOND) {
