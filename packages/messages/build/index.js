@@ -1,22 +1,38 @@
 // Runs on install, before any TypeScript can, so it is plain JavaScript.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { compileArea } from "./compile.js";
+import { dirname, join } from "node:path";
+import { buildModules } from "./modules.js";
 
-const SOURCE = new URL("../en/", import.meta.url);
-const OUTPUT = new URL("../generated/", import.meta.url);
+const ROOT = join(import.meta.dirname, "..");
+const OUTPUT = join(ROOT, "generated");
 
-/** @type {Map<string, string>} */
-const modules = new Map();
-/** @type {string[]} */
-const codes = [];
-for (const file of readdirSync(SOURCE).filter((name) => name.endsWith(".json"))) {
-  const area = file.replace(/\.json$/, "");
-  const messages = JSON.parse(readFileSync(new URL(file, SOURCE), "utf8"));
-  modules.set(`${area}.ts`, compileArea(area, messages));
-  codes.push(...Object.keys(messages).map((key) => `"${area}.${key}"`));
+const languages = ["en", "tr"];
+const { modules, faults } = buildModules(
+  Object.fromEntries(languages.map((language) => [language, readCatalogue(language)])),
+);
+
+rmSync(OUTPUT, { recursive: true, force: true });
+for (const [file, code] of modules) {
+  mkdirSync(dirname(join(OUTPUT, file)), { recursive: true });
+  writeFileSync(join(OUTPUT, file), code);
 }
-modules.set("codes.ts", `export type Code =\n  | ${codes.join("\n  | ")};\n`);
+const fatal = faults.filter(
+  (fault) => process.argv.includes("--strict") || fault.startsWith("en/"),
+);
+for (const fault of fatal) console.error(fault);
+if (fatal.length > 0) process.exitCode = 1;
 
-mkdirSync(OUTPUT, { recursive: true });
-for (const file of readdirSync(OUTPUT)) if (!modules.has(file)) rmSync(new URL(file, OUTPUT));
-for (const [file, code] of modules) writeFileSync(new URL(file, OUTPUT), code);
+/**
+ * @param {string} language
+ * @returns {import("./modules.js").Catalogue}
+ */
+function readCatalogue(language) {
+  mkdirSync(join(ROOT, language), { recursive: true });
+  const files = readdirSync(join(ROOT, language)).filter((name) => name.endsWith(".json"));
+  return Object.fromEntries(
+    files.map((file) => [
+      file.replace(/\.json$/, ""),
+      JSON.parse(readFileSync(join(ROOT, language, file), "utf8")),
+    ]),
+  );
+}

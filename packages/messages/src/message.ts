@@ -1,4 +1,5 @@
 import type { Code } from "../generated/codes.ts";
+import { type Language, setLanguage } from "./language.ts";
 
 /** Something to say, as plain data. It can be stored or sent, and becomes words with `say`. */
 export interface Message {
@@ -20,21 +21,33 @@ interface Area<T extends Table> {
 }
 
 /** Only the areas that have been imported, so a page carries no others. */
-const known = new Map<string, Table[string]>();
+const known = new Map<string, { readonly t: Table; readonly own: Table }>();
 
-export function defineArea<T extends Table>(area: string, table: T): Area<T> {
-  const makers = Object.entries(table).map(([key, words]) => {
+let translation: Readonly<Record<string, Table>> = {};
+
+export function defineArea<T extends Table>(area: string, own: T): Area<T> {
+  const t = { ...own, ...translation[area] };
+  known.set(area, { t, own });
+  const makers = Object.keys(own).map((key) => {
     const code = `${area}.${key}`;
-    known.set(code, words);
     return [key, (params?: object) => (params === undefined ? { code } : { code, params })];
   });
-  return { t: table, m: Object.fromEntries(makers) };
+  return { t, m: Object.fromEntries(makers) };
+}
+
+/** Has every area, imported yet or not, speak from these tables. English needs none. */
+export function translate(language: Language, areas: typeof translation = {}): void {
+  setLanguage(language);
+  translation = areas;
+  for (const [area, { t, own }] of known) Object.assign(t, own, areas[area]);
 }
 
 export function say(word: Word): string {
   if (typeof word === "string" || typeof word === "number") return String(word);
   const { code, params } = word;
-  const words = known.get(code);
+  const [area = "", key = ""] = code.split(".");
+  const table = known.get(area)?.t ?? {};
+  const words = Object.hasOwn(table, key) ? table[key] : undefined;
   if (words === undefined) throw new Error(`The area of the message ${code} is not imported`);
   return words(params as never);
 }
