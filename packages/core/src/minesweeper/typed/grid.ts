@@ -5,6 +5,8 @@ import { tidy } from "../../text.ts";
 import { type Rows, splitLines } from "../rows.ts";
 
 const BRACKETED = /[[({]([^[\](){}]*)[\])}]/g;
+/** A Markdown fence, or a spreadsheet's line that names its separator. */
+const WRAPPING = /^(```|"?sep=)/;
 const BORDER = /^\+(-+\+)+$/;
 const DRAWN_ROW = /^(\d*) *\|(.*)\|$/;
 
@@ -21,7 +23,7 @@ export interface Grid {
 export function linesOf(text: string): string[] {
   return splitLines(text)
     .map(tidy)
-    .filter((line) => /[^\s,;"]/.test(line));
+    .filter((line) => /[^\s,;"]/.test(line) && !WRAPPING.test(line));
 }
 
 /** A line's cells if something parts them, and otherwise the line. */
@@ -38,7 +40,7 @@ export function unframe(lines: Rows): Result<Grid> {
     return ok({ lines: numbered.map((cells) => cells.map(shown).join("")), drawn: true });
   }
   const bare = numbered?.map((cells) => cells.join(" ")) ?? fromArray(lines) ?? lines;
-  return ok({ lines: bare, drawn: false });
+  return ok({ lines: withoutPoints(bare), drawn: false });
 }
 
 /** The text around a drawing is dropped, since it is copied from among other lines. */
@@ -84,8 +86,14 @@ function fromArray(lines: Rows): Rows | undefined {
   if (lines.every((line) => /^(\[.\] *)+$/.test(line))) {
     return lines.map((line) => line.replace(/\[(.)\]/g, "$1 "));
   }
-  const floats = lists.every((list) => partsOf(list).every((cell) => /^\d+\.0?$/.test(cell)));
-  return lists.map((list) =>
-    (floats ? list.replace(/\.0?/g, "") : list).replace(/['\n]/g, " ").trim(),
-  );
+  return lists.map((list) => list.replace(/['\n]/g, " ").trim());
+}
+
+/** Whole numbers that were saved as "1.0" or "1.". Without a 10, the points are hidden cells. */
+function withoutPoints(lines: Rows): Rows {
+  if (!lines.some((line) => /\b10\./.test(line))) return lines;
+  const floats = lines
+    .map(partsOf)
+    .every((cells) => cells.length > 1 && cells.every((cell) => /^(\d|10)\.0*$/.test(cell)));
+  return floats ? lines.map((line) => line.replace(/\.0*/g, "")) : lines;
 }
