@@ -24,7 +24,7 @@ describe.skipIf(!hasTmux)("the full screen", () => {
     terminal.resize(50, 12);
     await terminal.see("It is 50×12. Pegbox needs 80×24.");
     terminal.resize(140, 50);
-    await terminal.see(/2 +▐ +P +▌ +▐ +W +▌/);
+    await terminal.see(/▂▅▆▅▂ .*\n.*2 +P +W/);
     terminal.resize(80, 24);
     await terminal.see(/^ +Mastermind.*10 turns\n(.*\n){22}.*\? Help\n$/);
     await terminal.see(/1B2W.*\n.*2 +P +W/);

@@ -28,7 +28,7 @@ describe.skipIf(!hasTmux)("Mastermind on the full screen", () => {
     const terminal = openTerminal("");
     await terminal.see("New game");
     terminal.type("n");
-    terminal.press("Down", "Left");
+    terminal.press("Down", "Right", "Right");
     terminal.type("\rrgby\rpwcm\rgrwp\r");
     await terminal.see(/R +G +B +Y .*\dW.*\n.*P +W +C +M .*\dW.*\n.*G +R +W +P .*\dW/);
     await terminal.see("Computer devil");

@@ -19,7 +19,7 @@ const TYPED = {
 const ALLOWED = Object.values(TYPED).join(" ").split(/\s+/);
 
 /** The names by which a usage line and its help speak of a command's arguments. */
-const ARGUMENTS = ["file", "game", "id", "link", "code"];
+const ARGUMENTS = ["file", "game", "id", "link", "code", "folder"];
 
 const RACK = "--indicator B5 R1 R2 R3 Y7 B7 K7 Y10 Y11 Y12 Y13 K3 K4 K5";
 const POSITION = "1..\n1..\n...\n";
