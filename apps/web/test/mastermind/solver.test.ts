@@ -84,7 +84,7 @@ test("a search shows its bound, and keeps its best plan when it is stopped", asy
   await page.getByLabel("Seconds to search").fill("0");
   await expect(page.getByText("from 1 to 86,400 seconds")).toBeVisible();
   await page.getByLabel("Seconds to search").fill("600");
-  await page.getByLabel("Colours").fill("10");
+  await page.getByRole("spinbutton", { name: "Colours" }).fill("10");
   await button(page, "Compute").tap();
   await expect(page.getByText(/has reached 5\d,\d+, and proved/)).toBeVisible();
   await button(page, "Stop").tap();
