@@ -36,6 +36,8 @@ export interface HistoryGame<T extends GameTypes = GameTypes, J extends Jobs = J
   readonly commentator: Commentator<T, J>;
   /** Rewords a replay's sentence for the ear, where the game's notation stands in it. */
   speakWords?(text: string): string;
+  /** The same for the eye, in line mode, where a language would misread the notation. */
+  writeWords?(text: string): string;
   /** The page of a game for practice, made from an old one. */
   practise?(app: AppServices, id: string): Promise<Result<ReactElement>>;
   loadReplayView(): Promise<ReplayView<T, J>>;

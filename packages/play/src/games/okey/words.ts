@@ -4,7 +4,6 @@ import {
   type LastMove,
   MOST_IDLE_TURNS,
   type Move,
-  nameOf,
   type Okey,
   type Rules,
   SHOW_POINTS,
@@ -16,20 +15,6 @@ import { m as common } from "@pegbox/messages/common";
 import { m, t } from "@pegbox/messages/okey-words";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
 import { nameOf as shownName } from "../../frame/names.ts";
-
-const TILE_CODE = /\b([RYBK](?:1[0-3]|[1-9])|F)\b/;
-
-/** Sentences name tiles by their codes, for each app to draw. The tiles are at the odd places. */
-export function splitTiles(text: string): string[] {
-  return text.split(TILE_CODE);
-}
-
-/** With "red 5" for "R5", for speech. */
-export function spellTiles(text: string): string {
-  return splitTiles(text)
-    .map((part, at) => (at % 2 === 1 ? nameOf(part) : part))
-    .join("");
-}
 
 /** Whether the seat is that of the only person at this screen, who is spoken to and not of. */
 export function isOwn({ here }: MatchSnapshot<Okey>, seat: Seat): boolean {

@@ -1,6 +1,7 @@
 import { hintFor } from "@pegbox/ai/okey";
 import { unwrap } from "@pegbox/core";
 import type { Move, Tile } from "@pegbox/core/okey";
+import { writtenTiles } from "@pegbox/play/games/okey/spelling";
 import { readRequest, type TypedRequest } from "./request.ts";
 
 interface Advice {
@@ -14,5 +15,8 @@ interface Advice {
 export function hint(request: TypedRequest): { value: Advice; lines(): string[] } {
   const { move, distance, helpful, reason } = unwrap(hintFor(readRequest(request)));
   const { type: action, ...tile } = move;
-  return { value: { action, ...tile, distance, helpful, reason }, lines: () => [reason] };
+  return {
+    value: { action, ...tile, distance, helpful, reason },
+    lines: () => [writtenTiles(reason)],
+  };
 }

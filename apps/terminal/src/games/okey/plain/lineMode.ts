@@ -11,6 +11,7 @@ import {
   type OkeyScreen,
   ruleFacts,
   type SortOrder,
+  showsTileCodes,
   type ViewModel,
 } from "@pegbox/play/games/okey";
 import type { LineMode } from "../../../frame/game.ts";
@@ -39,7 +40,7 @@ export async function playInLines(
   runner: JobRunner<OkeyJobs>,
   lines: LineIO,
 ): Promise<void> {
-  const io = lines.screenReader ? spelling(lines) : lines;
+  const io = lines.screenReader || !showsTileCodes() ? spelling(lines) : lines;
   const screen = createOkeyScreen(handle, runner);
   io.say(
     t.opening({ facts: ruleFacts(handle.snapshot().view.rules) }),

@@ -1,5 +1,5 @@
 import { t } from "@pegbox/messages/okey-screen";
-import { describeChanges, type LogEntry } from "@pegbox/play/games/okey";
+import { describeChanges, type LogEntry, writtenTiles } from "@pegbox/play/games/okey";
 import type { Prose } from "../../../frame/screen/Reader.tsx";
 import { wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
@@ -43,6 +43,6 @@ export function logProse(log: readonly LogEntry[]): Prose {
 
 function linesOf({ kind, text, changes }: LogEntry, width: number): string[] {
   return [text, ...(changes === undefined ? [] : [describeChanges(changes)])]
-    .flatMap((sentence) => wrap(sentence, width - 2))
+    .flatMap((sentence) => wrap(writtenTiles(sentence), width - 2))
     .map((line, at) => `${at === 0 ? MARKS[kind] : " "} ${line}`);
 }

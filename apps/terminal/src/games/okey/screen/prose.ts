@@ -10,10 +10,10 @@ import { lessonProse, type Prose } from "../../../frame/screen/Reader.tsx";
 import { padEnd, wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { sheetLines } from "../sheet.ts";
-import { paintTiles } from "./tiles.ts";
+import { paintCodes, paintTiles } from "./tiles.ts";
 
 export const lessons: Prose = lessonProse(HOW_TO_PLAY, (example: TileExample) =>
-  example.map(({ tiles, says }) => `  ${padEnd(paintTiles(formatTiles(tiles)), 13)}${says}`),
+  example.map(({ tiles, says }) => `  ${padEnd(paintCodes(tiles), 13)}${says}`),
 );
 
 export function pilesProse({ places }: ViewModel): Prose {

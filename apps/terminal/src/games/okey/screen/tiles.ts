@@ -1,5 +1,5 @@
 import { type Colour, colourOf, numberOf, type Tile } from "@pegbox/core/okey";
-import { splitTiles } from "@pegbox/play/games/okey";
+import { showsTileCodes, splitSpelledTiles, splitTiles } from "@pegbox/play/games/okey";
 import stringWidth from "fast-string-width";
 import { COLOURS, type Tint } from "../../../frame/screen/theme.ts";
 import { type Area, type Canvas, paint, type Style } from "./canvas.ts";
@@ -133,9 +133,16 @@ export function chipStyle(tile: Tile): Style {
 
 /** Paints a sentence, with the tiles that it names in their colours. */
 export function paintTiles(text: string, rest: (text: string) => string = String): string {
-  return splitTiles(text)
-    .map((part, at) => (at % 2 === 1 ? paint(part, chipStyle(part)) : rest(part)))
+  const parts = splitTiles(text);
+  const shown = showsTileCodes() ? parts : splitSpelledTiles(text);
+  return parts
+    .map((part, at) => (at % 2 === 1 ? paint(shown[at] ?? part, chipStyle(part)) : rest(part)))
     .join("");
+}
+
+/** A row of tiles, as their codes in their colours. */
+export function paintCodes(tiles: readonly Tile[]): string {
+  return tiles.map((tile) => paint(tile, chipStyle(tile))).join(" ");
 }
 
 /** Writes a sentence on the canvas, with the tiles that it names in their colours. */
