@@ -7,6 +7,7 @@ const ENGLISH = join(import.meta.dirname, "../en");
 
 const sources = ["apps", "packages"]
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, "src")))
+  .concat(join(ROOT, "apps/web/tools"))
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
   .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
   .map((file) => readFileSync(file, "utf8"));
