@@ -22,7 +22,8 @@ export function parseServer(text: string): Result<string> {
 /** Takes a link as it comes out of a chat: in quotes or brackets, or with a full stop after it. */
 export function parseLink(text: string): Result<TableAddress> {
   const url = urlOf(text);
-  const id = url && /^\/(?:api\/)?tables?\/([^/]*)/.exec(url.pathname)?.[1];
+  // An address copied from the browser may name its language, as in /tr/table/ID.
+  const id = url && /^\/(?:api\/|\w\w\/)?tables?\/([^/]*)/.exec(url.pathname)?.[1];
   if (!url || id === undefined) {
     return refuse("bad-link", m.badLink({ text: quote(text) }));
   }

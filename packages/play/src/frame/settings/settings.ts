@@ -1,4 +1,5 @@
 import { ok, type Reader, type Refused, type Result, readerOf, refuse, unwrap } from "@pegbox/core";
+import { LANGUAGES, type Language } from "@pegbox/messages";
 import { m } from "@pegbox/messages/settings-store";
 import * as z from "zod/mini";
 import { reasonOf } from "../jobRunner.ts";
@@ -21,6 +22,7 @@ export interface Settings {
   readonly sound: boolean;
   /** The terminal plays in line mode, worded for the ear. */
   readonly screenReader: boolean;
+  readonly language: "system" | Language;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -29,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: "system",
   sound: false,
   screenReader: false,
+  language: "system",
 };
 
 const NAMES = Object.keys(DEFAULT_SETTINGS) as readonly (keyof Settings)[];
@@ -39,6 +42,7 @@ const SHAPE = z.object({
   motion: z.catch(z.enum(MOTIONS), DEFAULT_SETTINGS.motion),
   sound: z.catch(z.boolean(), DEFAULT_SETTINGS.sound),
   screenReader: z.catch(z.boolean(), DEFAULT_SETTINGS.screenReader),
+  language: z.catch(z.enum(["system", ...LANGUAGES]), DEFAULT_SETTINGS.language),
 });
 
 /** `chosen` tells a default that the player picked from one that was never touched. It may be absent. */
@@ -104,7 +108,7 @@ function chosenIn(text: string | undefined): Partial<Settings> {
 }
 
 function formatChosen(chosen: Partial<Settings>): string {
-  // Format 1 began without `screenReader`, so that is written only once it has been chosen.
-  const value = { ...DEFAULT_SETTINGS, screenReader: undefined, ...chosen };
+  // Format 1 began without these two, so each is written only once it has been chosen.
+  const value = { ...DEFAULT_SETTINGS, screenReader: undefined, language: undefined, ...chosen };
   return JSON.stringify({ format: PREFERENCE_FORMAT, value, chosen: Object.keys(chosen) });
 }
