@@ -1,8 +1,10 @@
 import { LEVELS } from "@pegbox/core/minesweeper";
-import { expect, test, vi } from "vitest";
+import { setLanguage } from "@pegbox/messages";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createTableCommands } from "../../src/features/tables/tableCommands.ts";
 import { readRequest as mastermind } from "../../src/games/mastermind/plain/requests.ts";
 import { readRequest as minesweeper } from "../../src/games/minesweeper/plain/requests.ts";
+import { warnOfBlack } from "../../src/games/okey/blackLetter.ts";
 import { readRequest as okey } from "../../src/games/okey/plain/requests.ts";
 import { pegbox } from "../support/pegbox.ts";
 
@@ -60,6 +62,15 @@ test("a path and a chat line stay as they were typed", async () => {
   expect(connection.say).toHaveBeenCalledWith("Hayır, İyi şanslar");
   expect(connection.seatBots).toHaveBeenCalledWith({ bot: "hard" });
   expect(await run("çek")).toBeNull();
+});
+
+test("only a reader of Turkish is told that K is black", () => {
+  const tell = vi.fn();
+  warnOfBlack("K5", tell);
+  setLanguage("tr");
+  onTestFinished(() => setLanguage("en"));
+  for (const line of ["kırmızı 5", "çek", "sahte okey 5", "at K5"]) warnOfBlack(line, tell);
+  expect(tell.mock.calls).toEqual([[expect.stringContaining("K is black")]]);
 });
 
 test("Mastermind is played in other notations, and a lone dash is explained", () => {

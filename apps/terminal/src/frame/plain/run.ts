@@ -9,7 +9,7 @@ import { playing } from "../playing.ts";
 import type { Activity, App, Feature } from "../plugins.ts";
 import { unfinishedGames } from "../unfinished.ts";
 import { createLineIO, type LineIO } from "./lineIO.ts";
-import { GAME_WORDS, inEnglish, type TypedWords } from "./typedWords.ts";
+import { GAME_WORDS, inEnglish, offered, type TypedWords } from "./typedWords.ts";
 
 const TURKISH: TypedWords = {
   ...GAME_WORDS,
@@ -78,7 +78,10 @@ async function offersOf(app: App, features: readonly Feature[], io: LineIO): Pro
 }
 
 async function askMenu(io: LineIO, offers: readonly Offer[]): Promise<LineActivity | null> {
-  io.say("Pegbox", ...offers.map(({ label, word }, at) => `${at + 1}. ${label} (${word})`));
+  io.say(
+    "Pegbox",
+    ...offers.map(({ label, word }, at) => `${at + 1}. ${label} (${offered(word, TURKISH)})`),
+  );
   for (;;) {
     const line = await io.ask(t.typeChoice());
     if (line === null) return null;

@@ -1,5 +1,6 @@
 // Line mode takes its words in English and in Turkish, whichever language it speaks.
 import { fold } from "@pegbox/core";
+import { language } from "@pegbox/messages";
 
 /** Each English word that line mode reads, and the Turkish for it, parted by commas. */
 export type TypedWords = Readonly<Record<string, string>>;
@@ -45,6 +46,12 @@ export function verbFirst(line: string, words: TypedWords): string {
     if (english !== undefined) return `${english} ${rest}`;
   }
   return line;
+}
+
+/** A word to type, as a prompt should offer it in the language that is shown. */
+export function offered(english: string, words: TypedWords = {}): string {
+  const turkish = { ...EVERYWHERE, ...words }[english]?.split(", ")[0];
+  return (language() === "tr" && turkish) || english;
 }
 
 export function isYes(line: string | null): boolean {

@@ -1,6 +1,7 @@
 import { ok, type Reader, type Result, readerOf, refuse } from "@pegbox/core";
 import { m } from "@pegbox/messages/transfer";
 import * as z from "zod/mini";
+import { decodeText } from "../../frame/decoding/index.ts";
 import type { Progress } from "../../frame/progress.ts";
 
 const EXPORT_FORMAT = 1;
@@ -62,14 +63,14 @@ export function formatExport(
 
 /** Goes by the file's start alone. */
 export function looksLikeExport(start: Uint8Array | string): boolean {
-  return (typeof start === "string" ? start : decode(start)).slice(0, 200).includes(`"${KIND}`);
+  return (typeof start === "string" ? start : decodeText(start)).slice(0, 200).includes(`"${KIND}`);
 }
 
 export function parseExport(file: Uint8Array | string): Result<Contents> {
   const size = checkExportSize(file.length);
   if (!size.ok) return size;
   // Some editors end a file with Ctrl-Z.
-  const text = (typeof file === "string" ? file : decode(file)).trim().replace(/\p{Cc}$/u, "");
+  const text = (typeof file === "string" ? file : decodeText(file)).trim().replace(/\p{Cc}$/u, "");
   const foreign = refuse("foreign", m.foreign());
   if (text === "") return refuse("cut-off", m.empty());
   let data: unknown;
@@ -84,12 +85,4 @@ export function parseExport(file: Uint8Array | string): Result<Contents> {
   const { format } = head.value;
   if (format > EXPORT_FORMAT) return refuse("newer-format", m.newer({ format }));
   return readContents(data);
-}
-
-/** UTF-8, or the UTF-16 that Windows tools may have saved it as. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
 }

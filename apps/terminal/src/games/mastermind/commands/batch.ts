@@ -9,10 +9,9 @@ import type { CommandFlags, CommandName } from "./flags.ts";
 import { advise } from "./hint.ts";
 import { reportReview } from "./review.ts";
 import { scoreWords } from "./score.ts";
+import { typedCode as code, typedRow as row } from "./typedRequest.ts";
 
-const code = z.string();
 const strategy = z.optional(z.pipe(z.pipe(z.string(), z.transform(usualName)), z.enum(STRATEGIES)));
-const row = z.union([z.string(), z.object({ guess: code, feedback: z.string() })]);
 
 /** The rules come from the flags, and hold for every request. */
 export function serve(name: CommandName, flags: CommandFlags): Promise<void> {
@@ -29,13 +28,7 @@ export function serve(name: CommandName, flags: CommandFlags): Promise<void> {
     case "hint":
       return serveBatch(
         readerOf(m.request(), z.object({ rows: z.array(row), strategy })),
-        (request) =>
-          advise(
-            request.rows.map((one) =>
-              typeof one === "string" ? one : `${one.guess}=${one.feedback}`,
-            ),
-            flagsFor(request),
-          ),
+        (request) => advise(request.rows, flagsFor(request)),
       );
     case "break":
       return serveBatch(readerOf(m.request(), z.object({ code, strategy })), (request) =>

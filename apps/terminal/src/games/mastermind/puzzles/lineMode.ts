@@ -22,7 +22,12 @@ import { puzzleJobs } from "@pegbox/play/games/mastermind/puzzles/jobs";
 import type { AppServices } from "../../../frame/app.ts";
 import { warn } from "../../../frame/output.ts";
 import { holdLinesFor, type LineIO } from "../../../frame/plain/lineIO.ts";
-import { inEnglish, LEVEL_WORDS, type TypedWords } from "../../../frame/plain/typedWords.ts";
+import {
+  inEnglish,
+  LEVEL_WORDS,
+  offered,
+  type TypedWords,
+} from "../../../frame/plain/typedWords.ts";
 import { codeWords, reportOf, rowLines } from "./report.ts";
 
 const QUIT = /^(quit|exit|q)$/;
@@ -57,7 +62,9 @@ export async function chooseInLines(app: AppServices, io: LineIO): Promise<objec
         t.dailyLine({ level: puzzles.level(daily), standing: puzzles.standing(daily) }),
       ),
   );
-  const words = [next ? ["next"] : [], "daily", LEVELS, unfinished ? ["resume"] : []].flat();
+  const words = [next ? ["next"] : [], "daily", LEVELS, unfinished ? ["resume"] : []]
+    .flat()
+    .map((word) => offered(word, TURKISH));
   for (;;) {
     const line = await io.ask(t.askChoice({ words }));
     if (line === null || QUIT.test(wordOf(line))) {
@@ -132,7 +139,9 @@ async function play(
 
   for (;;) {
     const { solved } = screen.snapshot();
-    const words = [...(hasNext ? ["next"] : []), "solution", "quit"];
+    const words = [...(hasNext ? ["next"] : []), "solution", "quit"].map((word) =>
+      offered(word, TURKISH),
+    );
     const line = await io.ask(solved ? t.askNext({ words }) : t.ask({ help: "help" }));
     const typed = wordOf(line ?? "quit");
     if (QUIT.test(typed)) return false;

@@ -4,6 +4,8 @@ import { parseTile, parseTiles, type Tile } from "@pegbox/core/okey";
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/okey-reports";
 import { reject } from "../../../frame/exit.ts";
+import { warn } from "../../../frame/output.ts";
+import { warnOfBlack } from "../blackLetter.ts";
 
 type Words = string | readonly string[];
 
@@ -20,6 +22,7 @@ export function readRequest({ indicator, tiles, offered, seen }: TypedRequest): 
   // Green and yellow may clash across the parts.
   const all = parseTiles(typed);
   if (!all.ok && all.error.code === "ambiguous") unwrap(all);
+  warnOfBlack(typed, warn);
   return {
     indicator: readTile(m.badIndicator, indicator),
     tiles: readTiles(tiles),

@@ -16,6 +16,7 @@ import {
 } from "@pegbox/play/games/okey";
 import type { LineMode } from "../../../frame/game.ts";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
+import { warnOfBlack } from "../blackLetter.ts";
 import { openMatch } from "../match.ts";
 import { sheetLines } from "../sheet.ts";
 import { howToPlay, logLines, pileLines, rackLines, resultLines, tableLines } from "./report.ts";
@@ -99,6 +100,7 @@ async function playLineMode(
     }
     const line = await io.ask(questionOf(screen.snapshot()));
     if (line === null) return;
+    warnOfBlack(line, io.say);
     const request = readRequest(line);
     if (!request.ok) {
       io.refuse(messageOf(request.error));
