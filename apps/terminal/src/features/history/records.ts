@@ -172,12 +172,14 @@ export function replay(
     async inLines(app, io) {
       const summary = await summaryOf(app, id);
       const { entry } = await app.games[summary.family]();
-      const { commentator, createJobRunner, speakWords } = await entry.loadHistoryGame();
+      const { commentator, createJobRunner, speakWords, writeWords } =
+        await entry.loadHistoryGame();
       const opened = unwrap(
         await openReplay(app.store, commentator, summary.id, createJobRunner()),
       );
       opened.gradeOthers(gradeAll);
-      const told = (text: string): string => (io.screenReader && speakWords?.(text)) || text;
+      const told = (text: string): string =>
+        (io.screenReader ? speakWords : writeWords)?.(text) ?? text;
       const print = (line: string): unknown => json || io.say(printable(line));
       const facts = [summary.rules, formatMoment(summary.playedAt), ...tagsOf(summary)];
       print(t.replayHead({ game: gameTitle(summary.game), facts }));
