@@ -38,6 +38,8 @@ export interface MatchHandle<T extends GameTypes> extends Observable<MatchSnapsh
   noteHelp(kind: string, seat?: Seat): void;
   /** This player's matches that ended before this one began, oldest first. */
   earlier(): Promise<readonly EarlierMatch<T>[]>;
+  /** The view as it was after so many moves. Only a replay has it. */
+  viewAfter?(moves: number): T["view"];
   /** Where a screen keeps the player's preferences. Only a match on this device has it. */
   readonly store?: Store;
   /** What was last given to `keepScreenState`, unchecked. It may be lost at any time. */

@@ -9,6 +9,7 @@ import { mastermindJobs } from "../../games/mastermind/jobs/index.ts";
 import { minesweeperCommentator } from "../../games/minesweeper/history/index.ts";
 import { minesweeperJobs } from "../../games/minesweeper/jobs/index.ts";
 import { okeyCommentator } from "../../games/okey/history/index.ts";
+import { createOkeyScreen } from "../../games/okey/index.ts";
 import { okeyJobs } from "../../games/okey/jobs/index.ts";
 import { codeGame, lostRace, mineGame, okeyMatch, storeAll } from "../test/matches.ts";
 import { openReplay } from "./replay.ts";
@@ -97,6 +98,19 @@ test("Okey's hints get the mover's rack, and quick steps wait for one job at a t
   });
   expect(run.mock.calls.map(([, view]) => view.viewer)).toEqual(
     [0, 19].map((step) => match.record.moves[step].seat),
+  );
+});
+
+test("a step of Okey has the hand's whole log, and no rival's draw is named", async () => {
+  const match = okeyMatch("a");
+  const { at } = await open(okeyCommentator, okeyJobs, match);
+  const { log } = createOkeyScreen((await at(9)).handle, createInlineRunner(okeyJobs)).snapshot();
+  expect(log).toMatchObject(
+    match.record.moves.slice(0, 9).map(({ seat, move }) => ({ seat, type: move.type })),
+  );
+  const draws = log.filter(({ type }) => type === "draw");
+  expect(new Set(draws.map(({ seat, tile }) => `${seat} ${tile !== null}`))).toEqual(
+    new Set(["0 true", "1 false"]),
   );
 });
 

@@ -101,7 +101,10 @@ function createReplay<T extends GameTypes, J extends Jobs>(
       : m.start();
     return {
       step,
-      handle: readOnlyHandle(snapshot),
+      handle: {
+        ...readOnlyHandle(snapshot),
+        viewAfter: (at) => game.view(stateAt(at), snapshot.viewer),
+      },
       words,
       comment: comments.get(step) ?? null,
       gradesOthers,

@@ -18,5 +18,7 @@ export function ReplayFrame({
   const { last, results } = viewModel.snapshot.view;
   // A move that ends a hand also deals the next, which is not what the step is about.
   const result = (last?.endedHand && results.at(-1)) || null;
-  return <Table screen={screen} viewModel={{ ...viewModel, result }} room={room} />;
+  // Nothing here can be played, so there are no cues and no cursor.
+  const still = { ...viewModel, result, task: "wait", winning: null, cursor: -1 } as const;
+  return <Table screen={screen} viewModel={still} room={room} />;
 }

@@ -75,7 +75,7 @@ export function drawRack(
     canvas.write(x, y + height, line, { ink: [157, "green"] });
   }
   const [x, y] = cornerOf(cursor);
-  canvas.write(x + width / 2 - 1, y + height, "▲▲", { ink: [231], bold: true });
+  if (cursor >= 0) canvas.write(x + width / 2 - 1, y + height, "▲▲", { ink: [231], bold: true });
   if (typed !== "") {
     canvas.write(
       area.x + area.width - typed.length - 2,

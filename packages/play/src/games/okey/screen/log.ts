@@ -14,6 +14,7 @@ import type { LogEntry, ScoreChange } from "../logEntry.ts";
 import {
   dealMessage,
   headlineOf,
+  isOwn,
   moveMessage,
   playerName,
   reckoningOf,
@@ -44,6 +45,22 @@ export function logOf(snapshot: Snapshot, moves: readonly LastMove[]): LogEntry[
   });
   const unseen = moves.some(({ type }) => type === "show") ? [] : twin;
   return [...past, { kind: "deal", text: say(dealMessage(snapshot)) }, ...unseen, ...turns];
+}
+
+/** This hand's moves, for a screen that did not see them made but can look back. */
+export function recallMoves(
+  snapshot: Snapshot,
+  viewAfter: (moves: number) => Okey["view"],
+): LastMove[] {
+  const moves: LastMove[] = [];
+  for (let made = snapshot.moves; made > 0; made--) {
+    const { last, drawn } = viewAfter(made);
+    if (last === null || last.endedHand) break;
+    moves.unshift(
+      last.type === "draw" && isOwn(snapshot, last.seat) ? { ...last, tile: drawn } : last,
+    );
+  }
+  return moves;
 }
 
 /** Why the scores differ from those at the deal, if they do. */

@@ -14,6 +14,7 @@ import { COLUMNS, type Intent, moveTile, type Rack } from "../rack.ts";
 import { type RackControls, typedSlot } from "../rackView.ts";
 import { createBacklog } from "./backlog.ts";
 import { restingSlot, uiStateAfterMoves, uiStateFor, withRack } from "./follow.ts";
+import { recallMoves } from "./log.ts";
 import { doubtAbout, finishingSlot, misfitIds } from "./parting.ts";
 import { packUiState, unpackUiState } from "./savedUiState.ts";
 import type { Panel, UiState } from "./uiState.ts";
@@ -58,6 +59,7 @@ export function createOkeyScreen(
   let snapshot = handle.snapshot();
   let columns = firstColumns;
   let uiState = uiStateFor(unpackUiState(snapshot, handle.screenState), snapshot, columns);
+  if (handle.viewAfter) uiState = { ...uiState, log: recallMoves(snapshot, handle.viewAfter) };
   uiState = { ...uiState, cursor: restingSlot(rack(), snapshot.view) };
   let hint: JobState<Hint> | null = null;
   let kept = uiState;
