@@ -190,7 +190,7 @@ function paintFoot(tile: Tile, width: number): string {
     return chalk.ansi256(edge).bgAnsi256(paper)("▂".repeat(width));
   }
   if (tile.cursor) return brushOf(tile, width)(spaces(width));
-  return brush(null).dim(isHidden(tile.symbol) ? "_".repeat(width) : spaces(width));
+  return brush(null).dim("_".repeat(width));
 }
 
 /** A darker colour among the 256: down the ramp of greys, or down each side of the cube. */
