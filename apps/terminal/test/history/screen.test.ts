@@ -26,6 +26,20 @@ describe.skipIf(!hasTmux)("your games on the full screen", () => {
     await terminal.seeCleanExit(130);
   });
 
+  test("a large window shows how the chosen game ended, and a small one only the list", async () => {
+    const home = scratch();
+    pegbox("okey --seats easy,medium --score 2 --seed a", { home });
+    pegbox("minesweeper --level expert --no-guess --seed a", { home, input: "autoplay\n" });
+    const terminal = openTerminal("history", { home, columns: 120, rows: 40 });
+    await terminal.see(/▸ .*Minesweeper[\s\S]*B-\)/);
+    terminal.press("Down");
+    await terminal.see(/▸ .*Okey[\s\S]*won hand/);
+    expect(terminal.screen()).not.toContain("B-)");
+    terminal.resize(80, 24);
+    await terminal.seeNo("won hand");
+    await terminal.see(/▸ .*Okey/);
+  });
+
   test("a challenge is made and played from the menu", async () => {
     const terminal = openTerminal("");
     await terminal.click("Challenge");
