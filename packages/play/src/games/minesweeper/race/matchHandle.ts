@@ -16,6 +16,7 @@ export function ownBoard(race: MatchHandle<MinesweeperRace>): MatchHandle<Minesw
       return snapshot;
     },
     earlier: async () => [],
+    viewAfter: undefined,
   };
 }
 
