@@ -143,7 +143,10 @@ export function Lobby(props: Props): ReactElement {
         ),
     ],
     children: ({ columns, rows }: { columns: number; rows: number }): ReactElement => {
-      const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
+      // A code's height is odd, and the spare half line would be a black bar under its border.
+      const code = renderUnicodeCompact(link, { border: 2 })
+        .replace(/▀+$/, (edge) => "█".repeat(edge.length))
+        .split("\n");
       const scannable = code.length <= rows;
       const width = Math.min(WIDEST_TEXT, columns - (scannable ? (code[0]?.length ?? 0) + GAP : 0));
       // The bottom line has no room for these.
