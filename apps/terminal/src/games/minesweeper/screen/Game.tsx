@@ -49,6 +49,7 @@ const KEYS: readonly KeyHelp[] = [
 /** Kept free for notes, so that the board does not shift under the mouse when one is long. */
 const NOTE_LINES = 4;
 const WIDE_NOTE_LINES = 3;
+const UNTRIMMED_SPACE = "\u00a0";
 const FIGURES_GAP = 2;
 const FIGURES_FROM_COLUMNS = 100;
 
@@ -148,7 +149,7 @@ function notesOn(
   );
   return [
     paint(printable(headline ?? promptOf(viewModel))) +
-      (best?.news ? `  ${tone.chosen(` ${say(best.news)} `)}` : ""),
+      (best?.news ? `  ${tone.chosen(` ${say(best.news)}${UNTRIMMED_SPACE}`)}` : ""),
     withFigures ? figures.join("   ") : "",
     remark?.tone === "refusal" ? tone.bad(said) : said,
     warning === null ? "" : tone.bad(t.warning({ warning })),
