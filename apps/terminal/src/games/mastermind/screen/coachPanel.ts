@@ -29,7 +29,7 @@ export function heading(title: string, width: number): string {
 
 /** The codes left after each row. The bars are logarithmic, so their steps are what was learned. */
 export function drawCodesLeft(
-  { snapshot }: ViewModel,
+  { snapshot, round }: ViewModel,
   rows: readonly ReviewRow[],
   width: number,
   height: number,
@@ -47,6 +47,12 @@ export function drawCodesLeft(
   const lines = [
     line("", all, ""),
     ...rows.map((row, at) => line(String(at + 1), row.remaining, paintVerdict(verdictOf(row)))),
+    // Or the last figure would pass for the codes left now.
+    ...round.rows
+      .slice(rows.length)
+      .map((_, at) =>
+        tone.quiet(`${rows.length + at + 1}`.padStart(2) + "…".padStart(figureWidth + 2)),
+      ),
   ];
   return [heading(t.codesLeft(), width), ...lines.slice(-Math.max(1, height - 1))];
 }
