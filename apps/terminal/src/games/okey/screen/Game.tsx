@@ -14,6 +14,7 @@ import {
   pressKey,
   ruleFacts,
   type ViewModel,
+  writtenTiles,
 } from "@pegbox/play/games/okey";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
@@ -69,7 +70,10 @@ export function Game({ handle, runner, again, exits, onBlue }: Props): ReactElem
   }
 
   // `pressKey` runs the game's own, by the view model as it is at that moment.
-  const actions = actionsOf(screen, viewModel).map(({ run: _, ...offer }) => offer);
+  const actions = actionsOf(screen, viewModel).map(({ run: _, ...offer }) => ({
+    ...offer,
+    label: writtenTiles(offer.label),
+  }));
   const idle = ({ key }: Offer): boolean => key === "f" && viewModel.winning === null;
   // An offer's own `run` comes before `onKey`, but the game must hear a B that may begin a tile.
   const heardFirst = (exit: Action): Action => ({

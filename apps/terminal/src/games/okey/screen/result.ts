@@ -1,7 +1,7 @@
 import type { HandResult } from "@pegbox/core/okey";
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-terminal";
-import { headlineOf, reckoningOf, type ViewModel } from "@pegbox/play/games/okey";
+import { headlineOf, reckoningOf, type ViewModel, writtenTiles } from "@pegbox/play/games/okey";
 import { sheetLines } from "../sheet.ts";
 import type { Area, Canvas } from "./canvas.ts";
 import { BRASS, bracket, drawTile, FELT, ON_TABLE, type TileSize, WOOD } from "./tiles.ts";
@@ -27,7 +27,8 @@ export function drawResult(
   canvas.fill(area, { paper: FELT });
   let y = Math.max(0, Math.floor((area.height - resultHeight(size)) / 2)) + (win === null ? 4 : 1);
   const headline = headlineOf(snapshot, result);
-  canvas.centre(middle, y, win ? t.finish({ headline, tile: win.discard, okey }) : headline, BRASS);
+  const told = win ? writtenTiles(t.finish({ headline, tile: win.discard, okey })) : headline;
+  canvas.centre(middle, y, told, BRASS);
   y += 2;
   if (win !== null) {
     const pitch = size.width + 1;
