@@ -160,7 +160,8 @@ function lineOf(summary: Summary, width: number, chosen: boolean): string {
         ? say(rules)
         : t.raceKind();
   const when = formatMoment(playedAt);
-  const what = `${cell(gameTitle(family), 11)}  ${cell(width < WIDEST_LIST ? (kind.split(",")[0] ?? "") : kind, width - 66)}`;
+  const titles = Math.max(...FAMILIES.map((id) => gameTitle(id).length));
+  const what = `${cell(gameTitle(family), titles)}  ${cell(width < WIDEST_LIST ? (kind.split(",")[0] ?? "") : kind, width - 55 - titles)}`;
   const sign = outcome === null ? (over ? " " : "…") : SIGNS[outcome];
   const how = cell(t.rowResult({ result, helped }), 29);
   if (chosen) return tone.chosen(`▸ ${when}  ${what}  ${sign} ${how}`);
