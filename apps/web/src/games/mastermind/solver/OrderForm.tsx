@@ -78,9 +78,6 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
               }
             />
             <Note>{strategy === "best" ? t.bestNote() : STRATEGY_NOTES[strategy]}</Note>
-            {strategy === "best" && searching && (
-              <Count label={t.effort()} value={effort} {...EFFORT} onChange={setEffort} />
-            )}
           </div>
         ))}
         <div>
@@ -88,6 +85,7 @@ export function OrderForm({ onOrder, onStop }: OrderFormProps): ReactNode {
           <Note>{t.equilibriumNote()}</Note>
         </div>
       </fieldset>
+      {searching && <Count label={t.effort()} value={effort} {...EFFORT} onChange={setEffort} />}
       <Count
         label={t.limit()}
         placeholder={t.noLimit()}
