@@ -206,10 +206,11 @@ function tryGuess(set: CodeSet, guess: i32, limit: i32, budget: i32, merit: i32)
 /**
  * Raises the parts' bounds by `slack` in all, or solves every one. Returns how far they rose. The
  * last few guesses of a proof cost the most, so each part is asked only for its share of the slack.
+ * A part that a teammate is busy with waits for the second pass.
  */
 function tightenTogether(parts: StaticArray<CodeSet>, count: i32, limit: i32, slack: i32): i32 {
   let risen = 0;
-  while (risen < slack) {
+  for (let mayPutOff = true; risen < slack; mayPutOff = false) {
     let claims = 0;
     let effort: f64 = 0;
     for (let index = 0; index < count; index++) {
@@ -221,11 +222,15 @@ function tightenTogether(parts: StaticArray<CodeSet>, count: i32, limit: i32, sl
     for (let index = 0; index < count && risen < slack; index++) {
       const part = parts[index];
       if (isSolved(part)) continue;
+      const shared = inTeam && part.size >= FEWEST_SHARED;
+      if (shared && mayPutOff && isBusy(part.key)) continue;
+      if (shared) writeBounds(part.key, 0, IMPOSSIBLE, true);
       const before = part.lower;
       const claim = claimOf(part);
       beginStep(effortOf(part.size) / effort);
       tighten(part, limit, before + i32(Math.ceil((f64(slack - risen) * claim) / claims)));
       endStep();
+      if (shared) writeBounds(part.key, 0, IMPOSSIBLE, false);
       claims -= claim;
       effort -= effortOf(part.size);
       risen += min(part.lower, part.upper) - before;
