@@ -125,3 +125,9 @@ test("the largest board draws only what is in view, and pans and zooms", async (
   await cell(page, 999, 999).click({ button: "right" });
   await expectCell(page, 999, 999, "flag");
 });
+
+test("a board is imported as `generate` prints it", async ({ page }) => {
+  await openDialog(page);
+  await importFile(page, [...Buffer.from("..*..\r\n*....\r\n")]);
+  await expect(page.getByRole("gridcell")).toHaveCount(10);
+});
