@@ -86,8 +86,11 @@ export function describeRepeat(board: Board, colour: Colour): string {
   return say(repeatMessage(board, colour));
 }
 
-/** Reads "RGYB", "r g y b" or "red, green, yellow, blue". */
-export function parseCode(board: Board, text: string): Result<Code> {
+/**
+ * Reads a move's "RGYB", "r g y b" or "red, green, yellow, blue". Records and tables hold moves,
+ * so new notations go in `parseCode`.
+ */
+export function parseMoveCode(board: Board, text: string): Result<Code> {
   const pegs: Colour[] = [];
   for (const item of items(text)) {
     for (const [part] of item.matchAll(NAME_OR_CHARACTER)) {

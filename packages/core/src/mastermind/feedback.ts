@@ -39,8 +39,8 @@ export function formatFeedback({ black, white }: Feedback): string {
   return `${black}B${white}W`;
 }
 
-/** Reads "1B2W", "2w 1b", "2W", "1,2", "BWW", "1 black 2 white", "1 bull 2 cows" or "none". */
-export function parseFeedback(board: Board, text: string): Result<Feedback> {
+/** Reads a move's "1B2W", "2w 1b", "1,2", "BWW", "1 black 2 white" or "none". See `parseFeedback`. */
+export function parseMoveFeedback(board: Board, text: string): Result<Feedback> {
   const feedback = countKeyPegs(tidy(text));
   if (feedback === undefined) {
     return refuse("unreadable-feedback", m.unreadableFeedback({ text: quote(text.trim()) }));

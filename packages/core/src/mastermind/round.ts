@@ -1,9 +1,15 @@
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse } from "../result.ts";
-import { type Code, parseCode } from "./code.ts";
+import { type Code, parseMoveCode } from "./code.ts";
 import { type Contradiction, findContradiction } from "./contradiction.ts";
-import { type Feedback, formatFeedback, parseFeedback, sameFeedback, score } from "./feedback.ts";
+import {
+  type Feedback,
+  formatFeedback,
+  parseMoveFeedback,
+  sameFeedback,
+  score,
+} from "./feedback.ts";
 import type { Move } from "./move.ts";
 import { isWinning, type Row, scoreRow } from "./row.ts";
 import type { Rules } from "./rules.ts";
@@ -101,7 +107,7 @@ export function playRound(rules: Rules, round: Round, move: Move): Result<Round>
     case "mend":
       return answer(rules, round, move.row, round.rows[move.row]?.guess, move.feedback);
     default: {
-      const code = parseCode(rules, move.code);
+      const code = parseMoveCode(rules, move.code);
       if (!code.ok) return code;
       if (move.type === "set") return ok({ ...round, code: code.value });
       return ok(move.type === "guess" ? guess(round, code.value) : show(round, code.value));
@@ -124,7 +130,7 @@ function answer(
   text: string,
 ): Result<Round> {
   if (guessed === undefined) return refuse("no-such-row", m.noSuchRow({ row: index + 1 }));
-  const feedback = parseFeedback(rules, text);
+  const feedback = parseMoveFeedback(rules, text);
   if (!feedback.ok) return feedback;
   const row = { guess: guessed, feedback: feedback.value };
   if (findCode(rules, [row]) === undefined) {

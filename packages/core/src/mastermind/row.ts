@@ -1,9 +1,5 @@
-import { m } from "@pegbox/messages/mastermind-rules";
-import { ok, type Result, refuse } from "../result.ts";
-import { quote } from "../text.ts";
-import { type Code, parseCode } from "./code.ts";
-import { type Feedback, formatFeedback, parseFeedback, sameFeedback, score } from "./feedback.ts";
-import type { Board } from "./rules.ts";
+import type { Code } from "./code.ts";
+import { type Feedback, formatFeedback, sameFeedback, score } from "./feedback.ts";
 
 /** A guess and what it earned. */
 export interface Row {
@@ -33,16 +29,4 @@ export function isWinning(row: Row): boolean {
 /** Such as "RBGC 1B2W". */
 export function formatRow(row: Row): string {
   return `${row.guess} ${formatFeedback(row.feedback)}`;
-}
-
-/** Reads "RBGC=1B2W". */
-export function parseRow(board: Board, text: string): Result<Row> {
-  const [left, right, ...more] = text.split(/[=:]/);
-  if (left === undefined || right === undefined || more.length > 0) {
-    return refuse("unreadable-row", m.unreadableRow({ text: quote(text) }));
-  }
-  const guess = parseCode(board, left);
-  if (!guess.ok) return guess;
-  const feedback = parseFeedback(board, right);
-  return feedback.ok ? ok({ guess: guess.value, feedback: feedback.value }) : feedback;
 }

@@ -3,7 +3,7 @@
 import { m } from "@pegbox/messages/mastermind-rules";
 import { ok, type Result, refuse, unwrap } from "../../result.ts";
 import { type Code, codeCount } from "../code.ts";
-import { parseFeedback } from "../feedback.ts";
+import { parseMoveFeedback } from "../feedback.ts";
 import type { Row } from "../row.ts";
 import type { Board } from "../rules.ts";
 import { Engine } from "./engine.ts";
@@ -57,7 +57,7 @@ export function listOpenings({ board }: { board: Board }): Opening[] {
     const id = kernel.codeAt(guesses, place);
     const guess = engine.nameOf(id);
     const branches = engine.parts(root, id).map((part) => ({
-      row: { guess, feedback: unwrap(parseFeedback(board, labels[kernel.replyTo(part)]!)) },
+      row: { guess, feedback: unwrap(parseMoveFeedback(board, labels[kernel.replyTo(part)]!)) },
       codes: kernel.sizeOf(part),
     }));
     return { guess, branches };

@@ -2,7 +2,7 @@ import { m } from "@pegbox/messages/mastermind-rules";
 import { inDigits } from "../../numberWords.ts";
 import { type Result, refuse } from "../../result.ts";
 import { fold, items, quote, unbracket } from "../../text.ts";
-import { type Code, NAMES, palette, parseColour, parseCode as parseMoveCode } from "../code.ts";
+import { type Code, NAMES, palette, parseColour, parseMoveCode } from "../code.ts";
 import type { Board } from "../rules.ts";
 
 /** In the order of `NAMES`, without accents. */

@@ -3,7 +3,7 @@ import { m } from "@pegbox/messages/mastermind-typed";
 import { inDigits } from "../../numberWords.ts";
 import { type Result, refuse } from "../../result.ts";
 import { fold, quote, unbracket } from "../../text.ts";
-import { checkFeedback, type Feedback, parseFeedback as parseMoveFeedback } from "../feedback.ts";
+import { checkFeedback, type Feedback, parseMoveFeedback } from "../feedback.ts";
 import type { Board } from "../rules.ts";
 
 /** Each notation's signs for a black key peg and for a white one. The first that fits is taken. */
