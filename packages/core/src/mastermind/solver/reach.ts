@@ -72,8 +72,8 @@ export function checkPlan(board: Board, strategy: Strategy): Result<null> {
 
 /**
  * What to say before a search that `checkReach` passes but that may not end within an hour. Every
- * board that it passes from the start has been solved in minutes. Parts of larger boards have not,
- * nor has every limit on guesses, and there the forecast can be a thousand times too low.
+ * board that it passes from the start has been solved in a minute. Parts of larger boards have not,
+ * nor has every limit on guesses, and there the forecast can be far too low.
  */
 export function longSearchWarning(
   board: Board,
