@@ -36,7 +36,7 @@ export default defineConfig({
         },
         {
           name: "commands",
-          test: /terminal[\\/]src[\\/]frame[\\/](exit|output|\w*[fF]lags)\.ts$/,
+          test: /terminal[\\/]src[\\/]frame[\\/](exit|output|language|\w*[fF]lags)\.ts$/,
         },
         {
           name: (id) => /terminal[\\/]src[\\/]games[\\/](\w+)[\\/]entry\.ts$/.exec(id)?.[1] ?? null,

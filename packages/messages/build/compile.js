@@ -116,11 +116,16 @@ function expression(token, usage, count) {
       return `number(${value})`;
     }
     if (token.key === "number" && /^::\.0+$/.test(joiner)) {
-      types.set(arg, "number");
-      return `decimal(${value}, ${joiner.length - "::.".length})`;
+      // A stored message may hold its figure as text, such as "12.50".
+      types.set(arg, "Word");
+      return `decimal(Number(${value}), ${joiner.length - "::.".length})`;
+    }
+    if (token.key === "date" && style === undefined) {
+      types.set(arg, "Word");
+      return `calendarDate(String(${value}))`;
     }
     if (token.key !== "list" || !JOINERS.includes(joiner)) {
-      throw new Error(`{${arg}} may be a number, or a list with ${JOINERS.join(", ")}.`);
+      throw new Error(`{${arg}} may be a number, a date, or a list with ${JOINERS.join(", ")}.`);
     }
     types.set(arg, "readonly Word[]");
     return `list(${value}, "${joiner}")`;

@@ -2,7 +2,7 @@ import { compileMessage, compileTranslation } from "./compile.js";
 
 /** @typedef {Record<string, Record<string, string>>} Catalogue A language's messages, by area and key. */
 
-const HELPERS = "decimal, list, number, plural, text, type Word";
+const HELPERS = "calendarDate, decimal, list, number, plural, text, type Word";
 
 /**
  * Turns the catalogues into the sources of TypeScript modules: AREA.ts in English, and for any

@@ -45,6 +45,26 @@ export function list(words: readonly Word[], joiner: "and" | "or" | "comma" = "a
   return joiner === "and" ? text`${most} and ${last}` : text`${most} or ${last}`;
 }
 
+const DAY = { day: "2-digit", month: "2-digit", year: "numeric" } as const;
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+function dateByIntl(date: Date, options: Intl.DateTimeFormatOptions): string {
+  const key = locale() + JSON.stringify(options);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale(), options);
+  dateFormats.set(key, format);
+  return format.format(date);
+}
+
+/** "2026-03-29" as it is, or 29.03.2026 in Turkish. */
+export function calendarDate(date: string): string {
+  return language() === "en" ? date : dateByIntl(new Date(date), { ...DAY, timeZone: "UTC" });
+}
+
+/** The local date and time: 29.03.2026 14:05 in Turkish. */
+export function moment(at: number): string {
+  return dateByIntl(new Date(at), { ...DAY, hour: "2-digit", minute: "2-digit" });
+}
+
 /** Which case of a plural a count takes. */
 export function plural(count: number): Intl.LDMLPluralRule {
   return new Intl.PluralRules(locale()).select(count);

@@ -21,33 +21,33 @@ interface Area<T extends Table> {
 }
 
 /** Only the areas that have been imported, so a page carries no others. */
-const known = new Map<string, { readonly t: Table; readonly own: Table }>();
+const known = new Map<string, Table[string]>();
 
 let translation: Readonly<Record<string, Table>> = {};
 
-export function defineArea<T extends Table>(area: string, own: T): Area<T> {
-  const t = { ...own, ...translation[area] };
-  known.set(area, { t, own });
-  const makers = Object.keys(own).map((key) => {
+export function defineArea<T extends Table>(area: string, table: T): Area<T> {
+  const t: Record<string, Table[string]> = {};
+  const m: Record<string, (params?: object) => object> = {};
+  for (const [key, own] of Object.entries(table)) {
     const code = `${area}.${key}`;
-    return [key, (params?: object) => (params === undefined ? { code } : { code, params })];
-  });
-  return { t, m: Object.fromEntries(makers) };
+    // Looked up at each call, since a module may keep `t.key` from before the language is known.
+    t[key] = (params) => (translation[area]?.[key] ?? own)(params);
+    m[key] = (params) => (params === undefined ? { code } : { code, params });
+    known.set(code, t[key]);
+  }
+  return { t, m } as unknown as Area<T>;
 }
 
-/** Has every area, imported yet or not, speak from these tables. English needs none. */
-export function translate(language: Language, areas: typeof translation = {}): void {
+/** Has every area, imported yet or not, speak from these tables. */
+export function translate(language: Language, areas: typeof translation): void {
   setLanguage(language);
   translation = areas;
-  for (const [area, { t, own }] of known) Object.assign(t, own, areas[area]);
 }
 
 export function say(word: Word): string {
   if (typeof word === "string" || typeof word === "number") return String(word);
   const { code, params } = word;
-  const [area = "", key = ""] = code.split(".");
-  const table = known.get(area)?.t ?? {};
-  const words = Object.hasOwn(table, key) ? table[key] : undefined;
+  const words = known.get(code);
   if (words === undefined) throw new Error(`The area of the message ${code} is not imported`);
   return words(params as never);
 }

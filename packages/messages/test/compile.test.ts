@@ -45,7 +45,7 @@ test("a message's parameters get their types", () => {
   expect(compileMessage(source)).toContain('{ name: Word; n: number; on: boolean; by: "x" | "y" }');
 });
 
-test.each(["{n", "{n, date}", "{n, plural, one {a}}", "{on, select, true {a}}"])(
+test.each(["{n", "{n, time}", "{n, plural, one {a}}", "{on, select, true {a}}"])(
   "%s fails the build",
   (source) => {
     expect(() => compileMessage(source)).toThrow();

@@ -1,7 +1,6 @@
-import { resolve } from "node:path";
 import { deriveSeed } from "@pegbox/core";
 import { freshSeed, type Store } from "@pegbox/play";
-import envPaths from "env-paths";
+import { dataFolder } from "./dataFolder.ts";
 import { createFileStore } from "./fileStore.ts";
 
 /** What the program provides to every game. */
@@ -11,10 +10,6 @@ export interface AppServices {
   readonly seeded: boolean;
   /** The seed for a new match. Under `--seed`, the whole series repeats. */
   nextSeed(): string;
-}
-
-export function dataFolder(): string {
-  return resolve(process.env.PEGBOX_HOME || envPaths("pegbox", { suffix: "" }).data);
 }
 
 export function openServices(seed: string | undefined): AppServices {

@@ -27,7 +27,10 @@ export interface CommandContext {
   launch(activity: Activity): Promise<void>;
 }
 
-/** A part of the program that serves every game, such as online tables. It loads as lazily as they do. */
+/**
+ * A part of the program that serves every game, such as online tables. It loads as lazily as they do.
+ * It is imported before the language is known, so its words stand in getters.
+ */
 export interface Feature {
   /** Set if it adds to one game's commands, which otherwise start without any feature. */
   readonly family?: Family;

@@ -1,14 +1,18 @@
 import { quote } from "@pegbox/core";
+import { LANGUAGES } from "@pegbox/messages";
+import { t as words } from "@pegbox/messages/languages";
 import { m, t } from "@pegbox/messages/terminal-commands";
 import { CATALOGUE, FAMILIES, isFamily } from "@pegbox/play/catalogue";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addProgramFlags } from "./arena/flags.ts";
 import { fail, guardProcess, reject } from "./exit.ts";
-import { describeExamples, type GlobalFlags } from "./flags.ts";
+import { describeExamples, type GlobalFlags, oneOf } from "./flags.ts";
 import type { Example } from "./game.ts";
+import { speak, wantedLanguage } from "./language.ts";
 import type { Destination } from "./launch.ts";
 import type { App, Plugins } from "./plugins.ts";
+import { reword } from "./usage.ts";
 
 /** Commander's own headings, which it offers for rewording only as text. */
 const HEADINGS = new Map([
@@ -21,7 +25,9 @@ const HEADINGS = new Map([
 
 export async function runProgram(plugins: Plugins): Promise<void> {
   guardProcess();
-  await createProgram(plugins)
+  await wantedLanguage()
+    .then(speak)
+    .then(() => createProgram(plugins))
     .then((program) => program.parseAsync())
     .catch(fail);
 }
@@ -40,10 +46,13 @@ async function createProgram({ features, ...lists }: Plugins): Promise<Command> 
     .option("--plain", t.plainFlag())
     .option("--screen-reader", t.screenReaderFlag())
     .option("--no-screen-reader", t.noScreenReaderFlag())
+    .option("--lang <name>", words.flag({ languages: LANGUAGES }), oneOf(LANGUAGES))
     .option("--seed <text>", t.seedFlag())
     .option("--json", t.jsonFlag())
     .configureHelp({
       showGlobalOptions: true,
+      styleOptionText: reword,
+      styleSubcommandText: reword,
       styleTitle: (title) => HEADINGS.get(title)?.() ?? title,
       optionDescription: ({ description, defaultValue }) =>
         defaultValue === undefined
@@ -51,7 +60,9 @@ async function createProgram({ features, ...lists }: Plugins): Promise<Command> 
           : t.withDefault({ description, value: JSON.stringify(defaultValue) }),
     })
     // Commander has already printed its message, and `fail` picks the exit code.
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "pegbox:")) })
+    .configureOutput({
+      outputError: (text, write) => write(reword(text).replace(/^error:/, "pegbox:")),
+    })
     .exitOverride()
     .addHelpText("after", () => describeExamples(examples));
 

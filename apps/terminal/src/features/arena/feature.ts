@@ -2,19 +2,22 @@ import { t } from "@pegbox/messages/arena-commands";
 import { FAMILIES } from "@pegbox/play/catalogue";
 import { addProgramFlags, repeated } from "../../frame/arena/flags.ts";
 import { describeExamples, wholeNumber } from "../../frame/flags.ts";
+import type { Example } from "../../frame/game.ts";
 import type { Feature } from "../../frame/plugins.ts";
 
-const RANKING = [`pegbox arena ${FAMILIES[0]} --run ./mybot`, t.example()] as const;
+const rankingExample = (): Example => [`pegbox arena ${FAMILIES[0]} --run ./mybot`, t.example()];
 
 export const arenaFeature: Feature = {
-  examples: [RANKING],
+  get examples(): Feature["examples"] {
+    return [rankingExample()];
+  },
   menuEntries: [],
   async addCommands(program, { games, launch }) {
     const arena = program
       .command("arena")
       .description(t.arena())
       .usage("GAME [options]")
-      .addHelpText("after", describeExamples([RANKING]));
+      .addHelpText("after", describeExamples([rankingExample()]));
     for (const game of FAMILIES) {
       const { entry } = await games[game]();
       const command = arena.command(game).description(t.game({ game }));

@@ -1,4 +1,5 @@
 import { printable, thousands } from "@pegbox/core";
+import { decimal, percent } from "@pegbox/messages";
 import { t } from "@pegbox/messages/arena";
 import type { Measure } from "../../frame/arena/arenaGame.ts";
 import { tabulate } from "../../frame/output.ts";
@@ -18,7 +19,7 @@ export function reportLines(
   charted: boolean,
 ): string[] {
   const format: Format = (score) =>
-    measure.type === "cost" ? score.toFixed(4) : `${(100 * score).toFixed(1)}%`;
+    measure.type === "cost" ? decimal(score, 4) : percent(score, 1);
   const parts = [
     table(standings, measure, format),
     charted ? chart(standings, format) : [],
@@ -68,7 +69,7 @@ function verdicts(standings: readonly Standing[]): string[] {
     const { lead } = standing;
     const below = standings[place + 1];
     if (lead === null || below === undefined) return [];
-    const p = lead.p < SMALLEST_P ? `p < ${SMALLEST_P}` : `p = ${lead.p.toFixed(3)}`;
+    const p = lead.p < SMALLEST_P ? `p < ${decimal(SMALLEST_P, 3)}` : `p = ${decimal(lead.p, 3)}`;
     const names = { upper: label(standing, place), lower: label(below, place + 1) };
     return [t.verdict({ ...names, real: lead.real, p })];
   });

@@ -1,17 +1,20 @@
+import { LANGUAGES } from "@pegbox/messages";
+import { t as words } from "@pegbox/messages/languages";
 import { t } from "@pegbox/messages/terminal-commands";
 import { FAMILIES, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import { describeExamples, oneOf, wholeNumber } from "../../frame/flags.ts";
+import type { Example } from "../../frame/game.ts";
 import type { CommandContext, Feature, MenuEntry } from "../../frame/plugins.ts";
 
-const DAILY = [`pegbox daily ${PUZZLE_FAMILIES[0]}`, t.dailyExample()] as const;
-const STATS = ["pegbox stats", t.statsExample()] as const;
+const dailyExample = (): Example => [`pegbox daily ${PUZZLE_FAMILIES[0]}`, t.dailyExample()];
+const statsExample = (): Example => ["pegbox stats", t.statsExample()];
 
 const records = (): Promise<typeof import("./records.ts")> => import("./records.ts");
 const puzzles = (): Promise<typeof import("./puzzles.ts")> => import("./puzzles.ts");
 const transfer = (): Promise<typeof import("./transfer.ts")> => import("./transfer.ts");
 
-const MENU_ENTRIES: readonly MenuEntry[] = [
+const menuEntries = (): readonly MenuEntry[] => [
   {
     key: "d",
     label: t.dailiesEntry(),
@@ -54,8 +57,12 @@ const MENU_ENTRIES: readonly MenuEntry[] = [
 ];
 
 export const historyFeature: Feature = {
-  examples: [DAILY, STATS],
-  menuEntries: MENU_ENTRIES,
+  get examples(): Feature["examples"] {
+    return [dailyExample(), statsExample()];
+  },
+  get menuEntries(): Feature["menuEntries"] {
+    return menuEntries();
+  },
   beforeScreens: async (app) => (await import("./screen/look.ts")).applySavedLook(app),
   async addCommands(program, context) {
     await addPuzzles(program, context);
@@ -77,7 +84,7 @@ async function addPuzzles(
     .argument("[game]", t.dailyGame({ games: PUZZLE_FAMILIES }), oneOf(PUZZLE_FAMILIES))
     .option("--date <YYYY-MM-DD>", t.dateFlag())
     .option("--calendar", t.calendarFlag())
-    .addHelpText("after", describeExamples([DAILY]))
+    .addHelpText("after", describeExamples([dailyExample()]))
     .action(async (game?: PuzzleFamily) =>
       launch((await puzzles()).daily(game, daily.optsWithGlobals())),
     );
@@ -159,6 +166,7 @@ function addBackupAndSettings(program: Command, { openApp }: CommandContext): vo
       (await transfer()).importCommand(await openApp(), file, program.opts()),
     );
   const themes = ["system", "light", "dark"];
+  const languages = ["system", ...LANGUAGES];
   const motions = ["system", "reduced", "full"];
   const settings = program
     .command("settings")
@@ -167,6 +175,7 @@ function addBackupAndSettings(program: Command, { openApp }: CommandContext): vo
     .option("--high-contrast", t.highContrastFlag())
     .option("--no-high-contrast", t.usualContrastFlag())
     .option("--motion <name>", t.motionFlag({ motions }), oneOf(motions))
+    .option("--language <name>", words.flag({ languages }), oneOf(languages))
     .action(async () =>
       (await import("./settings.ts")).settingsCommand(await openApp(), settings.optsWithGlobals()),
     );

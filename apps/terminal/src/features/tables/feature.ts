@@ -3,14 +3,15 @@ import { t as serving } from "@pegbox/messages/terminal-serve";
 import { FAMILIES } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import { describeExamples, wholeNumber } from "../../frame/flags.ts";
+import type { Example } from "../../frame/game.ts";
 import type { Feature } from "../../frame/plugins.ts";
 
-const HOSTING = [
+const hostingExample = (): Example => [
   `pegbox host ${FAMILIES[0]} --server http://192.168.1.20:3000`,
   t.hostExample(),
-] as const;
-const JOINING = ["pegbox join LINK", t.joinExample()] as const;
-const SERVING = ["pegbox serve --host 0.0.0.0", serving.serveExample()] as const;
+];
+const joiningExample = (): Example => ["pegbox join LINK", t.joinExample()];
+const servingExample = (): Example => ["pegbox serve --host 0.0.0.0", serving.serveExample()];
 
 const hosting = (): Promise<typeof import("./hosting/commands.ts")> =>
   import("./hosting/commands.ts");
@@ -21,20 +22,24 @@ function withName(command: Command): Command {
 }
 
 export const tablesFeature: Feature = {
-  examples: [SERVING, HOSTING, JOINING],
-  menuEntries: [
-    {
-      key: "o",
-      label: t.online(),
-      open: async (app) => (await import("./screen/MyTables.tsx")).myTables(app),
-    },
-  ],
+  get examples(): Feature["examples"] {
+    return [servingExample(), hostingExample(), joiningExample()];
+  },
+  get menuEntries(): Feature["menuEntries"] {
+    return [
+      {
+        key: "o",
+        label: t.online(),
+        open: async (app) => (await import("./screen/MyTables.tsx")).myTables(app),
+      },
+    ];
+  },
   async addCommands(program, { games, openApp, launch }) {
     const host = program
       .command("host")
       .description(t.host())
       .usage("GAME --server URL [options]")
-      .addHelpText("after", describeExamples([HOSTING]));
+      .addHelpText("after", describeExamples([hostingExample()]));
     for (const game of FAMILIES) {
       const command = host.command(game).description(t.hostGame({ game }));
       (await games[game]()).entry.addTableFlags(command);
@@ -51,7 +56,7 @@ export const tablesFeature: Feature = {
       .description(t.join())
       .argument("<link>", t.joinLink())
       .option("--watch", t.watchFlag())
-      .addHelpText("after", describeExamples([JOINING]))
+      .addHelpText("after", describeExamples([joiningExample()]))
       .action(async (link: string) =>
         launch(await (await commands()).join(await openApp(), link, join.optsWithGlobals())),
       );
@@ -66,7 +71,7 @@ export const tablesFeature: Feature = {
       .description(serving.serve())
       .option("--port <n>", serving.portFlag(), wholeNumber)
       .option("--host <address>", serving.hostFlag())
-      .addHelpText("after", describeExamples([SERVING]))
+      .addHelpText("after", describeExamples([servingExample()]))
       .action(async () => (await hosting()).serve(serve.optsWithGlobals()));
 
     const site = program

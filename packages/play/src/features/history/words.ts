@@ -1,11 +1,12 @@
-import { type Message, say } from "@pegbox/messages";
+import { language, type Message, moment, say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/history";
 import { localDate } from "../../frame/history/date.ts";
 import type { Summary, Winner } from "../../frame/history/summary.ts";
 import { nameOf } from "../../frame/names.ts";
 
-/** "2026-03-29 14:05", in local time. */
+/** "2026-03-29 14:05", or as the language has it, in local time. */
 export function formatMoment(at: number): string {
+  if (language() !== "en") return moment(at);
   const time = new Date(at);
   const clock = [time.getHours(), time.getMinutes()].map((part) => String(part).padStart(2, "0"));
   return `${localDate(at)} ${clock.join(":")}`;

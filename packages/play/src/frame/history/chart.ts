@@ -1,3 +1,4 @@
+import { percent } from "@pegbox/messages";
 import type { Family } from "../../catalogue/index.ts";
 
 export interface Figure {
@@ -61,8 +62,8 @@ export interface Section extends SectionBody {
 export function share(part: number, whole: number): string {
   if (whole === 0) return "–";
   const rounded = Math.round((100 * part) / whole);
-  if (rounded === 0 && part > 0) return "<1%";
-  return rounded === 100 && part < whole ? ">99%" : `${rounded}%`;
+  if (rounded === 0 && part > 0) return `<${percent(0.01)}`;
+  return rounded === 100 && part < whole ? `>${percent(0.99)}` : percent(rounded / 100);
 }
 
 export function sum(values: readonly number[]): number {

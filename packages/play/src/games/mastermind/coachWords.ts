@@ -1,6 +1,6 @@
 import type { Outlook, Review, ReviewRow } from "@pegbox/ai/mastermind";
 import type { Advice } from "@pegbox/core/mastermind/solver";
-import type { Message } from "@pegbox/messages";
+import { decimal, type Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/mastermind-coach";
 
 /** Less than this shows as 0.00. */
@@ -54,7 +54,7 @@ export function costliestRow({ rows }: Review): { row: number; cost: number } | 
 /** "+0.35" or "−0.35" */
 export function signed(guesses: number): string {
   if (Math.abs(guesses) < NEGLIGIBLE) return "0.00";
-  return `${guesses < 0 ? "−" : "+"}${Math.abs(guesses).toFixed(2)}`;
+  return `${guesses < 0 ? "−" : "+"}${decimal(Math.abs(guesses), 2)}`;
 }
 
 /** The coach's comments on one guess. */
@@ -71,7 +71,7 @@ export function commentsOn(row: ReviewRow): Message[] {
 function choiceMessage({ guess, best, cost }: ReviewRow): Message {
   if (best === guess) return cost === null ? m.sameChoice() : m.perfect();
   if (cost === null) return m.otherChoice({ best });
-  return cost < NEGLIGIBLE ? m.lostLittle({ best }) : m.lost({ best, cost: cost.toFixed(2) });
+  return cost < NEGLIGIBLE ? m.lostLittle({ best }) : m.lost({ best, cost: decimal(cost, 2) });
 }
 
 /** Skill apart from luck, over the whole game. */
@@ -81,10 +81,10 @@ export function reviewMessage({ rows, par, cost, luck }: Review): Message {
     return m.tooLargeToGrade();
   }
   return m.review({
-    par: par.toFixed(2),
+    par: decimal(par, 2),
     flawless: cost < NEGLIGIBLE,
-    cost: cost.toFixed(2),
+    cost: decimal(cost, 2),
     fortune: Math.abs(luck) < NEGLIGIBLE ? "even" : luck > 0 ? "good" : "bad",
-    luck: Math.abs(luck).toFixed(2),
+    luck: decimal(Math.abs(luck), 2),
   });
 }

@@ -12,7 +12,14 @@ import {
   type View,
   WRONG_FLAG,
 } from "@pegbox/core/minesweeper";
-import { type Message, number, say, type Word } from "@pegbox/messages";
+import {
+  decimal,
+  type Message,
+  number,
+  percent as percentage,
+  say,
+  type Word,
+} from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-board";
 import { KNOWN_BOARD } from "./match.ts";
 import { symbolAt } from "./screen/cells.ts";
@@ -55,7 +62,7 @@ export function formatTimer(milliseconds: number): string {
 }
 
 function describeTime(milliseconds: number): Message {
-  return m.seconds({ seconds: (milliseconds / 1000).toFixed(2) });
+  return m.seconds({ seconds: decimal(milliseconds / 1000, 2) });
 }
 
 /** A chance in hundredths. Only a certainty is 0 or 100. */
@@ -82,11 +89,11 @@ export function figuresOf({ ending, clock, clicks }: View): Figure[] {
   return [
     { label: t.time(), value: say(describeTime(clock)) },
     { label: t.threeBV(), value: part + number(total) },
-    { label: t.threeBVRate(), value: clock === 0 ? "–" : ((cleared * 1000) / clock).toFixed(2) },
+    { label: t.threeBVRate(), value: clock === 0 ? "–" : decimal((cleared * 1000) / clock, 2) },
     { label: t.clicks(), value: number(clicks) },
     {
       label: t.efficiency(),
-      value: clicks === 0 ? "–" : `${Math.round((cleared * 100) / clicks)}%`,
+      value: clicks === 0 ? "–" : percentage(Math.round((cleared * 100) / clicks) / 100),
     },
   ];
 }

@@ -1,4 +1,6 @@
 import { ok } from "@pegbox/core";
+import { LANGUAGE_NAMES, LANGUAGES } from "@pegbox/messages";
+import { t as words } from "@pegbox/messages/languages";
 import { t } from "@pegbox/messages/terminal-history";
 import {
   type Settings as Chosen,
@@ -9,6 +11,7 @@ import {
 } from "@pegbox/play/frame/settings";
 import type { ReactElement } from "react";
 import type { AppServices } from "../../../frame/app.ts";
+import { restart } from "../../../frame/restart.ts";
 import { type Field, Form } from "../../../frame/screen/Form.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { applyLook } from "../../../frame/screen/theme.ts";
@@ -25,10 +28,11 @@ function Settings({ app, initial }: { app: AppServices; initial: Chosen }): Reac
 
   // Only what was changed here is written, since another window may have changed the rest.
   async function save(chosen: Chosen): Promise<ReactElement> {
-    const saved = await changeSettings(app.store, changesIn(chosen, initial));
+    const switched = chosen.language !== initial.language && { language: chosen.language };
+    const saved = await changeSettings(app.store, { ...changesIn(chosen, initial), ...switched });
     if (!saved.ok) return <Outcome title={t.settings()} headline={saved.error.reason} />;
     applyLook(saved.value);
-    return menu();
+    return switched ? restart() : menu();
   }
 
   return (
@@ -80,6 +84,15 @@ function fieldsOf(chosen: Chosen): Field<Chosen>[] {
         about: t.screenReaderAbout({ on }),
         chosen: on === chosen.screenReader,
         value: { ...chosen, screenReader: on },
+      })),
+    },
+    {
+      label: words.language(),
+      options: (["system", ...LANGUAGES] as const).map((language) => ({
+        label: language === "system" ? words.automatic() : LANGUAGE_NAMES[language],
+        about: words.restarts(),
+        chosen: language === chosen.language,
+        value: { ...chosen, language },
       })),
     },
   ];

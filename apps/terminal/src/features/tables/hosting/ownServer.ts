@@ -9,7 +9,7 @@ import { m, t } from "@pegbox/messages/terminal-hosting";
 import { definePreference, type Store } from "@pegbox/play";
 import { moveCredentials, type TableAddress } from "@pegbox/tables/client";
 import * as z from "zod/mini";
-import { dataFolder } from "../../../frame/app.ts";
+import { dataFolder } from "../../../frame/dataFolder.ts";
 import { beforeLeaving, reject } from "../../../frame/exit.ts";
 import { webProgram } from "./webApp.ts";
 

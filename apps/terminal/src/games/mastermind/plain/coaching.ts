@@ -1,6 +1,6 @@
 import type { Outlook, Review } from "@pegbox/ai/mastermind";
 import { type Board, colourName, formatRow, palette } from "@pegbox/core/mastermind";
-import { say } from "@pegbox/messages";
+import { percent as percentage, say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-output";
 import {
   commentsOn,
@@ -34,7 +34,10 @@ export function outlookLines(board: Board, outlook: Outlook, byEar = false): str
       .map((chance, index) => ({ chance, colour: colours[index] ?? "" }))
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance)
-      .map(({ chance, colour }) => `${byEar ? colourName(colour) : colour} ${percent(chance)}%`);
+      .map(
+        ({ chance, colour }) =>
+          `${byEar ? colourName(colour) : colour} ${percentage(Number(percent(chance)) / 100)}`,
+      );
     return t.place({ place: place + 1, chances: possible });
   });
   const few = outlook.codes ?? [];

@@ -14,18 +14,22 @@ const command = (): Promise<typeof import("./command.ts")> => import("./command.
 /** Mastermind's puzzles and `explain`. They play no match, so they join the program as a feature. */
 export const puzzlesFeature: Feature = {
   family: "mastermind",
-  examples: [[LADDER_COMMAND, t.ladderExample()]],
-  menuEntries: [
-    {
-      key: "p",
-      label: t.menuEntry(),
-      open: async (app) => (await command()).choosing.onScreen(app),
-      inLines: {
-        word: "puzzles",
-        run: async (app, io) => (await command()).choosing.inLines(app, io),
+  get examples(): Feature["examples"] {
+    return [[LADDER_COMMAND, t.ladderExample()]];
+  },
+  get menuEntries(): Feature["menuEntries"] {
+    return [
+      {
+        key: "p",
+        label: t.menuEntry(),
+        open: async (app) => (await command()).choosing.onScreen(app),
+        inLines: {
+          word: "puzzles",
+          run: async (app, io) => (await command()).choosing.inLines(app, io),
+        },
       },
-    },
-  ],
+    ];
+  },
   async addCommands(program, context) {
     const mastermind = program.commands.find((each) => each.name() === "mastermind");
     if (mastermind === undefined) return;

@@ -1,5 +1,6 @@
 import { type Tally, winRate, winsOn } from "@pegbox/ai/minesweeper";
 import { unwrap } from "@pegbox/core";
+import { percent } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-answers";
 import { createInlineRunner, freshSeed, type JobRunner } from "@pegbox/play";
 import { runSeries, type SeriesThread, within } from "../../../frame/arena/series.ts";
@@ -22,9 +23,9 @@ export async function runAutoplay(flags: CommandFlags): Promise<void> {
     ? playSeries(flags)
     : playFile(flags, flags.board));
   const { rate, low, high } = winRate(tally);
-  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const shown = (share: number): string => percent(share, 2);
   answer(flags, { ...tally, rate, interval: [low, high] }, () => [
-    t.winRate({ ...tally, rate: percent(rate), low: percent(low), high: percent(high) }),
+    t.winRate({ ...tally, rate: shown(rate), low: shown(low), high: shown(high) }),
   ]);
 }
 

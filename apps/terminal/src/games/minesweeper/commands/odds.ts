@@ -1,6 +1,7 @@
 import { unwrap } from "@pegbox/core";
 import type { Position } from "@pegbox/core/minesweeper";
 import { type Odds, odds } from "@pegbox/core/minesweeper/solver";
+import { percent } from "@pegbox/messages";
 import { t } from "@pegbox/messages/minesweeper-answers";
 import { tabulate } from "../../../frame/output.ts";
 import { answersByEar } from "../../../frame/screenReader.ts";
@@ -34,6 +35,7 @@ function describeOdds({ mineProbability, exact }: Odds, { rows }: Position): str
 function symbolFor(chance: number | null): string | null {
   if (chance === null) return null;
   if (chance === 0 || chance === 1) return chance === 0 ? t.safe() : t.mine();
-  if (chance < 0.01 || chance > 0.99) return chance < 0.01 ? "<1%" : ">99%";
-  return `${Math.round(100 * chance)}%`;
+  if (chance < 0.01 || chance > 0.99)
+    return chance < 0.01 ? `<${percent(0.01)}` : `>${percent(0.99)}`;
+  return percent(Math.round(100 * chance) / 100);
 }

@@ -5,7 +5,7 @@ import {
   type Rows,
   type View,
 } from "@pegbox/core/minesweeper";
-import { say, type Word } from "@pegbox/messages";
+import { percent, say, type Word } from "@pegbox/messages";
 import { t } from "@pegbox/messages/minesweeper-lines";
 import { until } from "@pegbox/play";
 import {
@@ -52,7 +52,7 @@ export async function oddsLines(
   const textOf = (cell: Cell): string | undefined => {
     const chance = chanceAt(viewModel, cell);
     if (chance === undefined) return undefined;
-    return chance === 1 ? "100" : `${percentOf(chance)}%`;
+    return chance === 1 ? "100" : percent(percentOf(chance) / 100);
   };
   return [
     ...boardLines(viewModel.rows, around, textOf),

@@ -1,4 +1,5 @@
 import { makeRules, OPTIONS, type Rules } from "@pegbox/core/minesweeper/rules";
+import { decimal } from "@pegbox/messages";
 import { t } from "@pegbox/messages/minesweeper-form";
 import { choiceField, type Field, mapField, ruleFields } from "@pegbox/play/frame/options";
 
@@ -26,7 +27,7 @@ function densityField(rules: Rules): Field<Rules> {
     .sort((a, b) => a - b);
   const field = choiceField(t.density(), counts, rules.mines, (mines) => {
     const exact = (100 * mines) / (rules.width * rules.height);
-    const percent = shares.get(mines) ?? exact.toFixed(1);
+    const percent = shares.get(mines) ?? decimal(exact, 1);
     return { label: t.percent({ percent }), value: { ...rules, mines } };
   });
   return { ...field, nested: true };

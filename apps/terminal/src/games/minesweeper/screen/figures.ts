@@ -1,5 +1,5 @@
 import { FLAG } from "@pegbox/core/minesweeper";
-import { number, say } from "@pegbox/messages";
+import { decimal, number, percent, say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/minesweeper-terminal";
 import { figuresOf, percentOf, type ViewModel } from "@pegbox/play/games/minesweeper";
 import type { BestTimes } from "@pegbox/play/games/minesweeper/history";
@@ -21,7 +21,7 @@ export function drawFigures(
   const ended = figuresOf(view).map(({ label, value }) => pair(label, value));
   const going = [
     pair(t.clicks(), number(clicks)),
-    pair(t.cellsPerSecond(), clock < 1000 ? "–" : ((revealed * 1000) / clock).toFixed(1)),
+    pair(t.cellsPerSecond(), clock < 1000 ? "–" : decimal((revealed * 1000) / clock, 1)),
   ];
   const times = (best?.times ?? []).map(({ time, own }, place) =>
     own
@@ -30,7 +30,7 @@ export function drawFigures(
   );
   return [
     ...section(t.board(), [
-      pair(t.cleared(), `${percentOf(revealed / safeCells)}%`),
+      pair(t.cleared(), percent(percentOf(revealed / safeCells) / 100)),
       tone.good("━".repeat(filled)) + tone.quiet("┄".repeat(FIGURES_WIDTH - filled)),
       pair(t.safeLeft(), number(safeCells - revealed)),
       pair(

@@ -1,6 +1,7 @@
 import { addTallies, playHands, sharesOf, type Tally } from "@pegbox/ai/okey";
 import { items, quote, thousands } from "@pegbox/core";
 import { BOTS, type Bot, LIMITS } from "@pegbox/core/okey";
+import { percent } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/okey-reports";
 import { freshSeed } from "@pegbox/play";
 import { runSeries } from "../../../frame/arena/series.ts";
@@ -51,12 +52,12 @@ function readBots(text: string): Bot[] {
 }
 
 function describe(bots: readonly Bot[], tally: Tally): string[] {
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const shown = (share: number): string => percent(share, 1);
   const rows = sharesOf(tally).map(({ share, low, high }, at) => [
     bots[at] ?? "",
     thousands(tally.wins[at] ?? 0),
-    percent(share),
-    t.interval({ low: percent(low), high: percent(high) }),
+    shown(share),
+    t.interval({ low: shown(low), high: shown(high) }),
     thousands(tally.points[at] ?? 0),
   ]);
   return tabulate(

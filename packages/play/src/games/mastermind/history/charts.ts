@@ -1,5 +1,6 @@
 import { thousands } from "@pegbox/core";
 import { presetOf, type Rules } from "@pegbox/core/mastermind";
+import { calendarDate, decimal } from "@pegbox/messages";
 import { t as history } from "@pegbox/messages/mastermind-history";
 import { t } from "@pegbox/messages/mastermind-statistics";
 import {
@@ -53,8 +54,8 @@ function setterTable(all: Distribution, setters: readonly SetterDistribution[]):
       t.setterName({ setter }),
       thousands(codes),
       thousands(sum(histogram)),
-      average?.toFixed(2) ?? "–",
-      par?.toFixed(2) ?? "–",
+      typeof average === "number" ? decimal(average, 2) : "–",
+      typeof par === "number" ? decimal(par, 2) : "–",
     ]),
   };
 }
@@ -76,8 +77,8 @@ function guessChart(all: Distribution): BarChart {
   const most = Math.max(...rows.flatMap(({ parts }) => parts.map(fractionOf)));
   const score = { broken: codes - missed, codes };
   const caption = [
-    average === null ? t.brokeNone(score) : t.brokeSome({ ...score, average: average.toFixed(2) }),
-    ...(perfect?.average ? [t.perfectTakes({ average: perfect.average.toFixed(2) })] : []),
+    average === null ? t.brokeNone(score) : t.brokeSome({ ...score, average: decimal(average, 2) }),
+    ...(perfect?.average ? [t.perfectTakes({ average: decimal(perfect.average, 2) })] : []),
   ];
   return {
     kind: "bars",
@@ -97,7 +98,7 @@ function guessChart(all: Distribution): BarChart {
 function skillChart(skill: MastermindTotals["skill"]): TrendChart {
   const costs = skill.map(({ cost }) => cost);
   const top = Math.max(1, Math.ceil(Math.max(...costs)));
-  const mean = (some: readonly number[]): string => (sum(some) / some.length).toFixed(2);
+  const mean = (some: readonly number[]): string => decimal(sum(some) / some.length, 2);
   const half = costs.length >> 1;
   const trend = {
     games: half,
@@ -110,9 +111,9 @@ function skillChart(skill: MastermindTotals["skill"]): TrendChart {
     caption: half < 3 ? t.skillMean({ mean: mean(costs) }) : t.skillTrend(trend),
     axis: ["0", String(top)],
     points: skill.map(({ at, cost }) => ({
-      label: localDate(at),
+      label: calendarDate(localDate(at)),
       size: cost / top,
-      text: cost.toFixed(2),
+      text: decimal(cost, 2),
     })),
   };
 }
