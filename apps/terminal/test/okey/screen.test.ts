@@ -43,6 +43,7 @@ describe.skipIf(!hasTmux)("Okey on the full screen", () => {
     await terminal.see(`Discard ${tile} `);
     terminal.type("\r");
     await terminal.see(/19 pts[\s\S]*Your turn: draw[\s\S]*the others lose 1/);
+    await terminal.see("M Log");
     terminal.type("m");
     await terminal.see(new RegExp(`You 20→19[\\s\\S]*You discarded ${tile}`));
   });
