@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { printable, tidy, unwrap } from "@pegbox/core";
-import { say } from "@pegbox/messages";
+import { capitals, say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/terminal-history";
 import { type JobRunner, type Jobs, reasonOf } from "@pegbox/play";
 import type { Family } from "@pegbox/play/catalogue";
@@ -67,7 +67,7 @@ export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Activit
       }
       const { sectionLines } = await import("./charts.ts");
       const lines = sections.flatMap((section) => [
-        section.title.toUpperCase(),
+        capitals(section.title),
         ...sectionLines(section, CHART_WIDTH, !flags.plain).map(stripVTControlCharacters),
         "",
       ]);
