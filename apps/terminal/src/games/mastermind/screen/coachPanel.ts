@@ -1,5 +1,5 @@
 import { codeCount } from "@pegbox/core/mastermind";
-import { say } from "@pegbox/messages";
+import { decimal, say } from "@pegbox/messages";
 import { t as panels } from "@pegbox/messages/mastermind-panels";
 import { t as screen } from "@pegbox/messages/mastermind-screen";
 import { t } from "@pegbox/messages/mastermind-terminal";
@@ -89,7 +89,7 @@ function commentInPlay(row: ReviewRow): string {
       ? panels.ungraded()
       : cost < 0.005
         ? panels.gaveNothing()
-        : panels.gaveAway({ cost: cost.toFixed(2) });
+        : panels.gaveAway({ cost: decimal(cost, 2) });
   return ruledOutBy === null ? worth : `${worth} ${panels.wasRuledOut({ row: ruledOutBy + 1 })}`;
 }
 
