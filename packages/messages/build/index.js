@@ -6,7 +6,7 @@ import { buildModules } from "./modules.js";
 const ROOT = join(import.meta.dirname, "..");
 const OUTPUT = join(ROOT, "generated");
 
-const languages = ["en", "tr"];
+const languages = readdirSync(ROOT).filter((name) => /^[a-z]{2}$/.test(name));
 const { modules, faults } = buildModules(
   Object.fromEntries(languages.map((language) => [language, readCatalogue(language)])),
 );
@@ -16,18 +16,14 @@ for (const [file, code] of modules) {
   mkdirSync(dirname(join(OUTPUT, file)), { recursive: true });
   writeFileSync(join(OUTPUT, file), code);
 }
-const fatal = faults.filter(
-  (fault) => process.argv.includes("--strict") || fault.startsWith("en/"),
-);
-for (const fault of fatal) console.error(fault);
-if (fatal.length > 0) process.exitCode = 1;
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) process.exitCode = 1;
 
 /**
  * @param {string} language
  * @returns {import("./modules.js").Catalogue}
  */
 function readCatalogue(language) {
-  mkdirSync(join(ROOT, language), { recursive: true });
   const files = readdirSync(join(ROOT, language)).filter((name) => name.endsWith(".json"));
   return Object.fromEntries(
     files.map((file) => [

@@ -28,7 +28,7 @@ export function buildModules({ en: english = {}, ...others }) {
         return `  /** ${comment} */\n  ${key}: ${compile(source, key)},\n`;
       } catch (error) {
         faults.push(`${file}: ${key}: ${error instanceof Error ? error.message : error}`);
-        return file.startsWith("en/") ? "" : `  ${key}: ${compileMessage(source)},\n`;
+        return "";
       }
     });
     return `{\n${entries.join("")}}`;

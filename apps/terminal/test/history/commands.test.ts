@@ -90,6 +90,7 @@ test("an export moves everything to another home, once", () => {
     highContrast: true,
     motion: "system",
     screenReader: false,
+    language: "system",
   });
 });
 
@@ -187,5 +188,6 @@ test("an import brings the settings that are not set here", () => {
     highContrast: false,
     motion: "system",
     screenReader: false,
+    language: "system",
   });
 });

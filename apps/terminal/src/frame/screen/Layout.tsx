@@ -6,7 +6,7 @@ import { KeyLine, type Offer } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { useHandler, useShell } from "./shell.ts";
 import type { Size } from "./terminal.ts";
-import { centre, wrap } from "./text.ts";
+import { centre, widthOf, wrap } from "./text.ts";
 import { tone } from "./theme.ts";
 
 const MARGIN = 1;
@@ -60,7 +60,7 @@ export function Layout({
     <Box flexDirection="column" width={size.columns} height={size.rows} paddingX={MARGIN}>
       <Box justifyContent="space-between" columnGap={2} height={1} flexShrink={0}>
         <Lines lines={[tone.chosen(` ${title} `)]} />
-        <Text wrap="truncate">{[banner?.text, tone.quiet(detail)].filter(Boolean).join("  ")}</Text>
+        <Text wrap="truncate">{heading(banner?.text, detail, columns - widthOf(title) - 4)}</Text>
       </Box>
       <Box height={rows} flexShrink={0} alignItems="center" justifyContent="center">
         {inPanel ? (
@@ -84,4 +84,11 @@ export function Layout({
       </Box>
     </Box>
   );
+}
+
+/** The top line's right side. A long detail loses its last parts whole, and is not cut in a word. */
+function heading(banner: string | undefined, detail: string, room: number): string {
+  const line = [banner, tone.quiet(detail)].filter(Boolean).join("  ");
+  const last = detail.lastIndexOf(" · ");
+  return widthOf(line) <= room || last < 0 ? line : heading(banner, detail.slice(0, last), room);
 }
