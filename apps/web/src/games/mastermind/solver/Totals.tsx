@@ -1,6 +1,7 @@
 import { thousands } from "@pegbox/core";
 import { codeCount } from "@pegbox/core/mastermind";
 import type { Plan } from "@pegbox/core/mastermind/solver";
+import { decimal } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-web-solver";
 import { strategyTitle } from "@pegbox/play/games/mastermind";
 import type { ReactNode } from "react";
@@ -43,7 +44,7 @@ export function Totals({ order, plans, soFar }: TotalsProps): ReactNode {
                 {plan !== null ? (
                   <>
                     <td>{thousands(plan.total)}</td>
-                    <td>{(plan.total / codeCount(order.board)).toFixed(3)}</td>
+                    <td>{decimal(plan.total / codeCount(order.board), 3)}</td>
                     <td>{plan.worst}</td>
                   </>
                 ) : (
