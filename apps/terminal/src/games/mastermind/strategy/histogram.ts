@@ -2,6 +2,7 @@ import { styleText } from "node:util";
 import { thousands } from "@pegbox/core";
 import { codeCount, type Rules, type Strategy } from "@pegbox/core/mastermind";
 import type { Plan } from "@pegbox/core/mastermind/solver";
+import { decimal, percent } from "@pegbox/messages";
 import { t } from "@pegbox/messages/mastermind-output";
 import { ruleFacts } from "@pegbox/play/games/mastermind";
 import { tabulate } from "../../../frame/output.ts";
@@ -24,12 +25,12 @@ export function describePlan(
       ...plan.histogram.map((count, index) => [
         String(index + 1),
         thousands(count),
-        `${((100 * count) / codes).toFixed(1)}%`,
+        percent(count / codes, 1),
       ]),
     ],
     "rrr",
   );
-  const average = (plan.total / codes).toFixed(4);
+  const average = decimal(plan.total / codes, 4);
   return [
     t.planTitle({
       strategy: styleText("bold", strategy),
@@ -56,7 +57,7 @@ function describeBound({ total, lower }: Plan, codes: number): string[] {
   if (lower === undefined) return [];
   if (lower === total) return [t.provedOptimal()];
   // Rounded down, so that it is still a bound.
-  return [t.provedBound({ lower, average: (Math.floor((1e4 * lower) / codes) / 1e4).toFixed(4) })];
+  return [t.provedBound({ lower, average: decimal(Math.floor((1e4 * lower) / codes) / 1e4, 4) })];
 }
 
 function bar(share: number): string {
