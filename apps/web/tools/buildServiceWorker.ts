@@ -27,7 +27,7 @@ async function listBuild(site: string): Promise<Build> {
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*.{html,webmanifest,js,css,wasm,woff2,svg}", "icons/192.png"],
-    globIgnores: ["404.html", "500.html", "table/**", "sw.js"],
+    globIgnores: ["**/{404,500}.html", "**/table/**", "sw.js"],
   });
   // A warning means that a file was left out.
   if (warnings.length > 0) throw new Error(warnings.join("\n"));

@@ -1,6 +1,8 @@
 // Runs on the site that Next has exported.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES, translate } from "@pegbox/messages";
+import { languagePrefix } from "../src/frame/language.ts";
 import { buildServiceWorker } from "./buildServiceWorker.ts";
 import { compress } from "./compress.ts";
 import { manifest } from "./manifest.ts";
@@ -8,7 +10,13 @@ import { writeNotices } from "./notices.ts";
 
 const SITE = join(import.meta.dirname, "..", "dist", "site");
 
-writeFileSync(join(SITE, "manifest.webmanifest"), JSON.stringify(manifest()));
+for (const language of LANGUAGES) {
+  translate(
+    language,
+    language === "en" ? {} : (await import(`@pegbox/messages/${language}`)).areas,
+  );
+  writeFileSync(join(SITE, languagePrefix(), "manifest.webmanifest"), JSON.stringify(manifest()));
+}
 await buildServiceWorker(SITE);
 writeNotices(SITE);
 await compress(SITE);

@@ -15,7 +15,7 @@ export const LOOK_SCRIPT = `{
 }`;
 
 export function applyLook(
-  look: Readonly<Record<"theme" | "motion" | "contrast" | "sound", string>>,
+  look: Readonly<Record<"theme" | "motion" | "contrast" | "sound" | "language", string>>,
 ): void {
   Object.assign(document.documentElement.dataset, look);
   try {

@@ -6,7 +6,7 @@ import { sitePath } from "../frame/sitePath.ts";
 import { SITE } from "./siteFolder.ts";
 
 /** Compressed copies, and the pages of tables and of a server's errors. */
-const SERVER_ONLY = /\.(br|gz)$|^table\/|^500\./;
+const SERVER_ONLY = /\.(br|gz)$|(^|\/)(table\/|500\.)/;
 
 /** Writes the site for a file host that will serve `folder` at `base`: "" or "/games/pegbox". */
 export async function copySite(folder: string, base: string): Promise<void> {
@@ -38,7 +38,7 @@ function relocate(name: string, contents: Buffer, base: string): Buffer | string
     case ".html":
       return movedAssets(
         `${contents}`.replace(/( (?:href|src)=")(\/(?!_next\/)[^"]*)/g, moved),
-      ).replace("</head>", `<script>${declaration}</script></head>`);
+      ).replace("<script", `<script>${declaration}</script><script`);
     default:
       return contents;
   }

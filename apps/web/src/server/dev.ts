@@ -14,6 +14,7 @@ const pages = next({ dir: APP, hostname: settings.host, port: settings.port, dev
 await pages.prepare();
 const servePage = pages.getRequestHandler();
 const server = await serve(settings, (request, response) => {
+  request.url = request.url?.replace(/^\/table\/[^/?]+/, "/table/shell");
   void servePage(request, response.setHeaders(HEADERS));
 });
 closeOnSignal(server);

@@ -1,9 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { extname } from "node:path";
+import { LANGUAGES } from "@pegbox/messages";
 import expressStaticGzip from "express-static-gzip";
 import { securityHeaders } from "./securityHeaders.ts";
 
 const HEADERS = securityHeaders({ dev: false });
+const IN_LANGUAGE = new RegExp(`^/(${LANGUAGES.slice(1).join("|")})(?=/)`);
 const FOR_EVER = "public, max-age=31536000, immutable";
 
 /** Serves the exported site in `folder`, from the compressed copies where the caller takes them. */
@@ -41,7 +43,9 @@ export function serveFiles(folder: string): RequestListener {
     } else {
       send(fileFor(path), request, response, () => {
         response.statusCode = 404;
-        send("/404.html", request, response, () => response.end());
+        send(`${IN_LANGUAGE.exec(path)?.[0] ?? ""}/404.html`, request, response, () =>
+          response.end(),
+        );
       });
     }
   };
@@ -50,6 +54,6 @@ export function serveFiles(folder: string): RequestListener {
 function fileFor(path: string): string {
   if (path === "/") return "/index.html";
   // Every table has the same page.
-  const shared = path.replace(/^\/table\/[^/]+$/, "/table/[id]");
+  const shared = path.replace(/^((?:\/\w\w)?\/table)\/[^/]+$/, "$1/shell");
   return extname(shared) === "" ? `${shared}.html` : shared;
 }

@@ -6,7 +6,7 @@ import { gameTitle, hasPuzzles, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegb
 import { parseChallengeLink } from "@pegbox/play/features/challenges";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
-import { sitePath } from "../../frame/sitePath.ts";
+import { pagePath } from "../../frame/language.ts";
 import type { WebGames } from "../../frame/webGame.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
@@ -97,6 +97,6 @@ function follow(text: string, how: "assign" | "replace"): string | null {
     .at(-1)
     ?.normalize("NFKC")
     .replace(/[^\w-]/g, "");
-  location[how](sitePath(`/${link.value.game}?challenge#${fragment}`));
+  location[how](pagePath(`/${link.value.game}?challenge#${fragment}`));
   return null;
 }

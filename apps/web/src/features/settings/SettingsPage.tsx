@@ -1,3 +1,5 @@
+import { LANGUAGE_NAMES, LANGUAGES } from "@pegbox/messages";
+import { t as languages } from "@pegbox/messages/languages";
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-settings";
 import { type ReactNode, useState } from "react";
@@ -20,6 +22,11 @@ const MOTIONS = [
   { value: "system", label: t.asDevice() },
   { value: "reduced", label: t.reduced() },
   { value: "full", label: t.full() },
+] as const;
+
+const LANGUAGE_CHOICES = [
+  { value: "system", label: t.asDevice() },
+  ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
 ] as const;
 
 interface SettingsPageProps {
@@ -46,6 +53,12 @@ export function SettingsPage({ games, startTransferWorker }: SettingsPageProps):
   return (
     <CardsPage title={web.settings()}>
       <Card title={t.lookAndSound()}>
+        <Choices
+          label={languages.language()}
+          options={LANGUAGE_CHOICES}
+          value={chosen.language}
+          onChange={(language) => change({ language }).then(() => location.reload())}
+        />
         <Choices
           label={t.theme()}
           options={THEMES}

@@ -26,12 +26,13 @@ export function useSettings(): LiveSettings {
   const [problem, setProblem] = useState<string | null>(null);
   const changesMade = useRef(0);
   const show = useCallback((next: Settings): void => {
-    const { theme, motion, highContrast, sound } = next;
+    const { theme, motion, highContrast, sound, language } = next;
     applyLook({
       theme,
       motion,
       contrast: highContrast ? "high" : "usual",
       sound: sound ? "on" : "off",
+      language,
     });
     setChosen(next);
   }, []);

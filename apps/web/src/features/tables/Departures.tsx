@@ -1,15 +1,14 @@
 import { t } from "@pegbox/messages/web-tables";
 import { type Departure, departuresOf } from "@pegbox/tables/client";
-import { useRouter } from "next/router";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Fields.tsx";
+import { goToTables } from "./navigation.ts";
 import type { TableProps } from "./tableProps.ts";
 import styles from "./tables.module.css";
 
 /** Leaving the table and closing it, each behind a question. */
 export function Departures({ connection, table }: TableProps): ReactNode {
-  const router = useRouter();
   const [kind, setKind] = useState<Departure["kind"] | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const departures = departuresOf(table);
@@ -17,7 +16,7 @@ export function Departures({ connection, table }: TableProps): ReactNode {
 
   async function depart({ kind }: Departure): Promise<void> {
     const done = await connection[kind]();
-    if (done.ok) router.push("/tables");
+    if (done.ok) goToTables();
     else setProblem(done.error.reason);
   }
 

@@ -2,13 +2,13 @@ import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-host";
 import { FAMILIES, gameTitle, isFamily } from "@pegbox/play/catalogue";
 import { hostTable } from "@pegbox/tables/client";
-import { useRouter } from "next/router";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { WebGames } from "../../frame/webGame.ts";
 import { Card, Note } from "../../ui/Card.tsx";
 import { Choices } from "../../ui/Fields.tsx";
 import { credentialStore } from "./credentialStore.ts";
 import { NameForm } from "./NameForm.tsx";
+import { goToTable } from "./navigation.ts";
 import styles from "./tables.module.css";
 import { useTableGame } from "./useTableGame.ts";
 
@@ -18,7 +18,6 @@ const CLOCKS = [0, 15, 30, 60].map((value) => ({
 }));
 
 export function HostCard({ games }: { games: WebGames }): ReactNode {
-  const router = useRouter();
   const [name, setName] = useState<string>(FAMILIES[0] ?? "");
   const [rulesByGame, setRulesByGame] = useState<Readonly<Record<string, unknown>>>({});
   const [seconds, setSeconds] = useState(0);
@@ -49,7 +48,7 @@ export function HostCard({ games }: { games: WebGames }): ReactNode {
       turnSeconds,
     });
     if (!credential.ok) return credential.error.reason;
-    router.push(`/table/${credential.value.id}`);
+    goToTable(credential.value.id);
     return null;
   }
 

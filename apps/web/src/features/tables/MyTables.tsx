@@ -6,6 +6,7 @@ import Link from "next/link";
 import { type ReactNode, useEffect, useState } from "react";
 import { Card, Note } from "../../ui/Card.tsx";
 import { credentialStore } from "./credentialStore.ts";
+import { TABLE_ROUTE, tablePath } from "./navigation.ts";
 import styles from "./tables.module.css";
 import { tableTitle } from "./tableTitle.ts";
 
@@ -25,7 +26,7 @@ export function MyTables(): ReactNode {
         {tables?.map(({ credential, table }) => (
           <li key={`${credential.id} ${credential.seat}`}>
             <div>
-              <Link href={`/table/${credential.id}`} prefetch={false}>
+              <Link href={TABLE_ROUTE} as={tablePath(credential.id)} prefetch={false}>
                 {table ? tableTitle(table.game) : t.table()}
               </Link>
               <Note>

@@ -6,7 +6,6 @@ import {
   offerRematch,
   tableFacts,
 } from "@pegbox/tables/client";
-import { useRouter } from "next/router";
 import { type ReactNode, useMemo, useState } from "react";
 import { Header } from "../../frame/Header.tsx";
 import { useKeys } from "../../frame/useKeys.ts";
@@ -17,6 +16,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Chat } from "./Chat.tsx";
 import { Departures } from "./Departures.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { goToTable } from "./navigation.ts";
 import { Seats } from "./Seats.tsx";
 import { Strip } from "./Strip.tsx";
 import type { TableProps } from "./tableProps.ts";
@@ -30,7 +30,6 @@ export function Playing({
 }: TableProps & { connectionState: ConnectionState }): ReactNode {
   const { connection, table, game, draft } = props;
   const { unread } = connectionState;
-  const router = useRouter();
   const handle = useMemo(() => matchAtTable(connection), [connection]);
   // Play may start in the middle of a message, whose rest must not become moves.
   const [dialog, setDialog] = useState<"table" | "chat" | "help" | null>(
@@ -47,7 +46,7 @@ export function Playing({
     if (leaving) return;
     setLeaving(true);
     const place = await connection.rematch();
-    if (place.ok) router.push(`/table/${place.value.id}`);
+    if (place.ok) goToTable(place.value.id);
     else setProblem(place.error.reason);
     setLeaving(place.ok);
   }

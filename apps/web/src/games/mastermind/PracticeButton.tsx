@@ -2,7 +2,7 @@ import { t } from "@pegbox/messages/mastermind-grades";
 import { practiceFrom } from "@pegbox/play/games/mastermind/history";
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
-import { sitePath } from "../../frame/sitePath.ts";
+import { pagePath } from "../../frame/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { runner } from "./jobRunner.ts";
 
@@ -12,7 +12,7 @@ export function PracticeButton({ id }: { id: string }): ReactNode {
 
   async function practise(): Promise<void> {
     const practice = await practiceFrom(browserStore, runner, id);
-    if (practice.ok) location.assign(sitePath(`/mastermind?new&practice=${id}`));
+    if (practice.ok) location.assign(pagePath(`/mastermind?new&practice=${id}`));
     else setRefusal(practice.error.reason);
   }
 

@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from "@pegbox/core";
 import { makeRules, type Rules } from "@pegbox/core/minesweeper";
+import { percent } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-challenge-form";
 import { t as options } from "@pegbox/messages/minesweeper-options";
 import { freshSeed, reasonOf } from "@pegbox/play";
@@ -40,7 +41,7 @@ export function BoardForm({ LinkForm }: ChallengeFormProps): ReactNode {
       problem={fits.ok ? null : fits.error.reason}
       make={make}
     >
-      <BoardFields rules={typed} usualMines="10%" onChange={change} />
+      <BoardFields rules={typed} usualMines={percent(0.1)} onChange={change} />
       <Toggle
         label={t.noGuessing()}
         value={typed.noGuess}

@@ -12,8 +12,8 @@ import {
 import { useObserved } from "@pegbox/play/react";
 import type { ReactNode } from "react";
 import { keepFocus } from "../../../frame/keepFocus.ts";
+import { pagePath } from "../../../frame/language.ts";
 import { Status } from "../../../frame/Status.tsx";
-import { sitePath } from "../../../frame/sitePath.ts";
 import { useKeys } from "../../../frame/useKeys.ts";
 import { Warning } from "../../../frame/Warning.tsx";
 import { ActionButton } from "../../../ui/Button.tsx";
@@ -34,7 +34,7 @@ export function Puzzle({ screen }: { screen: PuzzleScreen }): ReactNode {
     label: after === null ? t.allPuzzles() : t.nextPuzzle(),
     async run() {
       await screen.settled();
-      location.assign(sitePath(after === null ? LIST_PATH : addressOf(after)));
+      location.assign(pagePath(after === null ? LIST_PATH : addressOf(after)));
     },
   };
   const [submit, ...actions] = [...(solved ? [onward] : []), ...puzzleActions(screen, viewModel)];

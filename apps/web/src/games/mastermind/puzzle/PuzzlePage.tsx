@@ -12,8 +12,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { browserStore } from "../../../frame/browserStore.ts";
 import { DeadEnd } from "../../../frame/DeadEnd.tsx";
 import { Header } from "../../../frame/Header.tsx";
+import { pagePath } from "../../../frame/language.ts";
 import { Status } from "../../../frame/Status.tsx";
-import { sitePath } from "../../../frame/sitePath.ts";
 import { LinkButton } from "../../../ui/Button.tsx";
 import { addressOf, choiceAt, LIST_PATH } from "./address.ts";
 import { runner } from "./jobRunner.ts";
@@ -52,6 +52,6 @@ async function open(options: JobOptions): Promise<PuzzleScreen> {
   const puzzle = await runner.run("make", recipeOf(choice), options);
   // With its seed or its date in the address, a reload finds the same puzzle. Not sooner, since
   // the router writes the address that it started with once more as the page hydrates.
-  history.replaceState(null, "", sitePath(addressOf(choice)));
+  history.replaceState(null, "", pagePath(addressOf(choice)));
   return openPuzzleScreen(browserStore, choice, puzzle);
 }

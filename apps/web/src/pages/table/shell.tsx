@@ -8,14 +8,14 @@ import { GAMES } from "../../games.ts";
 
 /** One shell serves every table: all that is said of it comes through the API, by the viewer's token. */
 export default function TablePage(): ReactNode {
-  const { id } = useRouter().query;
+  const id = /[^/?#]*(?=[?#]|$)/.exec(useRouter().asPath)?.[0] ?? "";
   return (
     <>
       <Title page={t.table()} />
       <Head>
         <meta name="robots" content="noindex" />
       </Head>
-      {typeof id === "string" && <TableEntrance key={id} games={GAMES} id={id} />}
+      <TableEntrance key={id} games={GAMES} id={id} />
     </>
   );
 }
