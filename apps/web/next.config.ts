@@ -39,7 +39,11 @@ const EXPORT: NextConfig = {
   // The type checker is a task of its own, and running it twice would slow the first start.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: ROOT, resolveAlias: { "zod/mini": "./generated/zod.js", ...translations() } },
-  experimental: { turbopackInputSourceMaps: false },
+  experimental: {
+    // With larger chunks, what the games share is copied into each game's, and statistics load them all.
+    turbopackChunking: { minChunkSize: 12_000, requestCost: 30_000 },
+    turbopackInputSourceMaps: false,
+  },
 };
 
 export default function config(phase: string): NextConfig {
