@@ -18,7 +18,5 @@ if (!process.argv.includes("--undo")) {
   for (const built of [join(TERMINAL, "dist"), ...PARTS.map((part) => join(WEB, part))])
     remove(built);
   run("turbo", ["run", "build", "--filter=./apps/*", "--output-logs=errors-only"]);
-  // Only plain HTTP from another computer takes gzip and not Brotli, and a home network is fast.
-  const filter = (/** @type {string} */ path) => !path.endsWith(".gz");
-  for (const part of PARTS) cpSync(join(WEB, part), join(CARRIED, part), { recursive: true, filter });
+  for (const part of PARTS) cpSync(join(WEB, part), join(CARRIED, part), { recursive: true });
 }
