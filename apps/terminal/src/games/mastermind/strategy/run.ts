@@ -8,7 +8,6 @@ import { freshSeed } from "@pegbox/play";
 import { reject } from "../../../frame/exit.ts";
 import { answer, warn } from "../../../frame/output.ts";
 import { type MastermindFlags, rulesOf } from "../flags.ts";
-import { describePlan } from "./histogram.ts";
 import { type Progress, startProgress } from "./progress.ts";
 import type { Job } from "./workerTeam.ts";
 
@@ -31,8 +30,9 @@ export async function runStrategy(flags: StrategyFlags): Promise<void> {
   const warning = longSearchWarning(rules, strategy, { maxGuesses });
   warn(warning && say(warning));
   const progress = process.stderr.isTTY && !flags.plain ? startProgress(strategy) : undefined;
+  const words = flags.json ? undefined : await import("./histogram.ts");
   const show = (plan: Plan): void =>
-    answer(flags, plan, () => describePlan(rules, strategy, plan, !flags.plain));
+    answer(flags, plan, () => words?.describePlan(rules, strategy, plan, !flags.plain) ?? []);
 
   function onStop(plan: Plan): void {
     process.stderr.write(`${t.stoppedEarly()}\n`);
