@@ -3,8 +3,8 @@ export { collectionsOf } from "./frame/collections.ts";
 export { DOUBLE_PRESS_MS } from "./frame/doublePress.ts";
 export { freshSeed } from "./frame/fresh.ts";
 export type { Commentator } from "./frame/history/commentator.ts";
+export type { ChallengeCodec, Daily } from "./frame/history/contests.ts";
 export type { GameHistories } from "./frame/history/gameHistory.ts";
-export type { ChallengeCodec, Daily } from "./frame/history/puzzles.ts";
 export {
   createInlineRunner,
   createJobRunner,

@@ -1,16 +1,16 @@
-import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
+import type { ContestFamily, Family } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
 import type { AppServices } from "./app.ts";
 import type { ArenaGame } from "./arena/arenaGame.ts";
-import type { HistoryGame, PuzzleGame } from "./historyGame.ts";
+import type { ContestGame, HistoryGame } from "./historyGame.ts";
 import type { LineIO } from "./plain/lineIO.ts";
 import type { TableGame } from "./tableGame.ts";
 
-/** The list of games. The catalogue says which there must be, and which must have puzzles. */
+/** The list of games. The catalogue says which there must be, and which must have contests. */
 export type Games = {
   readonly [Name in Family]: () => Promise<{
-    readonly entry: Name extends PuzzleFamily ? PuzzleEntry : GameEntry;
+    readonly entry: Name extends ContestFamily ? ContestEntry : GameEntry;
   }>;
 };
 
@@ -33,11 +33,11 @@ export interface GameEntry {
 }
 
 /** The entry of a game that has dailies and challenges. */
-export interface PuzzleEntry extends GameEntry {
+export interface ContestEntry extends GameEntry {
   readonly challengeExample: Example;
   /** Gives `pegbox challenge NAME` its description, words and flags. */
   describeChallenge(command: Command): void;
-  loadHistoryGame(): Promise<PuzzleGame>;
+  loadHistoryGame(): Promise<ContestGame>;
 }
 
 export type Example = readonly [command: string, does: string];

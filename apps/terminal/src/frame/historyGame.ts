@@ -43,7 +43,7 @@ export interface HistoryGame<T extends GameTypes = GameTypes, J extends Jobs = J
   loadReplayView(): Promise<ReplayView<T, J>>;
 }
 
-export interface PuzzleProps<T extends GameTypes, J extends Jobs> {
+export interface ContestProps<T extends GameTypes, J extends Jobs> {
   readonly handle: MatchHandle<T>;
   readonly runner: JobRunner<J>;
   readonly store: Store;
@@ -57,23 +57,23 @@ export interface PuzzleProps<T extends GameTypes, J extends Jobs> {
 export interface ChallengeOffer {
   readonly label: string;
   readonly about: string;
-  /** Asks for the words that `puzzleOf` takes, if it takes any. */
+  /** Asks for the words that `contestOf` takes, if it takes any. */
   readonly question?: string;
 }
 
 /** A game that also has dailies and challenges. */
-export interface PuzzleGame<
+export interface ContestGame<
   T extends GameTypes = GameTypes,
   J extends Jobs = Jobs,
-  Puzzle = unknown,
+  Contest = unknown,
 > extends HistoryGame<T, J> {
   readonly daily: Daily<T, J>;
-  readonly codec: ChallengeCodec<T, Puzzle>;
+  readonly codec: ChallengeCodec<T, Contest>;
   offerChallenge(store: Store): Promise<ChallengeOffer>;
   /** What the words and flags of `pegbox challenge GAME` ask for. Without flags, the usual rules. */
-  puzzleOf(app: AppServices, words: string, flags: object | null): Promise<Result<Puzzle>>;
+  contestOf(app: AppServices, words: string, flags: object | null): Promise<Result<Contest>>;
   seat(app: AppServices, save: Save<T>): { handle: MatchHandle<T>; runner: JobRunner<J> };
   /** Plays in line mode until the match or the input ends. */
   playLineMode(handle: MatchHandle<T>, runner: JobRunner<J>, io: LineIO): Promise<unknown>;
-  loadPuzzle(): Promise<Component<PuzzleProps<T, J>>>;
+  loadContest(): Promise<Component<ContestProps<T, J>>>;
 }

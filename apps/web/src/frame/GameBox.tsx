@@ -1,6 +1,6 @@
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-pages";
-import { type Family, gameTitle, hasPuzzles } from "@pegbox/play/catalogue";
+import { type Family, gameTitle, hasContests } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
 import { SiteLink } from "../ui/SiteLink.tsx";
 import type { Box } from "./box.ts";
@@ -11,7 +11,7 @@ export function GameBox({ family, box }: { family: Family; box: Box }): ReactNod
   const title = gameTitle(family);
   const shared = [
     { href: `/tables?game=${family}`, label: t.online() },
-    ...(hasPuzzles(family) ? [{ href: `/challenge?game=${family}`, label: web.challenge() }] : []),
+    ...(hasContests(family) ? [{ href: `/challenge?game=${family}`, label: web.challenge() }] : []),
     { href: `/history?game=${family}`, label: web.yourGames() },
   ];
   return (

@@ -1,5 +1,3 @@
-"use client";
-
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/web";
 import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";

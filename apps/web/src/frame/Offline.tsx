@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect } from "react";
 import { sitePath } from "./sitePath.ts";
 

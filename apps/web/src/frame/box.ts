@@ -1,4 +1,4 @@
-import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
+import type { ContestFamily, Family } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
 
 /** How a game shows itself on the home page. */
@@ -10,9 +10,9 @@ export interface Box {
   readonly links: readonly { readonly href: string; readonly label: string }[];
 }
 
-export interface PuzzleBox extends Box {
+export interface ContestBox extends Box {
   /** The words of its daily's card. */
   readonly daily: Readonly<Record<"title" | "blurb" | "play" | "goOn" | "see", string>>;
 }
 
-export type Boxes = { readonly [Name in Family]: Name extends PuzzleFamily ? PuzzleBox : Box };
+export type Boxes = { readonly [Name in Family]: Name extends ContestFamily ? ContestBox : Box };

@@ -23,7 +23,7 @@ import {
   useState,
 } from "react";
 import { browserStore } from "./browserStore.ts";
-import { type Puzzles, PuzzlesContext } from "./puzzles.ts";
+import { type Contests, ContestsContext } from "./contests.ts";
 import { useSounds } from "./useSounds.ts";
 
 /** How a game's page opens. It must be the same object on every render. */
@@ -49,7 +49,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
   const [handle, setHandle] = useState<MatchHandle<T> | null>(null);
   const [meta, setMeta] = useState<Meta | null>(null);
   const current = useRef<MatchHandle<T> | null>(null);
-  const puzzles = use(PuzzlesContext);
+  const contests = use(ContestsContext);
   // Until then Next may still write the first address back, over the one that `start` leaves.
   const { isReady } = useRouter();
   useSounds(handle);
@@ -78,7 +78,7 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
     let left = false;
     async function open(): Promise<void> {
       const query = new URLSearchParams(location.search);
-      const found = await find(local, puzzles, query);
+      const found = await find(local, contests, query);
       const save = found.save ?? markSeeded(await local.fresh(query), query.has("seed"));
       if (!left) start(save, found.warning);
     }
@@ -88,21 +88,21 @@ export function useLocalMatch<T extends GameTypes, J extends Jobs>(
       void current.current?.close();
       local.runner.close();
     };
-  }, [isReady, local, puzzles, start]);
+  }, [isReady, local, contests, start]);
 
-  const isPuzzle = handle && puzzles && (meta?.daily || meta?.challenge);
-  const ribbon = isPuzzle && createElement(puzzles.Ribbon, { handle, date: meta.daily });
+  const isContest = handle && contests && (meta?.daily || meta?.challenge);
+  const ribbon = isContest && createElement(contests.Ribbon, { handle, date: meta.daily });
   return { handle, ribbon, start };
 }
 
 async function find<T extends GameTypes, J extends Jobs>(
   { runtime: { game } }: LocalGame<T, J>,
-  puzzles: Puzzles | null,
+  contests: Contests | null,
   query: URLSearchParams,
 ): Promise<Found<T>> {
   if (query.has("new")) return { save: null, warning: null };
   const asked =
-    query.has("daily") || query.has("challenge") ? await puzzles?.open(query) : undefined;
+    query.has("daily") || query.has("challenge") ? await contests?.open(query) : undefined;
   if (asked?.ok) return { save: asked.value as Save<T>, warning: null };
   const id = query.get("id") ?? idInTab(game.name);
   const found = await findOpen(browserStore, game, id);

@@ -1,8 +1,8 @@
 import type { Word } from "@pegbox/messages";
 import type { JobRunner, Jobs, Store } from "@pegbox/play";
-import type { Family, PuzzleFamily } from "@pegbox/play/catalogue";
+import type { ContestFamily, Family } from "@pegbox/play/catalogue";
 import type { ComponentType } from "react";
-import type { ChallengeFormProps, GamePuzzles } from "./puzzles.ts";
+import type { ChallengeFormProps, GameContests } from "./contests.ts";
 import type { TableGame } from "./tableGame.ts";
 
 /** What a game gives to the pages that all games share. Each part is fetched when it is needed. */
@@ -14,11 +14,11 @@ export interface GameEntry {
 }
 
 /** A game that has a daily and challenge links. */
-export interface PuzzleEntry extends GameEntry {
-  puzzles(): Promise<GamePuzzles>;
+export interface ContestEntry extends GameEntry {
+  contests(): Promise<GameContests>;
   readonly ChallengeForm: ComponentType<ChallengeFormProps>;
 }
 
 export type WebGames = {
-  readonly [Name in Family]: Name extends PuzzleFamily ? PuzzleEntry : GameEntry;
+  readonly [Name in Family]: Name extends ContestFamily ? ContestEntry : GameEntry;
 };

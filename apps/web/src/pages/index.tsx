@@ -1,6 +1,6 @@
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-pages";
-import { FAMILIES, PUZZLE_FAMILIES } from "@pegbox/play/catalogue";
+import { CONTEST_FAMILIES, FAMILIES } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
 import { DailyCard } from "../features/history/DailyCard.tsx";
 import type { Boxes } from "../frame/box.ts";
@@ -20,7 +20,7 @@ export default function Home(): ReactNode {
   const boxes = FAMILIES.map((family) => (
     <GameBox key={family} family={family} box={BOXES[family]} />
   ));
-  const dailies = PUZZLE_FAMILIES.map((family) => (
+  const dailies = CONTEST_FAMILIES.map((family) => (
     <DailyCard key={family} family={family} game={GAMES[family]} words={BOXES[family].daily} />
   ));
   return (

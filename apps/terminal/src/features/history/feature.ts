@@ -1,17 +1,17 @@
 import { LANGUAGES } from "@pegbox/messages";
 import { t as words } from "@pegbox/messages/languages";
 import { t } from "@pegbox/messages/terminal-commands";
-import { FAMILIES, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
+import { CONTEST_FAMILIES, type ContestFamily, FAMILIES } from "@pegbox/play/catalogue";
 import type { Command } from "commander";
 import { describeExamples, oneOf, wholeNumber } from "../../frame/flags.ts";
 import type { Example } from "../../frame/game.ts";
 import type { CommandContext, Feature, MenuEntry } from "../../frame/plugins.ts";
 
-const dailyExample = (): Example => [`pegbox daily ${PUZZLE_FAMILIES[0]}`, t.dailyExample()];
+const dailyExample = (): Example => [`pegbox daily ${CONTEST_FAMILIES[0]}`, t.dailyExample()];
 const statsExample = (): Example => ["pegbox stats", t.statsExample()];
 
 const records = (): Promise<typeof import("./records.ts")> => import("./records.ts");
-const puzzles = (): Promise<typeof import("./puzzles.ts")> => import("./puzzles.ts");
+const contests = (): Promise<typeof import("./contests.ts")> => import("./contests.ts");
 const transfer = (): Promise<typeof import("./transfer.ts")> => import("./transfer.ts");
 
 const menuEntries = (): readonly MenuEntry[] => [
@@ -19,7 +19,7 @@ const menuEntries = (): readonly MenuEntry[] => [
     key: "d",
     label: t.dailiesEntry(),
     open: async (app) => (await import("./screen/dailies.tsx")).dailiesPage(app),
-    inLines: { word: "dailies", run: async (app, io) => (await puzzles()).chooseDaily(app, io) },
+    inLines: { word: "dailies", run: async (app, io) => (await contests()).chooseDaily(app, io) },
   },
   {
     key: "c",
@@ -65,28 +65,28 @@ export const historyFeature: Feature = {
   },
   beforeScreens: async (app) => (await import("./screen/look.ts")).applySavedLook(app),
   async addCommands(program, context) {
-    await addPuzzles(program, context);
+    await addContests(program, context);
     addRecords(program, context);
     addBackupAndSettings(program, context);
   },
 };
 
-async function addPuzzles(
+async function addContests(
   program: Command,
   { games, openApp, launch }: CommandContext,
 ): Promise<void> {
   const entries = await Promise.all(
-    PUZZLE_FAMILIES.map(async (name) => ({ ...(await games[name]()).entry, name })),
+    CONTEST_FAMILIES.map(async (name) => ({ ...(await games[name]()).entry, name })),
   );
   const daily = program
     .command("daily")
     .description(t.daily())
-    .argument("[game]", t.dailyGame({ games: PUZZLE_FAMILIES }), oneOf(PUZZLE_FAMILIES))
+    .argument("[game]", t.dailyGame({ games: CONTEST_FAMILIES }), oneOf(CONTEST_FAMILIES))
     .option("--date <YYYY-MM-DD>", t.dateFlag())
     .option("--calendar", t.calendarFlag())
     .addHelpText("after", describeExamples([dailyExample()]))
-    .action(async (game?: PuzzleFamily) =>
-      launch((await puzzles()).daily(game, daily.optsWithGlobals())),
+    .action(async (game?: ContestFamily) =>
+      launch((await contests()).daily(game, daily.optsWithGlobals())),
     );
 
   const challenge = program
@@ -101,7 +101,7 @@ async function addPuzzles(
         ["pegbox challenge LINK", t.challengeExample()],
       ]),
     )
-    .action(async (link: string) => launch((await puzzles()).challenge(link)));
+    .action(async (link: string) => launch((await contests()).challenge(link)));
   for (const { name, describeChallenge } of entries) {
     const command = challenge.command(name);
     describeChallenge(command);
@@ -109,7 +109,7 @@ async function addPuzzles(
       .optionsGroup(t.linkHeading())
       .option("--server <url>", t.serverFlag())
       .action(async () =>
-        (await puzzles()).makeChallenge(
+        (await contests()).makeChallenge(
           await openApp(),
           name,
           command.args.join(" "),

@@ -1,7 +1,7 @@
 import { type GameTypes, unwrap } from "@pegbox/core";
 import { t } from "@pegbox/messages/terminal-history";
 import type { Save } from "@pegbox/play";
-import { PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
+import { CONTEST_FAMILIES, type ContestFamily } from "@pegbox/play/catalogue";
 import {
   type DailyStanding,
   dailyStanding,
@@ -9,23 +9,23 @@ import {
   offDayNote,
   openDaily,
 } from "@pegbox/play/features/dailies";
-import type { PuzzleGame } from "../../frame/historyGame.ts";
+import type { ContestGame } from "../../frame/historyGame.ts";
 import type { App } from "../../frame/plugins.ts";
-import { loadPuzzleGame } from "./puzzleGame.ts";
+import { loadContestGame } from "./contestGame.ts";
 
-type NamedStanding = DailyStanding & { readonly name: PuzzleFamily };
+type NamedStanding = DailyStanding & { readonly name: ContestFamily };
 
 export function standings(app: App, date?: string): Promise<NamedStanding[]> {
   return Promise.all(
-    PUZZLE_FAMILIES.map(async (name) => ({
+    CONTEST_FAMILIES.map(async (name) => ({
       name,
-      ...(await gradedStanding(app, await loadPuzzleGame(app, name), date)),
+      ...(await gradedStanding(app, await loadContestGame(app, name), date)),
     })),
   );
 }
 
 /** With the coach's figures in the text to share. */
-export function gradedStanding(app: App, game: PuzzleGame, date?: string): Promise<DailyStanding> {
+export function gradedStanding(app: App, game: ContestGame, date?: string): Promise<DailyStanding> {
   const runner = game.createJobRunner();
   return dailyStanding(app.store, game.daily, date, runner).finally(runner.close);
 }
@@ -38,7 +38,7 @@ export function describeStanding({ attempt, onTime, streak }: DailyStanding): st
 
 export async function dailySave(
   app: App,
-  game: PuzzleGame,
+  game: ContestGame,
   date: string,
 ): Promise<Save<GameTypes>> {
   return unwrap(await openDaily(app.store, game.daily, game.createJobRunner(), date));

@@ -1,10 +1,10 @@
 import { t } from "@pegbox/messages/mastermind-entry";
-import type { PuzzleEntry } from "../../frame/game.ts";
+import type { ContestEntry } from "../../frame/game.ts";
 import { addArenaFlags } from "./arenaFlags.ts";
 import { addCommands } from "./commands/index.ts";
 import { addRuleFlags } from "./flags.ts";
 
-export const entry: PuzzleEntry = {
+export const entry: ContestEntry = {
   about: t.about(),
   examples: [
     ["pegbox mastermind --rules classic", t.playExample()],

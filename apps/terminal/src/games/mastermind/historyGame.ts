@@ -3,20 +3,20 @@ import { type Mastermind, palette, randomCode } from "@pegbox/core/mastermind";
 import { m, t } from "@pegbox/messages/mastermind-entry";
 import { lastChoice, type MastermindJobs, ruleFacts } from "@pegbox/play/games/mastermind";
 import {
-  type CodePuzzle,
+  type CodeContest,
   mastermindCodec,
   mastermindCommentator,
   mastermindDaily,
   practiceFrom,
 } from "@pegbox/play/games/mastermind/history";
 import { reject } from "../../frame/exit.ts";
-import type { PuzzleGame } from "../../frame/historyGame.ts";
+import type { ContestGame } from "../../frame/historyGame.ts";
 import { rulesOf } from "./flags.ts";
 import { createMastermindRunner, seat } from "./match.ts";
 import { playInLines } from "./plain/lineMode.ts";
 import { speakNotation } from "./plain/speech.ts";
 
-export const historyGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
+export const historyGame: ContestGame<Mastermind, MastermindJobs, CodeContest> = {
   createJobRunner: createMastermindRunner,
   commentator: mastermindCommentator,
   daily: mastermindDaily,
@@ -29,7 +29,7 @@ export const historyGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
       question: t.typeCode({ pegs: rules.pegs, colours: [...palette(rules)].join(" ") }),
     };
   },
-  async puzzleOf(app, words, flags) {
+  async contestOf(app, words, flags) {
     const rules = flags ? rulesOf(flags) : (await lastChoice.recall(app.store)).rules;
     if (flags && rules.games > 1) reject(m.challengeIsOneGame());
     return ok({ rules, code: words || randomCode(rules, createRandom(app.nextSeed())) });
@@ -47,5 +47,5 @@ export const historyGame: PuzzleGame<Mastermind, MastermindJobs, CodePuzzle> = {
     );
   },
   loadReplayView: () => import("./screen/History.tsx"),
-  loadPuzzle: async () => (await import("./screen/History.tsx")).Puzzle,
+  loadContest: async () => (await import("./screen/History.tsx")).Contest,
 };

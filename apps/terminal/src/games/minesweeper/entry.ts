@@ -1,11 +1,11 @@
 import { OPTIONS } from "@pegbox/core/minesweeper/rules";
 import { t } from "@pegbox/messages/minesweeper-entry";
 import { addOptionFlags } from "../../frame/flags.ts";
-import type { PuzzleEntry } from "../../frame/game.ts";
+import type { ContestEntry } from "../../frame/game.ts";
 import { addSolverCommands } from "./commands/index.ts";
 import { addFlags, addRuleFlags } from "./flags.ts";
 
-export const entry: PuzzleEntry = {
+export const entry: ContestEntry = {
   about: t.about(),
   examples: [
     ["pegbox minesweeper --level expert --no-guess", t.playExample()],

@@ -3,19 +3,19 @@ import type { Minesweeper } from "@pegbox/core/minesweeper";
 import { t } from "@pegbox/messages/minesweeper-entry";
 import { lastChoice, type MinesweeperJobs, ruleFacts } from "@pegbox/play/games/minesweeper";
 import {
-  type BoardPuzzle,
+  type BoardContest,
   checkChallengeSize,
   minesweeperCodec,
   minesweeperCommentator,
   minesweeperDaily,
 } from "@pegbox/play/games/minesweeper/history";
-import type { PuzzleGame } from "../../frame/historyGame.ts";
+import type { ContestGame } from "../../frame/historyGame.ts";
 import { readBoard } from "./boardFile.ts";
 import { type MinesweeperFlags, rulesOf } from "./flags.ts";
 import { runner, seat } from "./match.ts";
 import { playInLines, summarise } from "./plain/lineMode.ts";
 
-export const historyGame: PuzzleGame<Minesweeper, MinesweeperJobs, BoardPuzzle> = {
+export const historyGame: ContestGame<Minesweeper, MinesweeperJobs, BoardContest> = {
   createJobRunner: () => runner,
   commentator: minesweeperCommentator,
   daily: minesweeperDaily,
@@ -24,7 +24,7 @@ export const historyGame: PuzzleGame<Minesweeper, MinesweeperJobs, BoardPuzzle> 
     label: t.dealBoard(),
     about: t.challengeRules({ facts: ruleFacts(await lastChoice.recall(store)) }),
   }),
-  async puzzleOf(app, _words, flags: MinesweeperFlags | null) {
+  async contestOf(app, _words, flags: MinesweeperFlags | null) {
     const rules = flags ? rulesOf(flags) : await lastChoice.recall(app.store);
     const fits = checkChallengeSize(rules);
     if (!fits.ok) return fits;
@@ -40,5 +40,5 @@ export const historyGame: PuzzleGame<Minesweeper, MinesweeperJobs, BoardPuzzle> 
     return summarise(handle.snapshot());
   },
   loadReplayView: () => import("./screen/History.tsx"),
-  loadPuzzle: async () => (await import("./screen/History.tsx")).Puzzle,
+  loadContest: async () => (await import("./screen/History.tsx")).Contest,
 };

@@ -12,7 +12,7 @@ import {
   weekdayNames,
 } from "@pegbox/play/features/dailies/calendar";
 import { type ReactNode, useCallback, useState } from "react";
-import type { GamePuzzles } from "../../frame/puzzles.ts";
+import type { GameContests } from "../../frame/contests.ts";
 import { useLoaded } from "../../frame/useLoaded.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Facts } from "../../ui/Card.tsx";
@@ -21,13 +21,13 @@ import { SiteLink } from "../../ui/SiteLink.tsx";
 import styles from "./Calendar.module.css";
 
 interface CalendarDialogProps {
-  readonly puzzles: GamePuzzles;
+  readonly contests: GameContests;
   onClose(): void;
 }
 
 /** A game's dailies by the month. Each day up to today opens its own. */
 export function CalendarDialog({
-  puzzles: { daily, codec },
+  contests: { daily, codec },
   onClose,
 }: CalendarDialogProps): ReactNode {
   const thisMonth = addMonths(localDate(), 0);

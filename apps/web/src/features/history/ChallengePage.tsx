@@ -1,8 +1,11 @@
-"use client";
-
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-challenge";
-import { gameTitle, hasPuzzles, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
+import {
+  CONTEST_FAMILIES,
+  type ContestFamily,
+  gameTitle,
+  hasContests,
+} from "@pegbox/play/catalogue";
 import { parseChallengeLink } from "@pegbox/play/features/challenges";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { CardsPage } from "../../frame/CardsPage.tsx";
@@ -13,14 +16,14 @@ import { Card, Note } from "../../ui/Card.tsx";
 import { Choices, Form, Problem, TextLine } from "../../ui/Fields.tsx";
 import { LinkForm } from "./LinkForm.tsx";
 
-const OPTIONS = PUZZLE_FAMILIES.map((value) => ({ value, label: gameTitle(value) }));
+const OPTIONS = CONTEST_FAMILIES.map((value) => ({ value, label: gameTitle(value) }));
 
 /** Longer than any link, so that it is the parser that refuses, with its reason. */
 const LONGEST_PASTE = 20_000;
 
 /** Sends a link's reader on to its game. Without one, makes links. */
 export function ChallengePage({ games }: { games: WebGames }): ReactNode {
-  const [game, setGame] = useState<PuzzleFamily>();
+  const [game, setGame] = useState<ContestFamily>();
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
     function arrive(): void {
@@ -28,7 +31,7 @@ export function ChallengePage({ games }: { games: WebGames }): ReactNode {
       if (location.hash !== "" && failure === null) return;
       const asked = new URLSearchParams(location.search).get("game");
       setProblem(failure);
-      setGame(hasPuzzles(asked) ? asked : PUZZLE_FAMILIES[0]);
+      setGame(hasContests(asked) ? asked : CONTEST_FAMILIES[0]);
     }
     arrive();
     addEventListener("hashchange", arrive);

@@ -1,13 +1,11 @@
-"use client";
-
-import { t } from "@pegbox/messages/web-puzzles";
+import { t } from "@pegbox/messages/web-contests";
 import type { Store } from "@pegbox/play";
-import type { PuzzleFamily } from "@pegbox/play/catalogue";
+import type { ContestFamily } from "@pegbox/play/catalogue";
 import { type DailyStanding, dailyStanding, describeStreak } from "@pegbox/play/features/dailies";
 import { type ReactNode, useCallback } from "react";
-import type { PuzzleBox } from "../../frame/box.ts";
+import type { ContestBox } from "../../frame/box.ts";
 import { useLoaded } from "../../frame/useLoaded.ts";
-import type { PuzzleEntry } from "../../frame/webGame.ts";
+import type { ContestEntry } from "../../frame/webGame.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Card, Note } from "../../ui/Card.tsx";
 import { CalendarButton } from "./CalendarButton.tsx";
@@ -15,17 +13,17 @@ import styles from "./DailyCard.module.css";
 import { ShareResult } from "./ShareResult.tsx";
 
 interface DailyCardProps {
-  readonly family: PuzzleFamily;
-  readonly game: PuzzleEntry;
-  readonly words: PuzzleBox["daily"];
+  readonly family: ContestFamily;
+  readonly game: ContestEntry;
+  readonly words: ContestBox["daily"];
 }
 
 export function DailyCard({ family, game, words }: DailyCardProps): ReactNode {
   const loaded = useLoaded(
     useCallback(
       async (store: Store) => {
-        const puzzles = await game.puzzles();
-        return { puzzles, standing: await dailyStanding(store, puzzles.daily) };
+        const contests = await game.contests();
+        return { contests, standing: await dailyStanding(store, contests.daily) };
       },
       [game],
     ),
@@ -42,7 +40,7 @@ export function DailyCard({ family, game, words }: DailyCardProps): ReactNode {
           {attempt?.over ? words.see : attempt ? words.goOn : words.play}
         </LinkButton>
         {loaded?.ok && <ShareResult {...loaded.value} />}
-        {loaded?.ok && <CalendarButton puzzles={loaded.value.puzzles} />}
+        {loaded?.ok && <CalendarButton contests={loaded.value.contests} />}
       </div>
     </Card>
   );

@@ -1,5 +1,3 @@
-"use client";
-
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-history";
 import type { GameHistories } from "@pegbox/play";

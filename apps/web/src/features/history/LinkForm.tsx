@@ -3,14 +3,16 @@ import { t } from "@pegbox/messages/web-challenge";
 import { challengeUrl, formatChallenge, noteOwnLink } from "@pegbox/play/features/challenges";
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
-import type { LinkFormProps } from "../../frame/puzzles.ts";
+import type { LinkFormProps } from "../../frame/contests.ts";
 import { siteAddress } from "../../frame/sitePath.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Fields.tsx";
 import { Share } from "../../ui/Share.tsx";
 
 /** A game's fields for a challenge, and under them its link. */
-export function LinkForm<T extends GameTypes, Puzzle>(props: LinkFormProps<T, Puzzle>): ReactNode {
+export function LinkForm<T extends GameTypes, Contest>(
+  props: LinkFormProps<T, Contest>,
+): ReactNode {
   const { codec, choice, problem, make, children } = props;
   const [made, setMade] = useState<{ choice: unknown; link: Result<string> | null } | null>(null);
   const link = made !== null && made.choice === choice ? made.link : undefined;
@@ -18,8 +20,8 @@ export function LinkForm<T extends GameTypes, Puzzle>(props: LinkFormProps<T, Pu
   async function submit(): Promise<void> {
     if (link === null) return;
     setMade({ choice, link: null });
-    const puzzle = await make();
-    const fragment = puzzle.ok ? formatChallenge(codec, puzzle.value) : puzzle;
+    const contest = await make();
+    const fragment = contest.ok ? formatChallenge(codec, contest.value) : contest;
     if (fragment.ok) await noteOwnLink(browserStore, fragment.value);
     setMade({ choice, link: fragment });
   }

@@ -1,5 +1,3 @@
-"use client";
-
 import type { GameTypes, Result } from "@pegbox/core";
 import { say } from "@pegbox/messages";
 import { t as web } from "@pegbox/messages/web";

@@ -1,4 +1,4 @@
-import { t } from "@pegbox/messages/web-puzzles";
+import { t } from "@pegbox/messages/web-contests";
 import type { Store } from "@pegbox/play";
 import {
   type DailyStanding,
@@ -7,14 +7,14 @@ import {
   offDayNote,
 } from "@pegbox/play/features/dailies";
 import { type ReactNode, useCallback, useState } from "react";
-import type { GamePuzzles } from "../../frame/puzzles.ts";
+import type { GameContests } from "../../frame/contests.ts";
 import { useLoaded } from "../../frame/useLoaded.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Share } from "../../ui/Share.tsx";
 
 interface ShareResultProps {
-  readonly puzzles: GamePuzzles;
+  readonly contests: GameContests;
   readonly standing: DailyStanding;
 }
 
@@ -37,7 +37,7 @@ export function ShareResult(props: ShareResultProps): ReactNode {
 }
 
 /** The coach's figures take a worker, so they wait until the text is wanted. */
-function GradedText({ puzzles: { daily, runner }, standing }: ShareResultProps): ReactNode {
+function GradedText({ contests: { daily, runner }, standing }: ShareResultProps): ReactNode {
   const { date, share } = standing;
   const graded = useLoaded(
     useCallback((store: Store) => dailyStanding(store, daily, date, runner), [daily, date, runner]),

@@ -1,5 +1,3 @@
-"use client";
-
 import { t } from "@pegbox/messages/web";
 import type { GameHistories } from "@pegbox/play";
 import { describeUnreadable } from "@pegbox/play/features/history";

@@ -1,5 +1,3 @@
-"use client";
-
 import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-file-host";
 import { type ReactNode, useEffect, useState } from "react";

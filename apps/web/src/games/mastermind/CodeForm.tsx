@@ -4,7 +4,7 @@ import { t } from "@pegbox/messages/mastermind-challenge-form";
 
 import { mastermindCodec } from "@pegbox/play/games/mastermind/history";
 import { type ReactNode, useState } from "react";
-import type { ChallengeFormProps } from "../../frame/puzzles.ts";
+import type { ChallengeFormProps } from "../../frame/contests.ts";
 import { TextLine } from "../../ui/Fields.tsx";
 import styles from "./CodeForm.module.css";
 import { Peg, Pegs } from "./Peg.tsx";
@@ -15,32 +15,32 @@ const LONGEST_CODE = 200;
 
 /** Sets a code for a friend to break. */
 export function CodeForm({ LinkForm }: ChallengeFormProps): ReactNode {
-  const [puzzle, setPuzzle] = useState({ rules: PRESETS.original, code: "" });
-  const rules = makeRules(puzzle.rules);
-  const code = rules.ok ? parseCode(rules.value, puzzle.code) : rules;
+  const [contest, setContest] = useState({ rules: PRESETS.original, code: "" });
+  const rules = makeRules(contest.rules);
+  const code = rules.ok ? parseCode(rules.value, contest.code) : rules;
   // A peg chosen after a whole code begins another.
   const add = (colour: string): void =>
-    setPuzzle({ ...puzzle, code: (code.ok ? "" : puzzle.code) + colour });
+    setContest({ ...contest, code: (code.ok ? "" : contest.code) + colour });
 
   return (
     <LinkForm
       codec={mastermindCodec}
-      choice={puzzle}
+      choice={contest}
       problem={rules.ok ? null : rules.error.reason}
-      make={async () => ok(puzzle)}
+      make={async () => ok(contest)}
     >
       <RulesFields
-        rules={puzzle.rules}
+        rules={contest.rules}
         counts={["pegs", "colours", "turns"]}
-        onChange={(changed) => setPuzzle({ ...puzzle, rules: changed })}
+        onChange={(changed) => setContest({ ...contest, rules: changed })}
       />
       <div className={styles.code}>
         <TextLine
           label={t.yourCode()}
-          value={puzzle.code}
+          value={contest.code}
           longest={LONGEST_CODE}
           autoComplete="off"
-          onChange={(typed) => setPuzzle({ ...puzzle, code: typed })}
+          onChange={(typed) => setContest({ ...contest, code: typed })}
         />
         {code.ok && <Pegs code={code.value} />}
       </div>

@@ -2,13 +2,13 @@ import { scoreRow } from "@pegbox/core/mastermind";
 import { t } from "@pegbox/messages/mastermind-box";
 import { PAIRINGS } from "@pegbox/play/games/mastermind";
 
-import type { PuzzleBox } from "../../frame/box.ts";
+import type { ContestBox } from "../../frame/box.ts";
 import styles from "./MastermindBox.module.css";
 import { KeyPegs, Pegs } from "./Peg.tsx";
 
 const GAME = ["WPCM", "RBGC", "GRBY", "RGYB"].map((guess) => scoreRow("RGYB", guess));
 
-export const box: PuzzleBox = {
+export const box: ContestBox = {
   blurb: t.blurb(),
   links: [
     { href: "/mastermind/puzzles", label: t.puzzles() },

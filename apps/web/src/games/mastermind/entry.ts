@@ -1,10 +1,10 @@
 import { lazy } from "react";
-import type { PuzzleEntry } from "../../frame/webGame.ts";
+import type { ContestEntry } from "../../frame/webGame.ts";
 
-export const mastermind: PuzzleEntry = {
+export const mastermind: ContestEntry = {
   table: async () => (await import("./tableGame.tsx")).tableGame,
   runner: async () => (await import("./jobRunner.ts")).runner,
   preferredRules: async (store) => (await import("./preferredRules.ts")).preferredRules(store),
-  puzzles: async () => (await import("./puzzles.ts")).puzzles,
+  contests: async () => (await import("./contests.ts")).contests,
   ChallengeForm: lazy(async () => ({ default: (await import("./CodeForm.tsx")).CodeForm })),
 };

@@ -7,12 +7,12 @@ import { freshSeed, reasonOf } from "@pegbox/play";
 
 import { DEFAULT_RULES } from "@pegbox/play/games/minesweeper";
 import {
-  type BoardPuzzle,
+  type BoardContest,
   checkChallengeSize,
   minesweeperCodec,
 } from "@pegbox/play/games/minesweeper/history";
 import { type ReactNode, useState } from "react";
-import type { ChallengeFormProps } from "../../frame/puzzles.ts";
+import type { ChallengeFormProps } from "../../frame/contests.ts";
 import { Note } from "../../ui/Card.tsx";
 import { Toggle } from "../../ui/Fields.tsx";
 import { BoardFields } from "./BoardFields.tsx";
@@ -25,7 +25,7 @@ export function BoardForm({ LinkForm }: ChallengeFormProps): ReactNode {
   const rules = makeRules({ ...typed, mines: Number.isNaN(typed.mines) ? undefined : typed.mines });
   const fits = rules.ok ? checkChallengeSize(rules.value) : rules;
 
-  async function make(): Promise<Result<BoardPuzzle>> {
+  async function make(): Promise<Result<BoardContest>> {
     if (!rules.ok) return rules;
     const layout = await runner
       .run("generate", { rules: rules.value, seed: freshSeed() })

@@ -1,6 +1,6 @@
 import { gameTitle } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
-import { WithPuzzles } from "../../features/history/WithPuzzles.tsx";
+import { WithContests } from "../../features/history/WithContests.tsx";
 import { Title } from "../../frame/Title.tsx";
 import { mastermind } from "../../games/mastermind/entry.ts";
 import { LocalMastermind } from "../../games/mastermind/LocalMastermind.tsx";
@@ -9,9 +9,9 @@ export default function MastermindPage(): ReactNode {
   return (
     <>
       <Title page={gameTitle("mastermind")} />
-      <WithPuzzles game={mastermind}>
+      <WithContests game={mastermind}>
         <LocalMastermind />
-      </WithPuzzles>
+      </WithContests>
     </>
   );
 }

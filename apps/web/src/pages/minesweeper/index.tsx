@@ -1,6 +1,6 @@
 import { gameTitle } from "@pegbox/play/catalogue";
 import type { ReactNode } from "react";
-import { WithPuzzles } from "../../features/history/WithPuzzles.tsx";
+import { WithContests } from "../../features/history/WithContests.tsx";
 import { Title } from "../../frame/Title.tsx";
 import { minesweeper } from "../../games/minesweeper/entry.ts";
 import { LocalMinesweeper } from "../../games/minesweeper/LocalMinesweeper.tsx";
@@ -9,9 +9,9 @@ export default function MinesweeperPage(): ReactNode {
   return (
     <>
       <Title page={gameTitle("minesweeper")} />
-      <WithPuzzles game={minesweeper}>
+      <WithContests game={minesweeper}>
         <LocalMinesweeper />
-      </WithPuzzles>
+      </WithContests>
     </>
   );
 }

@@ -23,8 +23,8 @@ import {
 } from "./index.ts";
 import { seal } from "./link.ts";
 
-const PUZZLE = { rules: PRESETS.original, code: "RGYB" };
-const FRAGMENT = unwrap(formatChallenge(codes, PUZZLE, "seed"));
+const CONTEST = { rules: PRESETS.original, code: "RGYB" };
+const FRAGMENT = unwrap(formatChallenge(codes, CONTEST, "seed"));
 const LINK = challengeUrl("https://example.org/", FRAGMENT);
 
 test("links of format 1 never change", async () => {
@@ -70,7 +70,7 @@ test("every code and board comes back as it went in", () => {
 });
 
 test("one code makes a different link each time", () => {
-  expect(unwrap(formatChallenge(codes, PUZZLE, "another")).slice(-8)).not.toBe(FRAGMENT.slice(-8));
+  expect(unwrap(formatChallenge(codes, CONTEST, "another")).slice(-8)).not.toBe(FRAGMENT.slice(-8));
 });
 
 test("reads a link as it is pasted", () => {
@@ -84,7 +84,7 @@ test("reads a link as it is pasted", () => {
     wrapped,
     LINK.replace("#", "%23"),
   ]) {
-    expect(unwrap(parseChallenge(codes, text))).toEqual(PUZZLE);
+    expect(unwrap(parseChallenge(codes, text))).toEqual(CONTEST);
   }
 });
 
@@ -102,7 +102,7 @@ test("names the cause of other refusals", () => {
   expect(parseChallengeLink(FRAGMENT.replace(/^1/, "2")).error.code).toBe("newer-format");
   expect(parseChallengeLink("https://example.org/").error.code).toBe("not-a-challenge");
   expect(parseChallenge(boards, LINK).error.code).toBe("other-game");
-  expect(formatChallenge(codes, { ...PUZZLE, code: "RRGB" }).error.reason).toContain("repeats");
+  expect(formatChallenge(codes, { ...CONTEST, code: "RRGB" }).error.reason).toContain("repeats");
   const layout = { rows: Array(101).fill(".".repeat(100)), start: null };
   expect(formatChallenge(boards, { layout, noGuess: false }).error.code).toBe("too-large");
 });
@@ -111,10 +111,10 @@ test("whatever a whole link holds is either refused or can be played", () => {
   const bytes = fc.array(fc.oneof(fc.nat(4), fc.nat(255)), { maxLength: 14 });
   fc.assert(
     fc.property(fc.constantFrom(codes, boards), bytes, (codec, contents) => {
-      const puzzle = parseChallenge(codec, seal(codec.name, Uint8Array.from(contents), ""));
-      expect(puzzle.ok ? codec.start(puzzle.value).ok : puzzle.error.code === "damaged-link").toBe(
-        true,
-      );
+      const contest = parseChallenge(codec, seal(codec.name, Uint8Array.from(contents), ""));
+      expect(
+        contest.ok ? codec.start(contest.value).ok : contest.error.code === "damaged-link",
+      ).toBe(true);
     }),
     { seed: 1, numRuns: 1000 },
   );
@@ -157,7 +157,7 @@ test("one's own link plays, and counts as helped", async () => {
 
 test("a friend's link counts as helped only once its game has been deleted", async () => {
   const store = createMemoryStore();
-  await noteOwnLink(store, unwrap(formatChallenge(codes, PUZZLE, "another")));
+  await noteOwnLink(store, unwrap(formatChallenge(codes, CONTEST, "another")));
   const first = await winAtOnce(store);
   expect(first.helped).toBe(false);
   unwrap(await deleteMatch(store, first));

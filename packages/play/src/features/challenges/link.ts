@@ -2,8 +2,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { createRandom, ok, type Result, refuse, sha256Hex, tidy } from "@pegbox/core";
 import { m } from "@pegbox/messages/challenges";
-import { hasPuzzles, type PuzzleFamily } from "../../catalogue/index.ts";
-import { damagedLink } from "../../frame/history/puzzles.ts";
+import { type ContestFamily, hasContests } from "../../catalogue/index.ts";
+import { damagedLink } from "../../frame/history/contests.ts";
 
 const LINK_FORMAT = 1;
 const CHECK_BYTES = 4;
@@ -12,7 +12,7 @@ const LONGEST_LINK = 10_000;
 
 /** A link that is whole. Its game's `ChallengeCodec` reads the contents. */
 export interface ChallengeLink {
-  readonly game: PuzzleFamily;
+  readonly game: ContestFamily;
   readonly contents: Uint8Array;
   /** The link's checksum, which tells it from others. */
   readonly check: string;
@@ -22,7 +22,7 @@ export interface ChallengeLink {
  * "1-GAME-HEX": a checksum, and then a salt and the contents under a stream drawn from that
  * checksum. It stops a glance, not a programmer. The salt keeps one code from always looking alike.
  */
-export function seal(game: PuzzleFamily, contents: Uint8Array, seed: string): string {
+export function seal(game: ContestFamily, contents: Uint8Array, seed: string): string {
   const salted = concatBytes(hexToBytes(sha256Hex(seed).slice(0, 2 * SALT_BYTES)), contents);
   const check = checkOf(game, salted);
   return `${LINK_FORMAT}-${game}-${check}${bytesToHex(scramble(salted, check))}`;
@@ -42,7 +42,7 @@ export function parseChallengeLink(text: string): Result<ChallengeLink> {
   if (Number(format) > LINK_FORMAT && hex !== "") {
     return refuse("newer-format", m.newer({ format }));
   }
-  if (!hasPuzzles(game) || !/^([0-9a-f]{2})+$/.test(hex)) return damagedLink();
+  if (!hasContests(game) || !/^([0-9a-f]{2})+$/.test(hex)) return damagedLink();
   const check = hex.slice(0, 2 * CHECK_BYTES);
   const salted = scramble(hexToBytes(hex.slice(check.length)), check);
   if (checkOf(game, salted) !== check) return damagedLink();

@@ -1,10 +1,10 @@
 import { deriveSeed, type GameTypes, ok, type Result } from "@pegbox/core";
 import { t } from "@pegbox/messages/dailies";
 import { gameTitle } from "../../catalogue/index.ts";
-import { attemptsByPuzzle, dailyKey } from "../../frame/history/attempts.ts";
+import { attemptsByContest, dailyKey } from "../../frame/history/attempts.ts";
+import type { Daily } from "../../frame/history/contests.ts";
 import { localDate } from "../../frame/history/date.ts";
 import { findSave, reopen } from "../../frame/history/findSave.ts";
-import type { Daily } from "../../frame/history/puzzles.ts";
 import { isOnTime, type Streak, streakOf } from "../../frame/history/streak.ts";
 import type { Summary } from "../../frame/history/summary.ts";
 import { readCollections } from "../../frame/history/summaryIndex.ts";
@@ -91,5 +91,5 @@ export function attemptAt(summaries: readonly Summary[], date: string): Summary 
     (each) =>
       each.daily === date && (each.begun || each.helped || isOnTime(each) || date !== today),
   );
-  return attemptsByPuzzle(attempts).get(dailyKey(date)) ?? null;
+  return attemptsByContest(attempts).get(dailyKey(date)) ?? null;
 }

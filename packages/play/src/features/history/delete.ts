@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "@pegbox/core";
 import { m, t } from "@pegbox/messages/history";
 import { collectionsOf } from "../../frame/collections.ts";
-import { puzzleOf } from "../../frame/history/attempts.ts";
+import { contestOf } from "../../frame/history/attempts.ts";
 import type { Summary } from "../../frame/history/summary.ts";
 import { reasonOf } from "../../frame/jobRunner.ts";
 import type { Store } from "../../frame/store.ts";
@@ -11,10 +11,10 @@ import { spoil } from "./spoiled.ts";
 export async function deleteMatch(store: Store, summary: Summary): Promise<Result<null>> {
   const { game, id } = summary;
   const { open, finished, screens } = collectionsOf(game);
-  const puzzle = puzzleOf(summary);
+  const contest = contestOf(summary);
   try {
     // Otherwise a lost daily could be deleted, and then won at the first guess.
-    if (puzzle !== null) await spoil(store, game, puzzle, "played-before");
+    if (contest !== null) await spoil(store, game, contest, "played-before");
     for (const collection of [screens, open, finished]) await store.remove(collection, id);
     return ok(null);
   } catch (error) {

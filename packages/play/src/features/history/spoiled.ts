@@ -7,26 +7,30 @@ const SPOILED_FORMAT = 1;
 
 export const OWN_LINK = "own-link";
 
-/** Why the player may know a puzzle's answer. It is also the kind of help that playing it counts as. */
+/** Why the player may know a contest's answer. It is also the kind of help that playing it counts as. */
 type Cause = typeof OWN_LINK | "played-before";
 
 const collectionOf = (game: string): string => `${game}/spoiled`;
 
-/** Has any later attempt at a daily or a challenge count as helped. `puzzle` is as `puzzleOf` gives it. */
-export function spoil(store: Store, game: string, puzzle: string, cause: Cause): Promise<void> {
-  return store.write(collectionOf(game), puzzle, JSON.stringify({ format: SPOILED_FORMAT, cause }));
+/** Has any later attempt at a daily or a challenge count as helped. `contest` is as `contestOf` gives it. */
+export function spoil(store: Store, game: string, contest: string, cause: Cause): Promise<void> {
+  return store.write(
+    collectionOf(game),
+    contest,
+    JSON.stringify({ format: SPOILED_FORMAT, cause }),
+  );
 }
 
-/** A new match as an attempt at a puzzle, with any help that it starts with. */
+/** A new match as an attempt at a contest, with any help that it starts with. */
 export async function asAttempt<T extends GameTypes>(
   store: Store,
   { record, state }: Save<T>,
-  puzzle: string,
+  contest: string,
   facts: Partial<Meta>,
 ): Promise<Save<T>> {
-  const text = await store.read(collectionOf(record.game), puzzle).catch(() => undefined);
+  const text = await store.read(collectionOf(record.game), contest).catch(() => undefined);
   // Each attempt has an id of its own, so that a second window cannot overwrite a result.
-  const id = `${puzzle}-${freshSeed().slice(0, 6)}`;
+  const id = `${contest}-${freshSeed().slice(0, 6)}`;
   const cause = text === undefined ? null : causeIn(text);
   const help = cause && { help: [cause], ...(cause === OWN_LINK && { ownLink: true }) };
   return { state, record: { ...record, id, meta: { ...record.meta, ...facts, ...help } } };

@@ -1,7 +1,7 @@
 import type { Summary } from "./summary.ts";
 
 /** What every attempt at one daily or one challenge shares. Null for any other match. */
-export function puzzleOf({ id, daily, challenge }: Summary): string | null {
+export function contestOf({ id, daily, challenge }: Summary): string | null {
   if (daily !== null) return dailyKey(daily);
   return challenge ? (/^challenge-[0-9a-f]{8}/.exec(id)?.[0] ?? null) : null;
 }
@@ -14,16 +14,16 @@ export function challengeKey(check: string): string {
   return `challenge-${check}`;
 }
 
-/** The attempt that counts at each puzzle: the first to end, or else the latest in play. */
-export function attemptsByPuzzle<Facts>(
+/** The attempt that counts at each contest: the first to end, or else the latest in play. */
+export function attemptsByContest<Facts>(
   summaries: readonly Summary<Facts>[],
 ): Map<string, Summary<Facts>> {
   const attempts = new Map<string, Summary<Facts>>();
   for (const summary of summaries) {
-    const puzzle = puzzleOf(summary);
-    if (puzzle === null) continue;
-    const other = attempts.get(puzzle);
-    if (other === undefined || comesFirst(summary, other)) attempts.set(puzzle, summary);
+    const contest = contestOf(summary);
+    if (contest === null) continue;
+    const other = attempts.get(contest);
+    if (other === undefined || comesFirst(summary, other)) attempts.set(contest, summary);
   }
   return attempts;
 }
@@ -36,10 +36,10 @@ function comesFirst(a: Summary, b: Summary): boolean {
 
 /** The first attempt to end shows the answer, so one that ends after it has had help. */
 export function markRepeats<Facts>(summaries: readonly Summary<Facts>[]): Summary<Facts>[] {
-  const attempts = attemptsByPuzzle(summaries);
+  const attempts = attemptsByContest(summaries);
   return summaries.map((summary) => {
-    const puzzle = summary.over ? puzzleOf(summary) : null;
-    const repeat = puzzle !== null && attempts.get(puzzle) !== summary;
+    const contest = summary.over ? contestOf(summary) : null;
+    const repeat = contest !== null && attempts.get(contest) !== summary;
     return repeat ? { ...summary, helped: true } : summary;
   });
 }

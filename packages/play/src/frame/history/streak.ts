@@ -1,4 +1,4 @@
-import { attemptsByPuzzle } from "../history/attempts.ts";
+import { attemptsByContest } from "../history/attempts.ts";
 import type { Summary } from "../history/summary.ts";
 import { dayNumber } from "./date.ts";
 
@@ -18,7 +18,7 @@ export function isOnTime({ daily, startedOn }: Summary): boolean {
 }
 
 export function streakOf(summaries: readonly Summary[], today: string): Streak {
-  const finished = [...attemptsByPuzzle(summaries).values()].filter(
+  const finished = [...attemptsByContest(summaries).values()].filter(
     (attempt) => attempt.over && isOnTime(attempt),
   );
   const wins = finished

@@ -1,13 +1,13 @@
 import { ok, type Result } from "@pegbox/core";
 import { t } from "@pegbox/messages/terminal-history";
-import { PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
+import { CONTEST_FAMILIES, type ContestFamily } from "@pegbox/play/catalogue";
 import type { ReactElement } from "react";
 import type { App } from "../../../frame/plugins.ts";
+import { loadContestGame } from "../contestGame.ts";
 import { type Accepted, accept, makeLink } from "../links.ts";
-import { loadPuzzleGame } from "../puzzleGame.ts";
 import { Choices } from "./Choices.tsx";
+import { contestPage } from "./Contest.tsx";
 import { Outcome } from "./Outcome.tsx";
-import { puzzlePage } from "./Puzzle.tsx";
 import { Question } from "./Question.tsx";
 import { replayPage } from "./Replay.tsx";
 
@@ -15,9 +15,9 @@ const TITLE = t.challenge();
 
 export async function challengesPage(app: App): Promise<ReactElement> {
   const offers = await Promise.all(
-    PUZZLE_FAMILIES.map(async (name) => ({
+    CONTEST_FAMILIES.map(async (name) => ({
       name,
-      ...(await (await loadPuzzleGame(app, name)).offerChallenge(app.store)),
+      ...(await (await loadContestGame(app, name)).offerChallenge(app.store)),
     })),
   );
 
@@ -26,7 +26,7 @@ export async function challengesPage(app: App): Promise<ReactElement> {
     return accepted.ok ? ok(await challengePage(app, accepted.value)) : accepted;
   }
 
-  async function make(name: PuzzleFamily, words: string): Promise<Result<ReactElement>> {
+  async function make(name: ContestFamily, words: string): Promise<Result<ReactElement>> {
     const link = await makeLink(app, name, words, null);
     if (!link.ok) return link;
     const note = t.linkNote();
@@ -61,7 +61,7 @@ export async function challengesPage(app: App): Promise<ReactElement> {
 }
 
 export function challengePage(app: App, { game, save }: Accepted): Promise<ReactElement> {
-  return puzzlePage(app, game, save, {
+  return contestPage(app, game, save, {
     banner: TITLE,
     label: t.replay(),
     next: (id) => replayPage(app, { family: game.codec.name, id }),

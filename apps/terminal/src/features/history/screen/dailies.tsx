@@ -1,16 +1,16 @@
 import { t as calendar } from "@pegbox/messages/calendar";
 import { t } from "@pegbox/messages/terminal-history";
-import { gameTitle, PUZZLE_FAMILIES, type PuzzleFamily } from "@pegbox/play/catalogue";
+import { CONTEST_FAMILIES, type ContestFamily, gameTitle } from "@pegbox/play/catalogue";
 import { describeStreak, localDate, offDayNote } from "@pegbox/play/features/dailies";
 import { loadCalendar } from "@pegbox/play/features/dailies/calendar";
 import type { ReactElement } from "react";
 import type { App } from "../../../frame/plugins.ts";
-import { loadPuzzleGame } from "../puzzleGame.ts";
+import { loadContestGame } from "../contestGame.ts";
 import { dailySave, describeStanding, gradedStanding, standings } from "../standings.ts";
 import { Calendar } from "./Calendar.tsx";
 import { Choices } from "./Choices.tsx";
+import { contestPage } from "./Contest.tsx";
 import { Outcome } from "./Outcome.tsx";
-import { puzzlePage } from "./Puzzle.tsx";
 import { replayPage } from "./Replay.tsx";
 
 /** Without a date, a daily is that of the day on which it is opened, however long the page has stood. */
@@ -20,7 +20,7 @@ export async function dailiesPage(app: App, date?: string): Promise<ReactElement
     about: describeStanding(standing),
     open: () => dailyPage(app, standing.name, date ?? localDate()),
   }));
-  const calendars = PUZZLE_FAMILIES.map((name) => ({
+  const calendars = CONTEST_FAMILIES.map((name) => ({
     label: calendar.entry({ game: gameTitle(name) }),
     about: calendar.about(),
     open: () => calendarPage(app, name, date ?? localDate()),
@@ -39,10 +39,10 @@ export async function dailiesPage(app: App, date?: string): Promise<ReactElement
 
 export async function calendarPage(
   app: App,
-  name: PuzzleFamily,
+  name: ContestFamily,
   date: string,
 ): Promise<ReactElement> {
-  const { daily } = await loadPuzzleGame(app, name);
+  const { daily } = await loadContestGame(app, name);
   return (
     <Calendar
       game={gameTitle(name)}
@@ -55,14 +55,18 @@ export async function calendarPage(
 }
 
 /** The match or, once it is over, its result. */
-export async function dailyPage(app: App, name: PuzzleFamily, date: string): Promise<ReactElement> {
-  const game = await loadPuzzleGame(app, name);
+export async function dailyPage(
+  app: App,
+  name: ContestFamily,
+  date: string,
+): Promise<ReactElement> {
+  const game = await loadContestGame(app, name);
   const { attempt, onTime, share, streak } = await gradedStanding(app, game, date);
   const again = (): Promise<ReactElement> => dailyPage(app, name, date);
   if (attempt === null || share === null) {
     const save = await dailySave(app, game, date);
     const banner = t.dailyBanner({ date, onTime });
-    return puzzlePage(app, game, save, { banner, label: t.result(), next: again });
+    return contestPage(app, game, save, { banner, label: t.result(), next: again });
   }
   return (
     <Outcome

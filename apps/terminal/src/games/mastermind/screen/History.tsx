@@ -2,7 +2,7 @@ import type { Mastermind } from "@pegbox/core/mastermind";
 import { createMastermindScreen, type MastermindJobs } from "@pegbox/play/games/mastermind";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { PuzzleProps, ReplayFrameProps } from "../../../frame/historyGame.ts";
+import type { ContestProps, ReplayFrameProps } from "../../../frame/historyGame.ts";
 import { Game } from "./Game.tsx";
 import { Table } from "./Table.tsx";
 
@@ -27,11 +27,11 @@ export function ReplayFrame({
   );
 }
 
-export function Puzzle({
+export function Contest({
   handle,
   runner,
   next,
   leave,
-}: PuzzleProps<Mastermind, MastermindJobs>): ReactElement {
+}: ContestProps<Mastermind, MastermindJobs>): ReactElement {
   return <Game match={{ handle, runner, ownFeedback: false }} again={next} menu={leave} />;
 }

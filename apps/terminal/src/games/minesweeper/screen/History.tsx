@@ -3,7 +3,7 @@ import { t as common } from "@pegbox/messages/common";
 import { createMinesweeperScreen, type MinesweeperJobs } from "@pegbox/play/games/minesweeper";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { PuzzleProps, ReplayFrameProps } from "../../../frame/historyGame.ts";
+import type { ContestProps, ReplayFrameProps } from "../../../frame/historyGame.ts";
 import { Field } from "./Field.tsx";
 import { Game } from "./Game.tsx";
 
@@ -25,11 +25,11 @@ export function ReplayFrame({
   return <Field screen={screen} viewModel={still} room={room} restart={undefined} />;
 }
 
-export function Puzzle({
+export function Contest({
   next,
   leave,
   ...game
-}: PuzzleProps<Minesweeper, MinesweeperJobs>): ReactElement {
+}: ContestProps<Minesweeper, MinesweeperJobs>): ReactElement {
   const { over } = useObserved(game.handle).status;
   return (
     <Game

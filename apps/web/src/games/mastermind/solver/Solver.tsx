@@ -7,7 +7,7 @@ import { LinkButton } from "../../../ui/Button.tsx";
 import { Card, Note } from "../../../ui/Card.tsx";
 import { Choices } from "../../../ui/Fields.tsx";
 import { Thinking } from "../../../ui/Thinking.tsx";
-import { ExplainCard } from "../puzzle/ExplainCard.tsx";
+import { ExplainCard } from "../puzzles/ExplainCard.tsx";
 import { EquilibriumReport } from "./EquilibriumReport.tsx";
 import { Histogram } from "./Histogram.tsx";
 import { OrderForm } from "./OrderForm.tsx";

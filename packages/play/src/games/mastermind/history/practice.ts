@@ -8,8 +8,8 @@ import { recentFinished, type Save } from "../../../frame/saves.ts";
 import type { Store } from "../../../frame/store.ts";
 import { costliestRow, PRACTICE } from "../coachWords.ts";
 import type { MastermindJobs } from "../jobs/index.ts";
+import { matchOn } from "./contests.ts";
 import { roundsOf } from "./historyAdapter.ts";
-import { matchOn } from "./puzzles.ts";
 
 /**
  * A game in which these rows have been played. The player has seen the old code, so another is drawn

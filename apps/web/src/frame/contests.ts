@@ -3,24 +3,24 @@ import type { ChallengeCodec, Daily, JobRunner, Jobs, MatchHandle, Save } from "
 import { type ComponentType, type Context, createContext, type ReactNode } from "react";
 
 /** What a game has for dailies and challenges. */
-export interface GamePuzzles<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
+export interface GameContests<T extends GameTypes = GameTypes, J extends Jobs = Jobs> {
   readonly daily: Daily<T, J>;
   readonly codec: ChallengeCodec<T, unknown>;
   readonly runner: JobRunner<J>;
 }
 
-export interface LinkFormProps<T extends GameTypes, Puzzle> {
-  readonly codec: ChallengeCodec<T, Puzzle>;
+export interface LinkFormProps<T extends GameTypes, Contest> {
+  readonly codec: ChallengeCodec<T, Contest>;
   /** What the fields hold. When it changes, the link that was made goes. */
   readonly choice: unknown;
   readonly problem: string | null;
-  make(): Promise<Result<Puzzle>>;
+  make(): Promise<Result<Contest>>;
   readonly children: ReactNode;
 }
 
 /** A game puts its fields for a challenge in the form that it is given. */
 export interface ChallengeFormProps {
-  LinkForm<T extends GameTypes, Puzzle>(props: LinkFormProps<T, Puzzle>): ReactNode;
+  LinkForm<T extends GameTypes, Contest>(props: LinkFormProps<T, Contest>): ReactNode;
 }
 
 export interface RibbonProps {
@@ -30,10 +30,10 @@ export interface RibbonProps {
 }
 
 /** What a game's page uses when its address says `?daily` or `?challenge`. */
-export interface Puzzles {
+export interface Contests {
   open(query: URLSearchParams): Promise<Result<Save<GameTypes>>>;
   readonly Ribbon: ComponentType<RibbonProps>;
 }
 
 /** A route provides it, for the game that it shows. */
-export const PuzzlesContext: Context<Puzzles | null> = createContext<Puzzles | null>(null);
+export const ContestsContext: Context<Contests | null> = createContext<Contests | null>(null);

@@ -3,11 +3,11 @@ import { t as calendar } from "@pegbox/messages/calendar";
 import { m, t } from "@pegbox/messages/terminal-history";
 import type { Save } from "@pegbox/play";
 import {
+  CONTEST_FAMILIES,
+  type ContestFamily,
   gameTitle,
-  hasPuzzles,
+  hasContests,
   isFamily,
-  PUZZLE_FAMILIES,
-  type PuzzleFamily,
 } from "@pegbox/play/catalogue";
 import {
   type DailyStanding,
@@ -18,13 +18,13 @@ import {
 } from "@pegbox/play/features/dailies";
 import { describeDay, loadCalendar } from "@pegbox/play/features/dailies/calendar";
 import { leave, reject } from "../../frame/exit.ts";
-import type { PuzzleGame } from "../../frame/historyGame.ts";
+import type { ContestGame } from "../../frame/historyGame.ts";
 import { answer } from "../../frame/output.ts";
 import type { LineIO } from "../../frame/plain/lineIO.ts";
 import { GAME_WORDS, inEnglish } from "../../frame/plain/typedWords.ts";
 import type { Activity, App } from "../../frame/plugins.ts";
+import { loadContestGame } from "./contestGame.ts";
 import { accept, type LinkFlags, makeLink } from "./links.ts";
-import { loadPuzzleGame } from "./puzzleGame.ts";
 import { dailySave, describeStanding, gradedStanding, standings } from "./standings.ts";
 
 function reportOf({ date, attempt, onTime, streak, share }: DailyStanding): object {
@@ -33,7 +33,7 @@ function reportOf({ date, attempt, onTime, streak, share }: DailyStanding): obje
 }
 
 export function daily(
-  name: PuzzleFamily | undefined,
+  name: ContestFamily | undefined,
   flags: { readonly date?: string; readonly calendar?: boolean },
 ): Activity {
   const date = flags.date === undefined ? localDate() : unwrap(parseDate(flags.date));
@@ -61,8 +61,8 @@ async function listDailies(app: App, io: LineIO, date: string): Promise<object> 
   return Object.fromEntries(all.map((each) => [each.name, reportOf(each)]));
 }
 
-async function listMonth(app: App, io: LineIO, name: PuzzleFamily, date: string): Promise<object> {
-  const { daily } = await loadPuzzleGame(app, name);
+async function listMonth(app: App, io: LineIO, name: ContestFamily, date: string): Promise<object> {
+  const { daily } = await loadContestGame(app, name);
   const { title, weeks } = (await loadCalendar(app.store, daily.adapter))(date);
   const played = weeks.flat().flatMap((day) => (day?.attempt ? [day] : []));
   io.say(calendar.title({ game: gameTitle(name) }), title);
@@ -73,16 +73,16 @@ async function listMonth(app: App, io: LineIO, name: PuzzleFamily, date: string)
 export async function chooseDaily(app: App, io: LineIO): Promise<unknown> {
   await listDailies(app, io, localDate());
   for (;;) {
-    const line = await io.ask(t.typeGame({ games: PUZZLE_FAMILIES }));
+    const line = await io.ask(t.typeGame({ games: CONTEST_FAMILIES }));
     if (line === null) return null;
     const name = tidy(inEnglish(line, GAME_WORDS));
-    if (hasPuzzles(name)) return playDaily(app, io, name, localDate());
+    if (hasContests(name)) return playDaily(app, io, name, localDate());
     io.refuse(m.noDaily({ line: quote(line) }));
   }
 }
 
-async function playDaily(app: App, io: LineIO, name: PuzzleFamily, date: string): Promise<object> {
-  const game = await loadPuzzleGame(app, name);
+async function playDaily(app: App, io: LineIO, name: ContestFamily, date: string): Promise<object> {
+  const game = await loadContestGame(app, name);
   let standing = await gradedStanding(app, game, date);
   if (standing.share === null) {
     io.say(t.dailyOf({ date }), ...(standing.onTime ? [] : [offDayNote()]));
@@ -96,7 +96,7 @@ async function playDaily(app: App, io: LineIO, name: PuzzleFamily, date: string)
 async function playInLines(
   app: App,
   io: LineIO,
-  game: PuzzleGame,
+  game: ContestGame,
   save: Save<GameTypes>,
 ): Promise<unknown> {
   const { handle, runner } = game.seat(app, save);
@@ -107,8 +107,8 @@ async function playInLines(
 
 export function challenge(link: string): Activity {
   const word = tidy(link);
-  if (isFamily(word) && !hasPuzzles(word)) {
-    reject(m.noChallenges({ game: gameTitle(word), games: PUZZLE_FAMILIES }));
+  if (isFamily(word) && !hasContests(word)) {
+    reject(m.noChallenges({ game: gameTitle(word), games: CONTEST_FAMILIES }));
   }
   return {
     async inLines(app, io) {
@@ -124,7 +124,7 @@ export function challenge(link: string): Activity {
 
 export async function makeChallenge(
   app: App,
-  name: PuzzleFamily,
+  name: ContestFamily,
   words: string,
   flags: LinkFlags,
 ): Promise<void> {

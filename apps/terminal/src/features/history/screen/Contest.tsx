@@ -2,12 +2,12 @@ import type { GameTypes } from "@pegbox/core";
 import type { Save } from "@pegbox/play";
 import type { ReactElement } from "react";
 import type { AppServices } from "../../../frame/app.ts";
-import type { PuzzleGame } from "../../../frame/historyGame.ts";
+import type { ContestGame } from "../../../frame/historyGame.ts";
 import { BannerContext } from "../../../frame/screen/banner.ts";
 import { useLeaving } from "../../../frame/screen/leaving.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 
-interface PuzzleOptions {
+interface ContestOptions {
   /** For the header. */
   readonly banner: string;
   /** What Enter leads to, once the match is over and saved. */
@@ -16,16 +16,16 @@ interface PuzzleOptions {
 }
 
 /** A daily or a challenge, on its game's own screen. */
-export async function puzzlePage(
+export async function contestPage(
   app: AppServices,
-  game: PuzzleGame,
+  game: ContestGame,
   save: Save<GameTypes>,
-  { banner, label, next }: PuzzleOptions,
+  { banner, label, next }: ContestOptions,
 ): Promise<ReactElement> {
-  const Match = await game.loadPuzzle();
+  const Match = await game.loadContest();
   const { handle, runner } = game.seat(app, save);
 
-  function Puzzle(): ReactElement {
+  function Contest(): ReactElement {
     const { leaveFor, toMenu } = useLeaving(handle);
     const run = leaveFor(() => next(handle.snapshot().id));
     return (
@@ -41,5 +41,5 @@ export async function puzzlePage(
     );
   }
 
-  return <Puzzle />;
+  return <Contest />;
 }

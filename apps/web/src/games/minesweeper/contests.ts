@@ -1,10 +1,10 @@
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { MinesweeperJobs } from "@pegbox/play/games/minesweeper";
 import { minesweeperCodec, minesweeperDaily } from "@pegbox/play/games/minesweeper/history";
-import type { GamePuzzles } from "../../frame/puzzles.ts";
+import type { GameContests } from "../../frame/contests.ts";
 import { runner } from "./jobRunner.ts";
 
-export const puzzles: GamePuzzles<Minesweeper, MinesweeperJobs> = {
+export const contests: GameContests<Minesweeper, MinesweeperJobs> = {
   daily: minesweeperDaily,
   codec: minesweeperCodec,
   runner,

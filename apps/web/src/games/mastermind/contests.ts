@@ -1,10 +1,10 @@
 import type { Mastermind } from "@pegbox/core/mastermind";
 import type { MastermindJobs } from "@pegbox/play/games/mastermind";
 import { mastermindCodec, mastermindDaily } from "@pegbox/play/games/mastermind/history";
-import type { GamePuzzles } from "../../frame/puzzles.ts";
+import type { GameContests } from "../../frame/contests.ts";
 import { runner } from "./jobRunner.ts";
 
-export const puzzles: GamePuzzles<Mastermind, MastermindJobs> = {
+export const contests: GameContests<Mastermind, MastermindJobs> = {
   daily: mastermindDaily,
   codec: mastermindCodec,
   runner,

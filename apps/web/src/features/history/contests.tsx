@@ -1,17 +1,17 @@
 import type { GameTypes, Result } from "@pegbox/core";
-import { t } from "@pegbox/messages/web-puzzles";
+import { t } from "@pegbox/messages/web-contests";
 import type { Save, Store } from "@pegbox/play";
 import { OWN_LINK, openChallenge, parseChallengeLink } from "@pegbox/play/features/challenges";
 import { dailyStanding, localDate, openDaily, parseDate } from "@pegbox/play/features/dailies";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useCallback } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
-import type { GamePuzzles, Puzzles, RibbonProps } from "../../frame/puzzles.ts";
+import type { Contests, GameContests, RibbonProps } from "../../frame/contests.ts";
 import { useLoaded } from "../../frame/useLoaded.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { ShareResult } from "./ShareResult.tsx";
 
-export function puzzlesOf(own: GamePuzzles): Puzzles {
+export function contestsOf(own: GameContests): Contests {
   const { daily, codec, runner } = own;
 
   async function open(query: URLSearchParams): Promise<Result<Save<GameTypes>>> {
@@ -54,7 +54,7 @@ export function puzzlesOf(own: GamePuzzles): Puzzles {
     return (
       <>
         <p>{offDay ? t.offDayDaily({ date }) : t.daily({ date })}</p>
-        {standing?.ok && <ShareResult puzzles={own} standing={standing.value} />}
+        {standing?.ok && <ShareResult contests={own} standing={standing.value} />}
       </>
     );
   }

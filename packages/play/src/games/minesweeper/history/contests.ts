@@ -13,7 +13,7 @@ import {
 import { say } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-history";
 import { freshSeed } from "../../../frame/fresh.ts";
-import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/puzzles.ts";
+import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/contests.ts";
 import { newMatch } from "../../../frame/localMatch.ts";
 import type { MinesweeperJobs } from "../jobs/index.ts";
 import { newMinesweeperMatch } from "../match.ts";
@@ -26,7 +26,7 @@ const NO_START = 0xffff;
 const SQUARES = 10;
 
 /** A board to clear. The `generate` job makes one from rules, and a finished game's ending has one. */
-export interface BoardPuzzle {
+export interface BoardContest {
   readonly layout: Layout;
   /** Whether it was made to be cleared by deduction alone, from its start cell. */
   readonly noGuess: boolean;
@@ -58,14 +58,14 @@ export function checkChallengeSize({
 }
 
 /** The bytes are the width, height and start, two each, then `noGuess`, and then a bit a cell. */
-export const minesweeperCodec: ChallengeCodec<Minesweeper, BoardPuzzle> = {
+export const minesweeperCodec: ChallengeCodec<Minesweeper, BoardContest> = {
   game: minesweeper,
   name: "minesweeper",
-  pack(puzzle) {
-    const rules = rulesOf(puzzle);
+  pack(contest) {
+    const rules = rulesOf(contest);
     if (!rules.ok) return rules;
     const { width, height, noGuess } = rules.value;
-    const { rows, start } = puzzle.layout;
+    const { rows, start } = contest.layout;
     const bytes = new Uint8Array(HEAD_BYTES + Math.ceil((width * height) / 8));
     const data = new DataView(bytes.buffer);
     data.setUint16(0, width);
@@ -89,18 +89,18 @@ export const minesweeperCodec: ChallengeCodec<Minesweeper, BoardPuzzle> = {
       Array.from({ length: width }, (_, column) => symbolAt(row * width + column)).join(""),
     );
     const start = first === NO_START ? null : cellAt({ width, height }, first);
-    const puzzle = { layout: { rows, start }, noGuess: data.getUint8(6) === 1 };
-    return rulesOf(puzzle).ok ? ok(puzzle) : damagedLink();
+    const contest = { layout: { rows, start }, noGuess: data.getUint8(6) === 1 };
+    return rulesOf(contest).ok ? ok(contest) : damagedLink();
   },
-  start(puzzle) {
-    const rules = rulesOf(puzzle);
+  start(contest) {
+    const rules = rulesOf(contest);
     if (!rules.ok) return rules;
-    const setup = { seed: freshSeed(), layout: puzzle.layout };
+    const setup = { seed: freshSeed(), layout: contest.layout };
     return ok(newMatch(minesweeper, { rules: rules.value, setup, seats: [{ name: "You" }] }));
   },
 };
 
-function rulesOf({ layout, noGuess }: BoardPuzzle): Result<Rules> {
+function rulesOf({ layout, noGuess }: BoardContest): Result<Rules> {
   const board = boardOf(layout);
   const size = checkChallengeSize(board);
   if (!size.ok) return size;

@@ -13,7 +13,7 @@ import {
 import { t as grades } from "@pegbox/messages/mastermind-grades";
 import { t } from "@pegbox/messages/mastermind-history";
 import { freshSeed } from "../../../frame/fresh.ts";
-import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/puzzles.ts";
+import { type ChallengeCodec, type Daily, damagedLink } from "../../../frame/history/contests.ts";
 import { newMatch } from "../../../frame/localMatch.ts";
 import type { Save } from "../../../frame/saves.ts";
 import { percent, signed } from "../coachWords.ts";
@@ -21,7 +21,7 @@ import type { MastermindJobs } from "../jobs/index.ts";
 import { mastermindHistory } from "./historyAdapter.ts";
 
 /** A code to break, in a single game whatever `rules.games` says. */
-export interface CodePuzzle {
+export interface CodeContest {
   readonly rules: Rules;
   /** For `formatChallenge`, as a person typed it. */
   readonly code: Code;
@@ -53,11 +53,11 @@ export const mastermindDaily: Daily<Mastermind, MastermindJobs> = {
 };
 
 /** The bytes are the colours, the turns, a bit each for repeats and digits, and then the pegs. */
-export const mastermindCodec: ChallengeCodec<Mastermind, CodePuzzle> = {
+export const mastermindCodec: ChallengeCodec<Mastermind, CodeContest> = {
   game: mastermind,
   name: "mastermind",
-  pack(puzzle) {
-    const checked = checkPuzzle(puzzle);
+  pack(contest) {
+    const checked = checkContest(contest);
     if (!checked.ok) return checked;
     const { rules, code } = checked.value;
     const pegs = [...code].map((colour) => palette(rules).indexOf(colour));
@@ -67,21 +67,21 @@ export const mastermindCodec: ChallengeCodec<Mastermind, CodePuzzle> = {
   unpack([colours = 0, turns = 0, flags = 0, ...pegs]) {
     const board = { pegs: pegs.length, colours, repeats: flags % 2 === 1, digits: flags >= 2 };
     const code = pegs.map((peg) => palette(board)[peg] ?? "?").join("");
-    const checked = checkPuzzle({ rules: { ...board, turns, games: 1 }, code });
+    const checked = checkContest({ rules: { ...board, turns, games: 1 }, code });
     return checked.ok ? checked : damagedLink();
   },
-  start: (puzzle) => ok(matchOn(puzzle, "Challenger")),
+  start: (contest) => ok(matchOn(contest, "Challenger")),
 };
 
-function checkPuzzle(puzzle: CodePuzzle): Result<CodePuzzle> {
-  const rules = makeRules({ ...puzzle.rules, games: 1 });
+function checkContest(contest: CodeContest): Result<CodeContest> {
+  const rules = makeRules({ ...contest.rules, games: 1 });
   if (!rules.ok) return rules;
-  const code = parseCode(rules.value, puzzle.code);
+  const code = parseCode(rules.value, contest.code);
   return code.ok ? ok({ rules: rules.value, code: code.value }) : code;
 }
 
 /** The setter's one move is made already. Its seat is a bot's, since nobody here sits in it. */
-export function matchOn({ rules, code }: CodePuzzle, setter: string): Save<Mastermind> {
+export function matchOn({ rules, code }: CodeContest, setter: string): Save<Mastermind> {
   const seats = [
     { name: setter, bot: { setter: "fair", breaker: "best" } },
     { name: "You" },
