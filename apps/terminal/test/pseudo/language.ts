@@ -19,6 +19,8 @@ const NOT_WORDS = [
   /pegbox:?( \S+)*/g,
   // Minesweeper's mark on a safe cell, which is notation, as "!!" is on a mine.
   /\bok\b/g,
+  // Languages' codes, and their own names for themselves.
+  /\b(en|tr|English|Türkçe)\b/g,
   // The program's name, and those of keys.
   /\b(Pegbox|Enter|Esc|Space|Tab|Home|End|Backspace|Shift|Ctrl|PgUp|PgDn)\b/g,
 ];
