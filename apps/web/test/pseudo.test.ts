@@ -11,6 +11,8 @@ const NOT_THE_CATALOGUES = [
   /http:\S+|pegbox-\S+\.json|pegbox join/g,
   // Fingerprints and their salts.
   /[0-9a-f]{16,}/g,
+  // Each language's name for itself.
+  /English|Türkçe/g,
   // The names of keys.
   /\b(Enter|Esc|Escape|Space|Backspace|Tab|Home|End|Shift)\b/g,
 ];
