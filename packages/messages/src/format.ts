@@ -60,6 +60,12 @@ export function calendarDate(date: string): string {
   return language() === "en" ? date : dateByIntl(new Date(date), { ...DAY, timeZone: "UTC" });
 }
 
+/** The day alone: 03-29, or 29 Mar in Turkish. */
+export function dayOfYear(date: string): string {
+  if (language() === "en") return date.slice(5);
+  return dateByIntl(new Date(date), { day: "numeric", month: "short", timeZone: "UTC" });
+}
+
 /** The local date and time: 29.03.2026 14:05 in Turkish. */
 export function moment(at: number): string {
   return dateByIntl(new Date(at), { ...DAY, hour: "2-digit", minute: "2-digit" });

@@ -4,6 +4,7 @@ import { areas } from "../generated/tr.ts";
 import {
   calendarDate,
   capitals,
+  dayOfYear,
   decimal,
   defineArea,
   list,
@@ -41,11 +42,12 @@ test("figures, lists, dates and capitals follow the language", () => {
     percent(0.125, 1),
     list([1, 2, 3], "or"),
     calendarDate("2026-03-29"),
+    dayOfYear("2026-03-29"),
     capitals("çift"),
   ];
-  expect(all()).toEqual(["1,680", "4.34", "12.5%", "1, 2 or 3", "2026-03-29", "ÇIFT"]);
+  expect(all()).toEqual(["1,680", "4.34", "12.5%", "1, 2 or 3", "2026-03-29", "03-29", "ÇIFT"]);
   translate("tr", areas);
-  expect(all()).toEqual(["1.680", "4,34", "%12,5", "1, 2 veya 3", "29.03.2026", "ÇİFT"]);
+  expect(all()).toEqual(["1.680", "4,34", "%12,5", "1, 2 veya 3", "29.03.2026", "29 Mar", "ÇİFT"]);
 });
 
 test("a function or a message from before the language was chosen speaks it", () => {

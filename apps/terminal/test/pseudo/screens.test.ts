@@ -118,7 +118,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
     await start("resume", { home }).walk(["", "you can finish"], ["f", "You won hand 1"]);
   });
 
-  test("in the history, the statistics, the puzzles, the backup and the settings", async () => {
+  test("in the history, the statistics, the dailies, the backup and the settings", async () => {
     const home = scratch();
     pegbox("okey --guide", { home, input: "show\ny1\nd\nb9\nt\nk5\nt\nfinish\n" });
     pegbox("minesweeper --no-guess --seed a", { home, input: "4 4\nautoplay\nyes\n" });

@@ -1,3 +1,4 @@
+import { calendarDate } from "@pegbox/messages";
 import { t as calendar } from "@pegbox/messages/calendar";
 import { t } from "@pegbox/messages/terminal-history";
 import { CONTEST_FAMILIES, type ContestFamily, gameTitle } from "@pegbox/play/catalogue";
@@ -30,7 +31,7 @@ export async function dailiesPage(app: App, date?: string): Promise<ReactElement
   return (
     <Choices
       title={t.dailies()}
-      detail={date ?? today}
+      detail={calendarDate(date ?? today)}
       note={note}
       choices={[...choices, ...calendars]}
     />

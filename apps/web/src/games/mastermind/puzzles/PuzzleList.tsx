@@ -1,5 +1,6 @@
 import { PRESET_NAMES, PRESETS, type PresetName, palette } from "@pegbox/core/mastermind";
 import { LEVELS } from "@pegbox/core/mastermind/deduction";
+import { dayOfYear } from "@pegbox/messages";
 import { t as web } from "@pegbox/messages/mastermind-puzzle-web";
 import { t } from "@pegbox/messages/mastermind-puzzles";
 import { freshSeed } from "@pegbox/play";
@@ -81,7 +82,7 @@ function Dailies({ dailies: [today, ...earlier] }: Overview): ReactNode {
       )}
       <ol className={styles.days}>
         {earlier.map((daily) => (
-          <Tile key={daily.choice.date} listed={daily} label={daily.choice.date.slice(5)} />
+          <Tile key={daily.choice.date} listed={daily} label={dayOfYear(daily.choice.date)} />
         ))}
       </ol>
     </Card>

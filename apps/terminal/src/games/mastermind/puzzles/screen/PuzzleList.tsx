@@ -1,5 +1,6 @@
 import { PRESET_NAMES, PRESETS, palette } from "@pegbox/core/mastermind";
 import { LEVELS } from "@pegbox/core/mastermind/deduction";
+import { dayOfYear } from "@pegbox/messages";
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/mastermind-puzzle-terminal";
 import { t as puzzles } from "@pegbox/messages/mastermind-puzzles";
@@ -121,7 +122,7 @@ function linesOf(
       label: t.dailies(),
       cells: dailies.map((daily, back) => ({
         ...daily,
-        label: back === 0 ? puzzles.today() : ` ${daily.choice.date.slice(5)}`,
+        label: back === 0 ? puzzles.today() : ` ${dayOfYear(daily.choice.date)}`,
       })),
     },
     {
