@@ -1,10 +1,10 @@
 const { readdirSync } = require("node:fs");
 
 // Each family of games has one folder in core, and that is all that these rules need to know.
-const GAMES = readdirSync(`${__dirname}/packages/core/src`, { withFileTypes: true })
-  .flatMap((entry) => (entry.isDirectory() ? [entry.name] : []))
-  .join("|");
-const A_GAME = `^(apps|packages)/.*/(${GAMES})/`;
+const GAMES = readdirSync(`${__dirname}/packages/core/src`, { withFileTypes: true }).flatMap(
+  (entry) => (entry.isDirectory() ? [entry.name] : []),
+);
+const A_GAME = `^(apps|packages)/.*/(${GAMES.join("|")})/`;
 const A_LIST_OF_GAMES = "/src/(server/)?games\\.tsx?$";
 const A_FEATURE = "^(apps|packages)/[^/]+/src/features/";
 const TESTS = "\\.test\\.tsx?$|/test/";
@@ -32,12 +32,16 @@ module.exports = {
       from: { path: "^apps/([^/]+)/", pathNot: TESTS },
       to: { path: "^apps/", pathNot: "^apps/$1/" },
     },
-    {
+    // A game that is named after another, as okey101 is after okey, may build on it.
+    ...GAMES.map((game) => ({
       name: "no-game-imports-another",
       severity: "error",
-      from: { path: `/(${GAMES})/` },
-      to: { path: A_GAME, pathNot: "/$1/" },
-    },
+      from: { path: `/${game}/` },
+      to: {
+        path: A_GAME,
+        pathNot: GAMES.filter((base) => game.startsWith(base)).map((base) => `/${base}/`),
+      },
+    })),
     {
       // Only a runtime's list names games. Entry points and routes put games and features together.
       name: "frame-and-features-import-no-game",
