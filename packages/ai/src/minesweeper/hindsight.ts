@@ -1,10 +1,9 @@
 import { unwrap } from "@pegbox/core";
 import { type Cell, sameCell, type View } from "@pegbox/core/minesweeper";
-import { MINED } from "@pegbox/core/minesweeper/solver";
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-hints";
-import { choose } from "./choice.ts";
-import { explain, type Hint } from "./hint.ts";
+import { hint as findHint, type Hint } from "./hint.ts";
+import { createReferee } from "./review/referee.ts";
 import { because, describePercent } from "./words.ts";
 
 /** A loss, judged by what could be seen before the losing move. */
@@ -25,11 +24,8 @@ export function hindsight(view: View): Hindsight | null {
   const [exploded] = view.ending?.exploded ?? [];
   if (view.ending === null || exploded === undefined) return null;
   const position = { rows: view.ending.before, mines: view.rules.mines };
-  const choice = unwrap(choose(position, view));
-  const { sheet, census } = choice;
-  const spot = sheet.spotOf(exploded);
-  const risk = sheet.state[spot] === MINED ? 1 : (census.chance[spot] as number);
-  const hint = explain(position, choice, view);
+  const { risk } = createReferee(position).riskOf([exploded]);
+  const hint = unwrap(findHint(position, view));
   const verdict = judge(exploded, risk, hint);
   return { safeMoveExisted: hint.safe.length > 0, risk, hint, ...because(verdict) };
 }

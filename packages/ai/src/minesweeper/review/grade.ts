@@ -1,0 +1,39 @@
+import { unwrap } from "@pegbox/core";
+import { type Move, positionOf, type View } from "@pegbox/core/minesweeper";
+import { type Hint, hint } from "../hint.ts";
+import { type Gamble, gambleOf, openedBy } from "./guesses.ts";
+import { createReferee, type Referee, type Risk } from "./referee.ts";
+
+export interface GuessGrade extends Gamble {
+  readonly kind: "guess";
+  /** The deduction that was missed or, where there was none, the computer's own guess. */
+  readonly advice: Hint;
+}
+
+/** A move, judged by what could be seen before it. */
+export type Grade =
+  /** A first click that nothing vouched for. It is no guess, since there was nothing to go by. */
+  | { readonly kind: "first" }
+  | { readonly kind: "safe"; readonly cells: number }
+  /** `risk` is the chance that the flag is right. */
+  | ({ readonly kind: "flag" } & Risk)
+  | GuessGrade;
+
+/** Null for a move that neither opens nor flags. */
+export function gradeMove(
+  before: View,
+  move: Move,
+  referee: Referee = createReferee(positionOf(before)),
+): Grade | null {
+  if (move.type === "flag") return { kind: "flag", ...referee.riskOf([move.cell]) };
+  const cells = openedBy(before, move);
+  if (cells.length === 0) return null;
+  const gamble = gambleOf(referee, before, move);
+  if (gamble !== null) {
+    return { kind: "guess", ...gamble, advice: unwrap(hint(positionOf(before))) };
+  }
+  const promised = before.firstClick !== "any" || `${before.start}` === `${cells[0]}`;
+  return before.revealed > 0 || promised
+    ? { kind: "safe", cells: cells.length }
+    : { kind: "first" };
+}
