@@ -11,13 +11,25 @@ export interface Group {
 /** A tile's face, or null for an okey. */
 type Slot = Face | null;
 
+/** The place in a run of the 1 that follows 13. */
+const HIGH_ONE = 14;
+
 /** The meld that these tiles make in this order, if any. A run may read up or down. */
 export function meldOf(tiles: readonly Tile[], indicator: Tile): Group | null {
+  return runOf(tiles, indicator, HIGH_ONE) ?? setOf(tiles, indicator);
+}
+
+/** The run that these tiles make in this order, if it ends by `highest`. */
+export function runOf(tiles: readonly Tile[], indicator: Tile, highest: number): Group | null {
   if (tiles.length < 3) return null;
   const slots = slotsOf(tiles, okeyOf(indicator));
-  const run = runFaces(slots) ?? runFaces(slots.toReversed())?.reverse();
-  const faces = run ?? setFaces(slots);
-  return faces ? { kind: run ? "run" : "set", tiles, faces: faces.map(tileAt) } : null;
+  const faces = runFaces(slots, highest) ?? runFaces(slots.toReversed(), highest)?.reverse();
+  return faces ? { kind: "run", tiles, faces: faces.map(tileAt) } : null;
+}
+
+export function setOf(tiles: readonly Tile[], indicator: Tile): Group | null {
+  const faces = tiles.length >= 3 && setFaces(slotsOf(tiles, okeyOf(indicator)));
+  return faces ? { kind: "set", tiles, faces: faces.map(tileAt) } : null;
 }
 
 /** The pair that these tiles make, if any. */
@@ -36,13 +48,13 @@ function isNatural(slot: Slot): slot is Face {
   return slot !== null;
 }
 
-function runFaces(slots: readonly Slot[]): Face[] | undefined {
+function runFaces(slots: readonly Slot[], highest: number): Face[] | undefined {
   const at = slots.findIndex(isNatural);
   const anchor = slots[at] ?? 0;
   const one = anchor - (anchor % 13);
   // Only wilds before a 1 make it the 1 that follows 13.
   const start = (anchor === one && at > 0 ? 13 : anchor - one) - at;
-  if (start < 0 || start + slots.length > 14) return undefined;
+  if (start < 0 || start + slots.length > highest) return undefined;
   const faces = slots.map((_, step) => one + ((start + step) % 13));
   return slots.every((slot, step) => slot === null || slot === faces[step]) ? faces : undefined;
 }

@@ -1,63 +1,19 @@
 import type { Seat } from "../game.ts";
-import { createRandom, deriveSeed } from "../random.ts";
+import { type Deal, dealTiles, lastDiscard, rackOf } from "./deal.ts";
 import { distanceOf } from "./solver/distance.ts";
-import { NUMBERED, RACK_SIZE, TILES, type Tile, without } from "./tile.ts";
+import { RACK_SIZE, type Tile } from "./tile.ts";
 
-/** One deal, as far as it has been played. Lists of lists are by seat. */
-export interface Hand {
-  readonly dealer: Seat;
-  readonly indicator: Tile;
-  /** The top tile is last. */
-  readonly stock: readonly Tile[];
-  readonly racks: readonly (readonly Tile[])[];
-  readonly discards: readonly (readonly Tile[])[];
-  readonly taken: readonly (readonly Tile[])[];
-  readonly turn: Seat;
-  /** The tile that the player to move has just drawn or taken. */
-  readonly drawn: Tile | null;
+/** One deal, as far as it has been played. */
+export interface Hand extends Deal {
   readonly turnsPlayed: number;
   /** The latest turns in a row that took the discard. */
   readonly idleTurns: number;
   readonly shownBy: Seat | null;
 }
 
-/** Seat 0 starts the first hand. */
 export function deal(players: number, seed: string, index: number): Hand {
-  const random = createRandom(deriveSeed(seed, "deal", index));
-  const indicator = random.pick(NUMBERED);
-  const stock = random.shuffled(without([...TILES, ...TILES], indicator));
-  const turn = index % players;
-  const racks = Array.from({ length: players }, (_, seat) =>
-    stock.splice(0, RACK_SIZE + (seat === turn ? 1 : 0)),
-  );
-  return {
-    dealer: seatBefore(turn, players),
-    indicator,
-    stock,
-    racks,
-    discards: racks.map(() => []),
-    taken: racks.map(() => []),
-    turn,
-    drawn: null,
-    turnsPlayed: 0,
-    idleTurns: 0,
-    shownBy: null,
-  };
-}
-
-/** The player on the right, who may take this seat's discards. */
-export function seatAfter(seat: Seat, players: number): Seat {
-  return (seat + 1) % players;
-}
-
-/** The player on the left, whose discards this seat may take. */
-export function seatBefore(seat: Seat, players: number): Seat {
-  return (seat + players - 1) % players;
-}
-
-/** The rack of the player to move. */
-export function rackOf(hand: Hand): readonly Tile[] {
-  return hand.racks[hand.turn] ?? [];
+  const dealt = dealTiles({ players, rackSize: RACK_SIZE }, seed, index);
+  return { ...dealt, turnsPlayed: 0, idleTurns: 0, shownBy: null };
 }
 
 export function stepOf(hand: Hand): "draw" | "discard" {
@@ -65,8 +21,7 @@ export function stepOf(hand: Hand): "draw" | "discard" {
 }
 
 export function offeredIn(hand: Hand): Tile | null {
-  const pile = hand.discards[seatBefore(hand.turn, hand.racks.length)];
-  return stepOf(hand) === "draw" ? (pile?.at(-1) ?? null) : null;
+  return stepOf(hand) === "draw" ? lastDiscard(hand) : null;
 }
 
 export function mayTake(hand: Hand): boolean {

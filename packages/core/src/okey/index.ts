@@ -3,9 +3,9 @@
  * @module
  */
 
+export { seatAfter, seatBefore } from "./deal.ts";
 export { type Okey, okey } from "./game.ts";
 export { type Group, meldOf, pairOf } from "./group.ts";
-export { seatAfter, seatBefore } from "./hand.ts";
 export { BOTS, type Bot, type Move } from "./move.ts";
 export { formatTiles, nameOf } from "./notation.ts";
 export { checkRack } from "./rack.ts";

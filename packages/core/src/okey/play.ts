@@ -1,17 +1,8 @@
 import { m } from "@pegbox/messages/okey-rules";
 import type { Seat } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import {
-  type Hand,
-  isFirstMove,
-  mayTake,
-  mustFinish,
-  offeredIn,
-  rackOf,
-  seatAfter,
-  seatBefore,
-  stepOf,
-} from "./hand.ts";
+import { afterDiscard, afterDraw, afterTake, rackOf } from "./deal.ts";
+import { type Hand, isFirstMove, mayTake, mustFinish, offeredIn, stepOf } from "./hand.ts";
 import type { Move } from "./move.ts";
 import { parseMoveTile } from "./notation.ts";
 import { MOST_IDLE_TURNS } from "./rules.ts";
@@ -59,12 +50,7 @@ function draw(state: State): State {
   const { hand } = state;
   const drawn = hand.stock.at(-1);
   if (drawn === undefined) return endHand(after(state, "draw", null, {}), "empty-stock", null);
-  return after(state, "draw", null, {
-    stock: hand.stock.slice(0, -1),
-    racks: added(hand.racks, hand.turn, drawn),
-    drawn,
-    idleTurns: 0,
-  });
+  return after(state, "draw", null, { ...afterDraw(hand, drawn), idleTurns: 0 });
 }
 
 function take(state: State): Result<State> {
@@ -73,16 +59,8 @@ function take(state: State): Result<State> {
   if (drawn === null || !mayTake(hand)) {
     return refuse("no-finish", m.takeOnlyToFinish());
   }
-  const giver = seatBefore(hand.turn, state.rules.players);
-  return ok(
-    after(state, "take", drawn, {
-      discards: hand.discards.map((pile, seat) => (seat === giver ? pile.slice(0, -1) : pile)),
-      racks: added(hand.racks, hand.turn, drawn),
-      taken: added(hand.taken, hand.turn, drawn),
-      drawn,
-      idleTurns: hand.idleTurns + 1,
-    }),
-  );
+  const idleTurns = hand.idleTurns + 1;
+  return ok(after(state, "take", drawn, { ...afterTake(hand, drawn), idleTurns }));
 }
 
 function discard(state: State, tile: Tile): Result<State> {
@@ -91,10 +69,7 @@ function discard(state: State, tile: Tile): Result<State> {
     return refuse("must-finish", m.mustFinish());
   }
   const next = after(state, "discard", tile, {
-    racks: hand.racks.with(hand.turn, without(rackOf(hand), tile)),
-    discards: added(hand.discards, hand.turn, tile),
-    turn: seatAfter(hand.turn, state.rules.players),
-    drawn: null,
+    ...afterDiscard(hand, tile),
     turnsPlayed: hand.turnsPlayed + 1,
   });
   return ok(hand.idleTurns >= MOST_IDLE_TURNS ? endHand(next, "idle", null) : next);
@@ -116,8 +91,4 @@ function finish(state: State, tile: Tile): Result<State> {
 function after(state: State, type: Move["type"], tile: Tile | null, changes: Partial<Hand>): State {
   const last = { seat: state.hand.turn, type, tile, endedHand: false };
   return { ...state, hand: { ...state.hand, ...changes }, last };
-}
-
-function added(lists: Hand["racks"], seat: Seat, tile: Tile): Hand["racks"] {
-  return lists.map((list, owner) => (owner === seat ? [...list, tile] : list));
 }
