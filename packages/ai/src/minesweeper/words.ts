@@ -63,12 +63,12 @@ function describeDeduction(sheet: Sheet, { rule, safe, clues, mines }: Proof): M
   }
 }
 
-function clueAt(sheet: Sheet, spot: number): Record<"clue" | "row" | "column", number> {
+export function clueAt(sheet: Sheet, spot: number): Record<"clue" | "row" | "column", number> {
   const [row, column] = sheet.cellOf(spot);
   return { clue: sheet.state[spot] as number, row, column };
 }
 
-function describeClues(sheet: Sheet, spots: readonly number[]): Message {
+export function describeClues(sheet: Sheet, spots: readonly number[]): Message {
   return spots.length <= MOST_NAMED
     ? m.clues({ clues: spots.map((spot) => m.clue(clueAt(sheet, spot))) })
     : m.manyClues({ ...clueAt(sheet, spots[0] as number), others: spots.length - 1 });

@@ -1,15 +1,13 @@
 import {
-  type Budget,
   CENSUS_WORK,
-  countPiece,
   findPairs,
   linkedClues,
   MINED,
   type Pair,
   type Sheet,
   UNKNOWN,
-  weighAlone,
 } from "@pegbox/core/minesweeper/solver";
+import { provedBy, trim } from "../deduction/solver/several.ts";
 
 /** Why some spots are safe, by the simplest rule that shows it. */
 export interface Proof {
@@ -25,7 +23,6 @@ export interface Proof {
 const PAIR_WORK = 25;
 const MOST_COMPARED = 50;
 const MOST_TRIMMED = 8;
-const LONGEST_TRIMMED = 60;
 
 /** Takes a fresh sheet on which `safe` can be proved, and leaves on it the mines found on the way. */
 export function simplestProof(sheet: Sheet, safe: readonly number[]): Proof {
@@ -67,10 +64,13 @@ export function simplestProof(sheet: Sheet, safe: readonly number[]): Proof {
 
   const trimmed: Proof[] = [];
   for (const group of linkedClues(sheet, clues)) {
-    for (const spot of safeBy(sheet, group, budget).slice(0, MOST_TRIMMED - trimmed.length)) {
+    for (const spot of provedBy(sheet, group, budget).safe.slice(
+      0,
+      MOST_TRIMMED - trimmed.length,
+    )) {
       const needed = trim(sheet, group, spot, budget);
       trimmed.push(
-        proof("several", [...new Set([spot, ...safeBy(sheet, needed, budget)])], needed),
+        proof("several", [...new Set([spot, ...provedBy(sheet, needed, budget).safe])], needed),
       );
     }
   }
@@ -93,28 +93,4 @@ function pairsAmong(sheet: Sheet, clues: readonly number[]): Pair[] {
 function shortest(proofs: readonly Proof[]): Proof {
   const length = ({ clues, sources }: Proof): number => 2 * clues.length + sources.length;
   return proofs.reduce((best, proof) => (length(proof) < length(best) ? proof : best));
-}
-
-/** The spots that these clues prove safe by themselves. */
-function safeBy(sheet: Sheet, clues: readonly number[], budget: Budget): number[] {
-  const piece = countPiece(sheet, clues, budget);
-  if (piece === null) return [];
-  weighAlone(piece, 0);
-  return piece.boxes.flatMap((box, at) => (piece.chances[at] === 0 ? box.spots : []));
-}
-
-/** Drops each clue that the proof of a spot can do without, the farthest first. */
-function trim(sheet: Sheet, clues: readonly number[], spot: number, budget: Budget): number[] {
-  const [row, column] = sheet.cellOf(spot);
-  const distance = (clue: number): number => {
-    const [down, across] = sheet.cellOf(clue);
-    return (down - row) ** 2 + (across - column) ** 2;
-  };
-  const proves = (some: readonly number[]): boolean => safeBy(sheet, some, budget).includes(spot);
-  let needed = clues.toSorted((a, b) => distance(a) - distance(b));
-  if (proves(needed.slice(0, LONGEST_TRIMMED))) needed = needed.slice(0, LONGEST_TRIMMED);
-  for (let at = needed.length - 1; at >= 0 && needed.length <= LONGEST_TRIMMED; at--) {
-    if (proves(needed.toSpliced(at, 1))) needed.splice(at, 1);
-  }
-  return needed;
 }
