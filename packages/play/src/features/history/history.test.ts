@@ -3,6 +3,7 @@ import { unwrap } from "@pegbox/core";
 import { say } from "@pegbox/messages";
 import { expect, test, vi } from "vitest";
 import { defineCache } from "../../frame/cache.ts";
+import { describeWinners, summaryJson, tagsOf } from "../../frame/history/summaryWords.ts";
 import { createMemoryStore } from "../../frame/store.ts";
 import { GAMES } from "../../games.ts";
 import { openStatistics } from "../statistics/statistics.ts";
@@ -20,7 +21,6 @@ import {
 } from "../test/matches.ts";
 import { deleteMatch } from "./delete.ts";
 import { findMatch, readHistory } from "./history.ts";
-import { describeWinners, summaryJson, tagsOf } from "./words.ts";
 
 const recordReads = (spy) => spy.mock.calls.filter(([collection]) => collection !== "cache");
 

@@ -1,5 +1,5 @@
-import { ok, quote, type Result, refuse, tidy } from "@pegbox/core";
-import { m } from "@pegbox/messages/history";
+import type { Result } from "@pegbox/core";
+import { findById } from "../../frame/history/findById.ts";
 import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
 import { newestFirst, type Summary } from "../../frame/history/summary.ts";
 import { readPlayed, together } from "../../frame/history/summaryIndex.ts";
@@ -29,17 +29,5 @@ export async function readHistory(store: Store, games: GameHistories): Promise<H
 
 /** The match whose id is, or alone starts with, what was typed. */
 export function findMatch({ finished, unfinished }: History, typed: string): Result<Summary> {
-  const start = tidy(typed);
-  const fitting = [...finished, ...unfinished].filter(
-    ({ id }) => start !== "" && id.toLowerCase().startsWith(start),
-  );
-  const found = fitting.length === 1 ? fitting[0] : fitting.find(({ id }) => tidy(id) === start);
-  if (found !== undefined) return ok(found);
-  const [first, second] = fitting.map(({ id }) => id);
-  return first === undefined || second === undefined
-    ? refuse("no-match", m.noMatch({ typed: quote(typed) }))
-    : refuse(
-        "ambiguous",
-        m.ambiguous({ count: fitting.length, typed: quote(typed), first, second }),
-      );
+  return findById([...finished, ...unfinished], typed);
 }

@@ -3,6 +3,7 @@ import { okey } from "@pegbox/core/okey";
 import { say } from "@pegbox/messages";
 import { expect, test, vi } from "vitest";
 import { createInlineRunner } from "../../frame/jobRunner.ts";
+import { timelineOf } from "../../frame/replay/timeline.ts";
 import { createMemoryStore } from "../../frame/store.ts";
 import { mastermindCommentator } from "../../games/mastermind/history/index.ts";
 import { mastermindJobs } from "../../games/mastermind/jobs/index.ts";
@@ -13,7 +14,6 @@ import { createOkeyScreen } from "../../games/okey/index.ts";
 import { okeyJobs } from "../../games/okey/jobs/index.ts";
 import { codeGame, lostRace, mineGame, okeyMatch, storeAll } from "../test/matches.ts";
 import { openReplay } from "./replay.ts";
-import { timelineOf } from "./timeline.ts";
 
 async function open(commentator, jobs, match) {
   const runner = createInlineRunner(jobs);
@@ -79,7 +79,7 @@ test("judges a Minesweeper move by what could be seen, and not by what lay there
     tone: "poor",
     text: expect.stringContaining("surely a mine"),
   });
-  expect(run.mock.calls.map(([, view]) => view.ending)).toEqual([null, null, null]);
+  expect(run.mock.calls.map(([, { view }]) => view.ending)).toEqual([null, null]);
 });
 
 test("a race is replayed as the keeper's own board", async () => {

@@ -17,10 +17,11 @@ import { ownSeatOf, snapshotOf } from "../../frame/historyAdapter.ts";
 import type { JobRunner, Jobs } from "../../frame/jobRunner.ts";
 import { failedJob, type JobState } from "../../frame/latestJob.ts";
 import type { MatchHandle, MatchSnapshot } from "../../frame/matchHandle.ts";
+import { createPlayback, type Playback } from "../../frame/replay/playback.ts";
+import { readOnlyHandle } from "../../frame/replay/readOnlyHandle.ts";
+import { timelineOf } from "../../frame/replay/timeline.ts";
 import { createSignal, type Observable } from "../../frame/signal.ts";
 import type { Store } from "../../frame/store.ts";
-import { createPlayback, type Playback } from "./playback.ts";
-import { timelineOf } from "./timeline.ts";
 
 export interface ReplayStep<T extends GameTypes> {
   /** How many moves have been made, from 0 to the replay's `length`. */
@@ -202,19 +203,5 @@ function createReplay<T extends GameTypes, J extends Jobs>(
       playback.stop();
       stop.abort();
     },
-  };
-}
-
-function readOnlyHandle<T extends GameTypes>(snapshot: MatchSnapshot<T>): MatchHandle<T> {
-  return {
-    snapshot: () => snapshot,
-    subscribe: () => () => {},
-    send: async () => refuse("replay", m.readOnly()),
-    noteHelp() {},
-    earlier: async () => [],
-    screenState: null,
-    keepScreenState() {},
-    settled: async () => {},
-    close: async () => {},
   };
 }

@@ -1,8 +1,8 @@
 import { language, type Message, moment, say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/history";
-import { localDate } from "../../frame/history/date.ts";
-import type { Summary, Winner } from "../../frame/history/summary.ts";
-import { nameOf } from "../../frame/names.ts";
+import { nameOf } from "../names.ts";
+import { localDate } from "./date.ts";
+import type { Summary, Winner } from "./summary.ts";
 
 /** "2026-03-29 14:05", or as the language has it, in local time. */
 export function formatMoment(at: number): string {

@@ -1,5 +1,5 @@
-import { pause } from "../../frame/pause.ts";
-import { createSignal, type Observable } from "../../frame/signal.ts";
+import { pause } from "../pause.ts";
+import { createSignal, type Observable } from "../signal.ts";
 
 /** Times the usual pace. */
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
@@ -26,9 +26,11 @@ interface Steps {
   shown(): number;
   show(step: number): void;
   isMistake(step: number): Promise<boolean>;
+  /** Plays on to the end, or until the signal aborts. Without it, the steps come at an even pace. */
+  run?(signal: AbortSignal, speed: () => number): Promise<void>;
 }
 
-export function createPlayback({ length, shown, show, isMistake }: Steps): Playback {
+export function createPlayback({ length, shown, show, isMistake, run }: Steps): Playback {
   const state = createSignal<PlaybackState>({ doing: "nothing", speed: 1 });
   let current = new AbortController();
 
@@ -39,14 +41,18 @@ export function createPlayback({ length, shown, show, isMistake }: Steps): Playb
     return current.signal;
   }
 
-  async function play(): Promise<void> {
-    const signal = begin("playing");
+  async function runEvenly(signal: AbortSignal, speed: () => number): Promise<void> {
     while (shown() < length) {
-      await pause(STEP_MS / state.snapshot().speed, signal);
+      await pause(STEP_MS / speed(), signal);
       if (signal.aborted) return;
       show(shown() + 1);
     }
-    begin("nothing");
+  }
+
+  async function play(): Promise<void> {
+    const signal = begin("playing");
+    await (run ?? runEvenly)(signal, () => state.snapshot().speed);
+    if (!signal.aborted) begin("nothing");
   }
 
   return {
@@ -54,7 +60,8 @@ export function createPlayback({ length, shown, show, isMistake }: Steps): Playb
     subscribe: state.subscribe,
     toggle() {
       if (state.snapshot().doing === "playing") return void begin("nothing");
-      show(shown() === length ? 0 : shown() + 1);
+      if (shown() === length) show(0);
+      else if (run === undefined) show(shown() + 1);
       void play();
     },
     setSpeed: (speed) => state.set({ ...state.snapshot(), speed }),

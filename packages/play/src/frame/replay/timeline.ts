@@ -6,7 +6,7 @@ const STRIDE = 16;
 /** The state after any number of a checked record's moves, each at most `STRIDE` moves' work. */
 export function timelineOf<T extends GameTypes>(
   game: Game<T>,
-  { rules, setup, moves }: GameRecord<T>,
+  { rules, setup, moves }: Pick<GameRecord<T>, "rules" | "setup" | "moves">,
 ): (step: number) => T["state"] {
   function advance(from: T["state"], start: number, end: number): T["state"] {
     return moves
