@@ -1,3 +1,4 @@
+import { thousands } from "@pegbox/core";
 import { percent } from "@pegbox/messages";
 import type { Family } from "../../catalogue/index.ts";
 
@@ -64,6 +65,19 @@ export function share(part: number, whole: number): string {
   const rounded = Math.round((100 * part) / whole);
   if (rounded === 0 && part > 0) return `<${percent(0.01)}`;
   return rounded === 100 && part < whole ? `>${percent(0.99)}` : percent(rounded / 100);
+}
+
+/** A bar for each part of a whole, with its count and its share. */
+export function shareChart(
+  { title, caption, series }: Titled & { readonly series: string },
+  whole: number,
+  parts: readonly (readonly [label: string, part: number])[],
+): BarChart {
+  const rows = parts.map(([label, part]) => ({
+    label,
+    measures: [{ size: part / whole, text: `${thousands(part)} (${share(part, whole)})` }],
+  }));
+  return { kind: "bars", title, caption, series: [series], rows };
 }
 
 export function sum(values: readonly number[]): number {

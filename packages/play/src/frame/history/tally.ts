@@ -24,6 +24,11 @@ export function counts({ outcome, helped }: Summary): boolean {
   return outcome !== null && !helped;
 }
 
+/** Whether a match is the player's own and without help, finished or not. */
+export function isOwn({ company, helped }: Summary): boolean {
+  return !helped && (company === "local" || company === "online");
+}
+
 export function scoreOf(summaries: readonly Summary[]): Score {
   return {
     played: summaries.length,
