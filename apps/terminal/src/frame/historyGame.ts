@@ -22,10 +22,15 @@ export interface ReplayFrameProps<T extends GameTypes, J extends Jobs> {
   readonly room: Size;
 }
 
+/** Opens the page that a replay closes to. */
+export type Back = () => ReactElement | Promise<ReactElement>;
+
 /** How a game's replays are drawn. */
 export interface ReplayView<T extends GameTypes, J extends Jobs> {
   /** One step. It is made anew for each. */
   readonly ReplayFrame: Component<ReplayFrameProps<T, J>>;
+  /** A page of the game's own, in place of the one that steps through frames. */
+  replayPage?(app: AppServices, id: string, back: Back | undefined): Promise<ReactElement>;
   /** Paints a sentence, where the game has things of its own to draw in it. */
   paintWords?(text: string, paint: (text: string) => string): string;
 }
@@ -49,6 +54,8 @@ export interface ContestProps<T extends GameTypes, J extends Jobs> {
   readonly store: Store;
   /** Offered once the match is over. */
   readonly next: Action;
+  /** Opens the replay of a match that is over. */
+  replay(): void;
   /** Goes back to the menu. */
   leave(): void;
 }

@@ -1,13 +1,23 @@
 import { unwrap } from "@pegbox/core";
-import { type Move, positionOf, type View } from "@pegbox/core/minesweeper";
+import {
+  type Cell,
+  type Move,
+  type Position,
+  positionOf,
+  type View,
+} from "@pegbox/core/minesweeper";
+import { findDeduction } from "../deduction/index.ts";
 import { type Hint, hint } from "../hint.ts";
 import { type Gamble, gambleOf, openedBy } from "./guesses.ts";
 import { createReferee, type Referee, type Risk } from "./referee.ts";
 
+/** What a hint would point at, and why. */
+type Advice = Pick<Hint, "targets" | "numbers" | "mines" | "risk" | "exact" | "message">;
+
 export interface GuessGrade extends Gamble {
   readonly kind: "guess";
   /** The deduction that was missed or, where there was none, the computer's own guess. */
-  readonly advice: Hint;
+  readonly advice: Advice;
 }
 
 /** A move, judged by what could be seen before it. */
@@ -30,10 +40,22 @@ export function gradeMove(
   if (cells.length === 0) return null;
   const gamble = gambleOf(referee, before, move);
   if (gamble !== null) {
-    return { kind: "guess", ...gamble, advice: unwrap(hint(positionOf(before))) };
+    const advice = adviceOn(positionOf(before), gamble, cells[0] as Cell);
+    return { kind: "guess", ...gamble, advice };
   }
   const promised = before.firstClick !== "any" || `${before.start}` === `${cells[0]}`;
   return before.revealed > 0 || promised
     ? { kind: "safe", cells: cells.length }
     : { kind: "first" };
+}
+
+/** Of the deductions that were there, one close to the guess is the one that the player passed over. */
+function adviceOn(position: Position, { needless }: Gamble, near: Cell): Advice {
+  const missed = needless ? findDeduction(position, { near }) : null;
+  if (missed === null) {
+    const { targets, numbers, mines, risk, exact, message } = unwrap(hint(position));
+    return { targets, numbers, mines, risk, exact, message };
+  }
+  const { safe: targets, numbers, knownMines: mines, message } = missed;
+  return { targets, numbers, mines, risk: 0, exact: true, message };
 }

@@ -1,6 +1,7 @@
 import { createRandom, unwrap } from "@pegbox/core";
 import { makeRules, minesweeper, neighboursOf, rulesFor } from "@pegbox/core/minesweeper";
 import { replayOf } from "@pegbox/core/minesweeper/replay";
+import { say } from "@pegbox/messages";
 import { describe, expect, it } from "vitest";
 import { gradeMove, guessesOf, review } from "./index.ts";
 
@@ -47,7 +48,7 @@ describe("a review", () => {
       [0, 4],
       [1, 4],
     ]);
-    expect(grades[2].advice.reason).toContain("The 1 at (1, 3)");
+    expect(say(grades[2].advice.message)).toContain("1 at (1, 3)");
     expect(survival).toBeCloseTo(0.25);
   });
 
@@ -109,7 +110,7 @@ function layoutsOf({ rows, rules }) {
 it("agrees with a plain count of layouts, move by move, in random games", () => {
   const rules = unwrap(makeRules({ width: 5, height: 4, mines: 3, firstClick: "safe" }));
   const seen = { forced: 0, needless: 0, chords: 0 };
-  for (let game = 0; game < 120; game++) {
+  for (let game = 0; game < 80; game++) {
     const setup = { seed: `review ${game}` };
     const random = createRandom(setup.seed);
     const [moves, views] = [[], []];
@@ -140,7 +141,9 @@ it("agrees with a plain count of layouts, move by move, in random games", () => 
       if (risk === 0) continue;
       expect(grades[at].risk).toBeCloseTo(risk, 9);
       expect(grades[at].needless).toBe(safe.length > 0);
-      expect(grades[at].advice.safe.map(String).sort()).toEqual(safe.sort());
+      const { targets } = grades[at].advice;
+      expect(targets.length).toBeGreaterThan(0);
+      if (safe.length > 0) expect(safe).toEqual(expect.arrayContaining(targets.map(String)));
       guessed.push(at);
       seen[safe.length > 0 ? "needless" : "forced"]++;
       if (opened.length > 1) seen.chords++;

@@ -1,11 +1,12 @@
 import type { GameTypes } from "@pegbox/core";
 import type { Save } from "@pegbox/play";
 import type { ReactElement } from "react";
-import type { AppServices } from "../../../frame/app.ts";
 import type { ContestGame } from "../../../frame/historyGame.ts";
+import type { App } from "../../../frame/plugins.ts";
 import { BannerContext } from "../../../frame/screen/banner.ts";
 import { useLeaving } from "../../../frame/screen/leaving.ts";
 import { tone } from "../../../frame/screen/theme.ts";
+import { replayPage } from "./Replay.tsx";
 
 interface ContestOptions {
   /** For the header. */
@@ -17,7 +18,7 @@ interface ContestOptions {
 
 /** A daily or a challenge, on its game's own screen. */
 export async function contestPage(
-  app: AppServices,
+  app: App,
   game: ContestGame,
   save: Save<GameTypes>,
   { banner, label, next }: ContestOptions,
@@ -35,6 +36,9 @@ export async function contestPage(
           runner={runner}
           store={app.store}
           next={{ key: "Enter", label, run }}
+          replay={leaveFor(() =>
+            replayPage(app, { family: game.codec.name, id: handle.snapshot().id }),
+          )}
           leave={toMenu}
         />
       </BannerContext>

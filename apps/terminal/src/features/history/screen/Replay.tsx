@@ -16,7 +16,7 @@ import {
 } from "@pegbox/play/features/replays";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { ReplayView } from "../../../frame/historyGame.ts";
+import type { Back, ReplayView } from "../../../frame/historyGame.ts";
 import type { App } from "../../../frame/plugins.ts";
 import { Page } from "../../../frame/screen/Page.tsx";
 import { ShellContext, useShell } from "../../../frame/screen/shell.ts";
@@ -31,8 +31,6 @@ const SIGNS = { good: "✓", neutral: "•", poor: "×" } as const;
 
 /** Turns a sentence into painted lines. */
 type Write = (word: Word, paint: (text: string) => string) => string[];
-
-type Back = () => ReactElement | Promise<ReactElement>;
 
 interface Props extends ReplayView<GameTypes, Jobs> {
   readonly replay: Replay<GameTypes>;
@@ -50,11 +48,10 @@ export async function replayPage(
 ): Promise<ReactElement> {
   const { store, games } = app;
   const game = await (await games[family]()).entry.loadHistoryGame();
+  const replayView = await game.loadReplayView();
+  if (replayView.replayPage) return replayView.replayPage(app, id, back);
   const runner = game.createJobRunner();
-  const [replay, replayView] = await Promise.all([
-    openReplay(store, game.commentator, id, runner),
-    game.loadReplayView(),
-  ]);
+  const replay = await openReplay(store, game.commentator, id, runner);
   unwrap(replay).gradeOthers(gradeAll);
   return (
     <ReplayPage

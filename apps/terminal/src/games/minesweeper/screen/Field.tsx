@@ -30,10 +30,12 @@ interface Props {
   readonly room: Size;
   /** For a click on the face. */
   readonly restart: (() => void) | undefined;
+  /** In a replay, the cells that the cursor has just crossed. */
+  readonly trail?: readonly Cell[];
 }
 
 /** The board, or as much of it as there is room for. */
-export function Field({ screen, viewModel, room, restart }: Props): ReactElement {
+export function Field({ screen, viewModel, room, restart, trail }: Props): ReactElement {
   const fit = fitBoard(viewModel.snapshot.view.rules, room);
   const corner = useCorner(viewModel, fit);
   const time = useTimer(viewModel.timer);
@@ -55,7 +57,7 @@ export function Field({ screen, viewModel, room, restart }: Props): ReactElement
 
   return (
     <Clickable repeats onClick={onClick}>
-      <RawLines lines={drawBoard(viewModel, fit, corner, { time, cheer })} />
+      <RawLines lines={drawBoard(viewModel, fit, corner, { time, cheer, trail })} />
     </Clickable>
   );
 }

@@ -36,15 +36,12 @@ interface Moment {
   readonly time: string;
   /** As `useCheer` gives it. */
   readonly cheer: number | null;
+  /** In a replay, the cells that the cursor has just crossed. */
+  readonly trail?: readonly Cell[] | undefined;
 }
 
 /** The part of the board in sight from `corner`, in a frame that holds the counter and the axes. */
-export function drawBoard(
-  viewModel: ViewModel,
-  fit: Fit,
-  corner: Cell,
-  { time, cheer }: Moment,
-): string[] {
+export function drawBoard(viewModel: ViewModel, fit: Fit, corner: Cell, moment: Moment): string[] {
   const { rules, ending } = viewModel.snapshot.view;
   const frame = ending?.outcome === "won" ? GOLD : WOOD;
   const [top, left] = corner;
@@ -56,7 +53,7 @@ export function drawBoard(
   const lines: string[] = [];
 
   for (let row = top; row < top + fit.rows; row++) {
-    const cells = rowLines(viewModel, fit, corner, row, cheer);
+    const cells = rowLines(viewModel, fit, corner, row, moment);
     const midway = row === top + (fit.rows >> 1);
     const arrow = (more: boolean, sign: string): string =>
       more && midway ? frame.bright(sign) : frame.plain(" ");
@@ -79,7 +76,7 @@ export function drawBoard(
     }
   }
   return [
-    drawDashboard(viewModel, fit, frame, time, top > 0),
+    drawDashboard(viewModel, fit, frame, moment.time, top > 0),
     ...lines,
     frame.plain(axisOf(fit, left, top + fit.rows < rules.height)),
   ];
@@ -93,12 +90,13 @@ function rowLines(
   { tile, rows, columns }: Fit,
   [top, left]: Cell,
   row: number,
-  cheer: number | null,
+  { cheer, trail = [] }: Moment,
 ): string[] {
+  const crossed = trail.flatMap((cell) => (cell[0] === row ? [cell[1]] : []));
   const { snapshot, playing, cursor, odds, lights } = viewModel;
   const from = [
     ...[snapshot.view, odds, lights.size > 0 && lights, playing && cursor[0] === row && cursor[1]],
-    ...[row, left, rows, columns, tile, cheer, isHighContrast()],
+    ...[row, left, rows, columns, tile, cheer, `${crossed}`, isHighContrast()],
   ];
   const last = painted.get(row - top);
   if (last?.from.every((part, at) => part === from[at])) return last.lines;
@@ -106,7 +104,8 @@ function rowLines(
   const drawn = Array.from({ length: columns }, (_, at) => {
     const along = (at + row - top) / (columns + rows);
     const behind = cheer === null ? -1 : cheer * (1 + WAVE) - along;
-    return drawTile(tileAt(viewModel, [row, left + at], behind >= 0 && behind < WAVE), tile);
+    const shown = tileAt(viewModel, [row, left + at], behind >= 0 && behind < WAVE);
+    return drawTile(crossed.includes(left + at) ? { ...shown, trail: true } : shown, tile);
   });
   const lines = Array.from({ length: tile.height }, (_, line) =>
     drawn.map((cell) => cell[line]).join(""),

@@ -3,7 +3,7 @@ import { messageOf, type Refusal, unwrap } from "@pegbox/core";
 import { type Minesweeper, makeRules, type Rules, sameBoard } from "@pegbox/core/minesweeper";
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/minesweeper-terminal";
-import type { MatchHandle, Remark } from "@pegbox/play";
+import type { MatchHandle, Remark, Save } from "@pegbox/play";
 import {
   abandon,
   exitsOf,
@@ -13,16 +13,20 @@ import {
   newMinesweeperMatch,
   restartRules,
 } from "@pegbox/play/games/minesweeper";
+import { reviewAction, type Subject, savedSubject } from "@pegbox/play/games/minesweeper/review";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useState } from "react";
 import type { AppServices } from "../../../frame/app.ts";
 import type { Screens } from "../../../frame/game.ts";
+import type { Back } from "../../../frame/historyGame.ts";
 import { Form } from "../../../frame/screen/Form.tsx";
 import { useLeaving } from "../../../frame/screen/leaving.ts";
 import { Reader } from "../../../frame/screen/Reader.tsx";
+import { useShell } from "../../../frame/screen/shell.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { writeBoard } from "../boardFile.ts";
 import { openMatch, runner, seat } from "../match.ts";
+import { ReviewPage } from "../review/ReviewPage.tsx";
 import { fieldsOf } from "./fields.ts";
 import { Game } from "./Game.tsx";
 import { lessons } from "./lessons.ts";
@@ -41,6 +45,15 @@ export const screens: Screens = {
   newGame: async (app) => form(app, await lastChoice.recall(app.store)),
   howToPlay: () => <Reader title={t.howToPlay()} prose={lessons} />,
 };
+
+/** A game's replay and its review. Without `back`, it closes to the menu. */
+export function reviewPage(app: AppServices, subject: Subject, back?: Back): ReactElement {
+  async function playOn(save: Save<Minesweeper>): Promise<ReactElement> {
+    const usual = await lastChoice.recall(app.store);
+    return <LocalGame app={app} handle={seat(app, { save })} usual={usual} />;
+  }
+  return <ReviewPage subject={subject} back={back} playOn={playOn} />;
+}
 
 function form(app: AppServices, initial: Rules, refusal?: Refusal): ReactElement {
   const fields = (rules: Rules): ReturnType<typeof fieldsOf> => {
@@ -91,6 +104,7 @@ interface Props {
 /** A match on this machine, and the ways to leave it. */
 function LocalGame({ app, handle, usual }: Props): ReactElement {
   const { leaveFor, toMenu } = useLeaving(handle);
+  const { holdKeys } = useShell();
   const snapshot = useObserved(handle);
   const [notice, setNotice] = useState<Remark | null>(null);
   const rules = restartRules(snapshot, usual);
@@ -114,6 +128,15 @@ function LocalGame({ app, handle, usual }: Props): ReactElement {
       );
     },
   });
+  const review = reviewAction(() => {
+    const back = (): ReactElement => <LocalGame app={app} handle={handle} usual={usual} />;
+    const opening = handle.settled().then(async () => {
+      const subject = await savedSubject(app.store, handle.snapshot().id);
+      if (subject.ok) leaveFor(() => reviewPage(app, subject.value, back))();
+      else setNotice({ tone: "refusal", message: messageOf(subject.error) });
+    });
+    holdKeys(opening);
+  });
   return (
     <Game
       handle={handle}
@@ -121,7 +144,7 @@ function LocalGame({ app, handle, usual }: Props): ReactElement {
       store={app.store}
       notice={notice}
       exits={[
-        ...exits,
+        ...(snapshot.status.over ? exits.toSpliced(1, 0, review) : exits),
         { key: "Escape", label: common.menu(), run: toMenu },
         { key: "n", label: common.newGame(), run: leaveFor(() => form(app, rules)) },
       ]}

@@ -28,6 +28,8 @@ export interface Tile {
   readonly start?: boolean;
   /** Gold, for a win. */
   readonly gilded?: boolean;
+  /** A replay's cursor has just crossed it. */
+  readonly trail?: boolean;
   readonly light?: Light | undefined;
   readonly chance?: number | undefined;
 }
@@ -96,6 +98,7 @@ function coloursOf({
   light,
   chance,
   gilded,
+  trail,
 }: Tile): readonly [Tint | null, number] {
   const ink = INKS[symbol] ?? null;
   const figured = chance !== undefined && symbol !== FLAG;
@@ -106,6 +109,7 @@ function coloursOf({
   if (cursor && symbol !== EXPLODED) return [onLight, 220];
   if (figured) return [[16], shadeOf(chance)[0]];
   if (start) return [[16], 120];
+  if (trail && !(symbol in PAPERS)) return [onLight, isHidden(symbol) ? 107 : 229];
   const ground = isHidden(symbol) ? TURF[dark ? 0 : 1] : dark ? 254 : 255;
   return [ink, PAPERS[symbol] ?? ground];
 }
@@ -115,7 +119,7 @@ function paperOf(tile: Tile): number {
 }
 
 function brushOf(tile: Tile, width: number): ChalkInstance {
-  const { symbol, dark, cursor, light, chance } = tile;
+  const { symbol, dark, cursor, light, chance, trail } = tile;
   const figured = chance !== undefined && symbol !== FLAG;
   // Figures that fill their cells would run together.
   const parted = figured && dark && width <= 2;
@@ -132,7 +136,7 @@ function brushOf(tile: Tile, width: number): ChalkInstance {
       : brush(INKS[symbol] ?? null).bold;
   // Red alone would not tell a flag from a 3.
   if (COLOURS === "basic" && symbol === FLAG && !light) return plain.inverse;
-  return light || parted ? plain.underline : plain;
+  return light || parted || trail ? plain.underline : plain;
 }
 
 /** A board has thousands of cells, but only a few dozen that differ. */
@@ -145,8 +149,8 @@ export function signLineOf({ height }: TileSize): number {
 
 /** A cell's painted lines. It shares none with another row, since a click names only a whole line. */
 export function drawTile(tile: Tile, size: TileSize): readonly string[] {
-  const { symbol, dark, cursor, start, gilded, light, chance } = tile;
-  const bits = [dark, cursor, start, gilded, isHighContrast()].reduce(
+  const { symbol, dark, cursor, start, gilded, trail, light, chance } = tile;
+  const bits = [dark, cursor, start, gilded, trail, isHighContrast()].reduce(
     (all, bit) => 2 * all + (bit ? 1 : 0),
     0,
   );

@@ -2,6 +2,7 @@ import type { Grade, GuessGrade } from "@pegbox/ai/minesweeper/review";
 import { type Cell, sameCell, type View } from "@pegbox/core/minesweeper";
 import type { Word } from "@pegbox/messages";
 // The reasons come from a worker, and are worded here.
+import "@pegbox/messages/minesweeper-deductions";
 import "@pegbox/messages/minesweeper-hints";
 import { m } from "@pegbox/messages/minesweeper-replay";
 import { type Comment, paragraph } from "../../../frame/history/commentator.ts";
