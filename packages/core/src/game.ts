@@ -30,6 +30,8 @@ export type Reader<Value> = (data: unknown) => Result<Value>;
 /** A whole match: rounds, role swaps and scores are all part of its state. */
 export interface Game<T extends GameTypes> {
   readonly name: string;
+  /** The format of a record under these rules, where it may be newer than `RECORD_FORMAT`. */
+  recordFormat?(rules: T["rules"]): number;
   seats(rules: T["rules"]): number;
   start(rules: T["rules"], setup: T["setup"]): T["state"];
   play(state: T["state"], seat: Seat, move: T["move"]): Result<T["state"]>;

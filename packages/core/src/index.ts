@@ -19,6 +19,7 @@ export {
   RECORD_FORMAT,
   type RecordedMove,
   readRecord,
+  recordFormatOf,
   replay,
 } from "./record.ts";
 export {

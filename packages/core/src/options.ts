@@ -88,7 +88,7 @@ export interface GameOptions<Rules> {
   /** Options that are no rules themselves, but imply some. */
   readonly shorthands?: Readonly<Record<string, Option<Rules>>>;
   readonly rules: {
-    readonly [Name in keyof Rules]: [Rules[Name]] extends [boolean]
+    readonly [Name in keyof Rules]-?: [Rules[Name]] extends [boolean | undefined]
       ? SwitchOption<Rules>
       : [Rules[Name]] extends [number]
         ? NumberOption<Rules>

@@ -5,7 +5,7 @@ import { readerOf } from "./reader.ts";
 import { messageOf, ok, RefusalError, type Result, refuse, unwrap } from "./result.ts";
 import { printable, quote } from "./text.ts";
 
-/** The newest format of record that this version reads, and the one that it writes. */
+/** The format of a record, unless its game names a newer one for its rules. */
 export const RECORD_FORMAT = 1;
 
 export interface Player<T extends GameTypes> {
@@ -45,7 +45,7 @@ export interface Meta {
 
 /** Everything that is needed to play a match over again, move by move. */
 export interface GameRecord<T extends GameTypes> {
-  readonly format: typeof RECORD_FORMAT;
+  readonly format: number;
   readonly id: string;
   readonly game: string;
   readonly rules: T["rules"];
@@ -57,12 +57,15 @@ export interface GameRecord<T extends GameTypes> {
 
 const date = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 
-const readFormat: Reader<{ format: number }> = readerOf(m.record(), z.object({ format: z.int() }));
+const readFormat: Reader<{ format: number; rules?: unknown }> = readerOf(
+  m.record(),
+  z.object({ format: z.int(), rules: z.optional(z.unknown()) }),
+);
 
 const readEnvelope: Reader<GameRecord<Unread>> = readerOf(
   m.record(),
   z.object({
-    format: z.literal(RECORD_FORMAT),
+    format: z.int().check(z.minimum(RECORD_FORMAT)),
     // Ids become file names.
     id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
     game: z.string(),
@@ -107,6 +110,11 @@ export function isWatched<T extends GameTypes>({ seats }: Pick<GameRecord<T>, "s
   return seats.every(({ bot }) => bot !== undefined);
 }
 
+/** The format in which a match under these rules is written, and the newest that is read. @internal */
+export function recordFormatOf<T extends GameTypes>(game: Game<T>, rules: T["rules"]): number {
+  return game.recordFormat?.(rules) ?? RECORD_FORMAT;
+}
+
 /** The text of a saved game, which `parseRecord` reads. */
 export function formatRecord<T extends GameTypes>(record: GameRecord<T>): string {
   return `${JSON.stringify(record)}\n`;
@@ -139,15 +147,16 @@ export function readRecord<T extends GameTypes>(
 }
 
 function readParts<T extends GameTypes>(game: Game<T>, data: unknown): Result<GameRecord<T>> {
-  const { format } = unwrap(readFormat(data));
-  if (format > RECORD_FORMAT) {
+  const { format, rules: unread } = unwrap(readFormat(data));
+  const read = game.read.rules(unread);
+  if (format > (read.ok ? recordFormatOf(game, read.value) : RECORD_FORMAT)) {
     return refuse("newer-format", m.newerFormat({ format }));
   }
   const record = unwrap(readEnvelope(data));
   if (record.game !== game.name) {
     return refuse("other-game", m.otherGame({ found: quote(record.game), wanted: game.name }));
   }
-  const rules = unwrap(game.read.rules(record.rules));
+  const rules = unwrap(read);
   if (record.seats.length !== game.seats(rules)) {
     return refuse("malformed", m.wrongPlayers());
   }

@@ -1,14 +1,15 @@
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-rules";
 import { ok, type Refusal, type Result, refuse } from "../result.ts";
-import { type Cell, cellAt, checkCell, indexOf, neighboursOf } from "./cell.ts";
+import { type Cell, cellAt, checkCell, indexOf, neighboursOf, sameCell } from "./cell.ts";
 import { type Ending, endingOf } from "./ending.ts";
 import { BURIED_MINE, flood, type Ground, groundOf, seededGround } from "./ground.ts";
 import { boardOf, type Layout } from "./layout.ts";
-import type { CellMoveType, Move } from "./move.ts";
+import { isOpening, type Move, type OpeningMove, type Ruling } from "./move.ts";
 import { FLAG, HIDDEN, isHidden, QUESTION } from "./position.ts";
 import type { Rows } from "./rows.ts";
 import { type FirstClick, type Rules, sameBoard } from "./rules.ts";
+import { judgedGround } from "./ruling.ts";
 
 export interface Setup {
   readonly seed: string;
@@ -26,6 +27,7 @@ export interface LastMove {
   readonly wave: readonly Cell[];
   /** Autoplay made it. */
   readonly auto?: boolean | undefined;
+  readonly ruling?: Ruling | undefined;
 }
 
 /** @internal */
@@ -39,6 +41,7 @@ export interface Field {
   readonly start: Cell | null;
   /** Why the setup cannot be played under these rules. */
   readonly fault: Refusal | null;
+  /** Under strict rules it is only one of the layouts that fit, until the game is over. */
   readonly ground: Ground | null;
   readonly rows: Rows;
   readonly revealed: number;
@@ -74,6 +77,9 @@ function faultOf(rules: Rules, layout: Layout | undefined): Refusal | null {
   if (layout !== undefined && !sameBoard(boardOf(layout), rules)) {
     return refuse("bad-setup", m.wrongLayout()).error;
   }
+  if (rules.strict && !rules.noGuess && layout !== undefined) {
+    return refuse("bad-setup", m.fixedLayout()).error;
+  }
   return rules.noGuess && !layout?.start ? refuse("bad-setup", m.noStart()).error : null;
 }
 
@@ -91,18 +97,15 @@ export function playField(before: Field, move: Move): Result<Field> {
   const cell = checkCell(before.rules, move.cell);
   if (!cell.ok) return cell;
   const last = { type: move.type, cell: move.cell, revealed: 0, wave: [], auto: move.auto };
-  return ACTS[move.type]({ ...before, clock, last, clicks: clicks + 1 }, move.cell);
+  const moved = { ...before, clock, last, clicks: clicks + 1 };
+  if (isOpening(move)) return playOpening(moved, move);
+  if (move.type === "flag") return mark(moved, move.cell, FLAG, m.hasFlag());
+  return move.type === "question"
+    ? mark(moved, move.cell, QUESTION, m.hasQuestion())
+    : mark(moved, move.cell, HIDDEN, m.hasNoMark());
 }
 
 type Moved = Field & { readonly last: LastMove };
-
-const ACTS: Readonly<Record<CellMoveType, (field: Moved, cell: Cell) => Result<Field>>> = {
-  reveal,
-  chord,
-  flag: (field, cell) => mark(field, cell, FLAG, m.hasFlag()),
-  question: (field, cell) => mark(field, cell, QUESTION, m.hasQuestion()),
-  clear: (field, cell) => mark(field, cell, HIDDEN, m.hasNoMark()),
-};
 
 const ALREADY_REVEALED = refuse("revealed", m.revealed());
 
@@ -123,18 +126,31 @@ function mark(field: Field, cell: Cell, symbol: string, needless: Message): Resu
   });
 }
 
-function reveal(field: Moved, cell: Cell): Result<Field> {
-  const symbol = symbolAt(field, cell);
-  if (!isHidden(symbol)) return ALREADY_REVEALED;
-  if (symbol === FLAG) return refuse("flagged", m.flagged());
-  return ok(open(field, field.ground ?? seededGround(field.rules, field.seed, cell), [cell]));
+function playOpening(field: Moved, move: OpeningMove): Result<Field> {
+  const cells = cellsToOpen(field, move);
+  if (!cells.ok) return cells;
+  const { rules, rows, start } = field;
+  const ground = field.ground ?? seededGround(rules, field.seed, move.cell);
+  if (!rules.strict) return ok(open(field, ground, cells.value));
+  if (field.revealed === 0) {
+    // Anywhere else, luck would decide the first click.
+    const strays = start !== null && !sameCell(start, move.cell);
+    return strays ? refuse("not-start", m.notStart()) : ok(open(field, ground, cells.value));
+  }
+  const judged = judgedGround({ rows, mines: rules.mines }, ground, cells.value, move);
+  if (!judged.ok) return judged;
+  const last = { ...field.last, ruling: move.ruling };
+  return ok(open({ ...field, last }, judged.value, cells.value));
 }
 
-function chord(field: Moved, cell: Cell): Result<Field> {
+/** The hidden cells that a move opens by itself, before any opening spreads. */
+export function cellsToOpen(field: Field, { type, cell }: OpeningMove): Result<Cell[]> {
   const symbol = symbolAt(field, cell);
-  if (isHidden(symbol) || field.ground === null) {
-    return refuse("hidden", m.chordOnHidden());
+  if (type === "reveal") {
+    if (!isHidden(symbol)) return ALREADY_REVEALED;
+    return symbol === FLAG ? refuse("flagged", m.flagged()) : ok([cell]);
   }
+  if (isHidden(symbol)) return refuse("hidden", m.chordOnHidden());
   const hidden = neighboursOf(field.rules, cell).filter((near) => isHidden(symbolAt(field, near)));
   const unflagged = hidden.filter((near) => symbolAt(field, near) !== FLAG);
   const flags = hidden.length - unflagged.length;
@@ -142,7 +158,7 @@ function chord(field: Moved, cell: Cell): Result<Field> {
   if (flags !== Number(symbol)) {
     return refuse("wrong-flags", m.wrongFlags({ needed: Number(symbol), flags }));
   }
-  return ok(open(field, field.ground, unflagged));
+  return ok(unflagged);
 }
 
 /** An opening sweeps away the marks in its path, which its zeros have shown to be wrong. */

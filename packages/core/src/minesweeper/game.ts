@@ -19,6 +19,8 @@ export interface Minesweeper {
 /** The match for one: a single field, which a spectator sees as its player does. */
 export const minesweeper: Game<Minesweeper> = {
   name: "minesweeper",
+  // A Pegbox that knows no rulings would replay a strict game as another game.
+  recordFormat: ({ strict }) => (strict ? 2 : 1),
   seats: () => 1,
   start: newField,
   play: (field, seat, move) =>

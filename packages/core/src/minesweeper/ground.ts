@@ -39,7 +39,7 @@ function sparedCells(rules: Rules, first: number): number[] {
   return rules.firstClick === "opening" && fits ? opening : [first];
 }
 
-function bury(size: Size, ground: Ground, mine: number): void {
+export function bury(size: Size, ground: Ground, mine: number): void {
   ground[mine] = BURIED_MINE;
   eachNeighbour(size, mine, (index) => {
     if (ground[index] !== BURIED_MINE) ground[index] = (ground[index] as number) + 1;

@@ -1,7 +1,7 @@
 import { m, t } from "@pegbox/messages/minesweeper-options";
 import { t as shared } from "@pegbox/messages/options";
 import { type GameOptions, resolveRules } from "../options.ts";
-import { type Result, refuse } from "../result.ts";
+import { ok, type Result, refuse } from "../result.ts";
 
 export interface Size {
   readonly width: number;
@@ -21,6 +21,8 @@ export interface Rules extends Board {
   readonly firstClick: FirstClick;
   /** The setup must then hold a layout that deduction alone clears from its start cell. */
   readonly noGuess: boolean;
+  /** A needless guess always loses, and a forced one never does. Checked rules omit it if false. */
+  readonly strict?: boolean;
 }
 
 export const LEVEL_NAMES = ["beginner", "intermediate", "expert"] as const;
@@ -34,6 +36,9 @@ export const LEVELS: Readonly<Record<LevelName, Board>> = {
 };
 
 export const SIDES = { least: 2, most: 1000 } as const;
+
+/** The most cells of a strict board, on which every move is put to the solver. */
+const MOST_STRICT_CELLS = 10_000;
 
 export const OPTIONS: GameOptions<Rules> = {
   presets: {
@@ -90,11 +95,11 @@ export const OPTIONS: GameOptions<Rules> = {
       default: "opening",
       applies: ({ noGuess }) => !noGuess,
       flag: { argument: "rule", help: shared.namesHelp },
-      words: { label: t.firstClick, value: t.firstClickValue, about: t.firstClickAbout },
+      words: { label: t.firstClick, value: t.firstClickValue, about: firstClickAbout },
       longWords: {
         label: t.firstClickLong,
         value: t.firstClickLongValue,
-        about: t.firstClickAbout,
+        about: firstClickAbout,
       },
       unknown: m.firstClickUnknown,
     },
@@ -105,6 +110,13 @@ export const OPTIONS: GameOptions<Rules> = {
       words: { label: t.noGuess, value: t.noGuessValue, about: t.noGuessAbout },
       longWords: { label: t.noGuessLong, about: t.noGuessAbout },
     },
+    strict: {
+      kind: "switch",
+      default: false,
+      flag: { help: t.strictHelp },
+      words: { label: t.strict, about: t.strictAbout },
+      longWords: { label: t.strictLong, about: t.strictAbout },
+    },
   },
   implied(asked: RulesChoice, level) {
     const ownSize = asked.level === undefined ? (asked.width ?? asked.height) : undefined;
@@ -113,7 +125,19 @@ export const OPTIONS: GameOptions<Rules> = {
     const height = asked.height ?? asked.size ?? level.height;
     return { width, height, mines: Math.max(1, Math.round((width * height) / 10)) };
   },
+  finish({ strict, ...rules }) {
+    if (!strict) return ok(rules);
+    const { width, height, firstClick } = rules;
+    if (width * height > MOST_STRICT_CELLS) {
+      return refuse("too-large", m.strictTooLarge({ width, height, most: MOST_STRICT_CELLS }));
+    }
+    return ok({ ...rules, firstClick: firstClick === "any" ? "safe" : firstClick, strict });
+  },
 };
+
+function firstClickAbout(rules: Rules): string {
+  return rules.strict && rules.firstClick === "any" ? t.strictFirst() : t.firstClickAbout(rules);
+}
 
 /** A level and changes to it. With a size of its own and no level, a board has 10% mines. */
 export type RulesChoice = {

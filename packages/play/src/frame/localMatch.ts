@@ -6,8 +6,8 @@ import {
   helpOf,
   ok,
   type Player,
-  RECORD_FORMAT,
   type Result,
+  recordFormatOf,
   refuse,
   type Seat,
   unwrap,
@@ -57,7 +57,7 @@ export function newMatch<T extends GameTypes>(game: Game<T>, plan: MatchPlan<T>)
   return {
     state: game.start(rules, setup),
     record: {
-      format: RECORD_FORMAT,
+      format: recordFormatOf(game, rules),
       id: freshId(startedAt),
       game: game.name,
       rules,
@@ -173,7 +173,9 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
       think(),
       pause(runtime.pace(view) * (services.pace?.() ?? 1), signal),
     ]);
-    if (!signal.aborted) unwrap(play(seat, move));
+    const loading = runtime.loadJudge?.(record.rules, move);
+    const judge = loading && (await loading);
+    if (!signal.aborted) unwrap(play(seat, judge ? judge(state, move) : move));
   }
 
   // What ended before this match began does not change, so the collection is read once.
@@ -204,7 +206,10 @@ export function runMatch<T extends GameTypes, J extends Jobs>(
     async send(move, seat) {
       const mover = seat ?? viewer;
       if (mover === "spectator") return refuse("spectator", m.spectator());
-      return play(mover, move);
+      // A move that needs no judge is played at once, before anything can close the match.
+      const loading = runtime.loadJudge?.(record.rules, move);
+      const judge = loading && (await loading);
+      return play(mover, judge ? judge(state, move) : move);
     },
     noteHelp(kind, seat) {
       const taker = seat ?? (viewer === "spectator" ? 0 : viewer);

@@ -26,7 +26,7 @@ export interface PlayedGame {
 
 /** Plays one game to its end. */
 export async function playGame(
-  { game }: ArenaGame,
+  { game, recorded }: ArenaGame,
   contest: Contest,
   { setup, opening = [] }: Deal<GameTypes>,
   sitters: readonly Sitter[],
@@ -39,8 +39,8 @@ export async function playGame(
   let state = game.start(contest.rules, setup);
 
   function make(seat: Seat, move: unknown, next = unwrap(game.play(state, seat, move))): void {
+    moves.push({ seat, at: Date.now(), move: recorded?.(state, move) ?? move });
     state = next;
-    moves.push({ seat, at: Date.now(), move });
   }
 
   async function askProgram(program: BotProgram<GameTypes>, seat: Seat): Promise<void> {

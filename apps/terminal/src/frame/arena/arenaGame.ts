@@ -10,6 +10,8 @@ export interface ArenaGame<T extends GameTypes = GameTypes, J extends Jobs = Job
   readonly usualBots: readonly string[];
   /** It takes the seats that no entrant has, and plays on at a table for one that has forfeited. */
   readonly standIn: T["bot"];
+  /** A move as it goes into a record, where the game's `play` adds something to it. */
+  recorded?(before: T["state"], move: T["move"]): T["move"];
   createJobRunner(): JobRunner<J>;
   /** Refuses flags and entrants that do not go together. */
   contest(request: ContestRequest<T>): Contest<T, J>;

@@ -1,5 +1,6 @@
 import { deriveSeed, unwrap } from "@pegbox/core";
-import { isHidden, type Minesweeper, type Move, minesweeper } from "@pegbox/core/minesweeper";
+import { isHidden, type Minesweeper, type Move } from "@pegbox/core/minesweeper";
+import { judge, judgedMinesweeper } from "@pegbox/core/minesweeper/strict";
 import { t } from "@pegbox/messages/minesweeper-arena";
 import type { JobRunner } from "@pegbox/play";
 import type { MinesweeperJobs } from "@pegbox/play/games/minesweeper";
@@ -11,7 +12,8 @@ import { rulesOf } from "./flags.ts";
 const MOVES_PER_CELL = 4;
 
 export const arenaGame: ArenaGame<Minesweeper, MinesweeperJobs> = {
-  game: minesweeper,
+  game: judgedMinesweeper,
+  recorded: judge,
   bots: { solver: "solver" },
   usualBots: ["solver"],
   standIn: "solver",

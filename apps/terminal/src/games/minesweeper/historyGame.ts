@@ -1,6 +1,7 @@
-import { ok } from "@pegbox/core";
+import { ok, refuse } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import { t } from "@pegbox/messages/minesweeper-entry";
+import { m } from "@pegbox/messages/minesweeper-options";
 import { lastChoice, type MinesweeperJobs, ruleFacts } from "@pegbox/play/games/minesweeper";
 import {
   type BoardContest,
@@ -22,9 +23,12 @@ export const historyGame: ContestGame<Minesweeper, MinesweeperJobs, BoardContest
   codec: minesweeperCodec,
   offerChallenge: async (store) => ({
     label: t.dealBoard(),
-    about: t.challengeRules({ facts: ruleFacts(await lastChoice.recall(store)) }),
+    about: t.challengeRules({
+      facts: ruleFacts({ ...(await lastChoice.recall(store)), strict: false }),
+    }),
   }),
   async contestOf(app, _words, flags: MinesweeperFlags | null) {
+    if (flags?.strict) return refuse("strict", m.strictShared());
     const rules = flags ? rulesOf(flags) : await lastChoice.recall(app.store);
     const fits = checkChallengeSize(rules);
     if (!fits.ok) return fits;

@@ -3,7 +3,7 @@ import type { Game } from "../../game.ts";
 import { ok, refuse } from "../../result.ts";
 import { type Field, newField, playField, type Setup } from "../field.ts";
 import type { Bot, Move } from "../move.ts";
-import { readBot, readMove, readSetup } from "../read.ts";
+import { readBot, readRaceMove, readSetup } from "../read.ts";
 import { boardRules, type RaceRules, readRaceRules } from "./rules.ts";
 import { type RaceState, statusOf } from "./state.ts";
 import { type RaceView, viewRace } from "./view.ts";
@@ -36,5 +36,5 @@ export const minesweeperRace: Game<MinesweeperRace> = {
   },
   view: viewRace,
   status: statusOf,
-  read: { rules: readRaceRules, setup: readSetup, move: readMove, bot: readBot },
+  read: { rules: readRaceRules, setup: readSetup, move: readRaceMove, bot: readBot },
 };

@@ -1,7 +1,7 @@
 import { m, t } from "@pegbox/messages/minesweeper-options";
 import type { Reader } from "../../game.ts";
 import { type GameOptions, parseRules } from "../../options.ts";
-import { ok } from "../../result.ts";
+import { ok, refuse } from "../../result.ts";
 import { OPTIONS, type Rules } from "../rules.ts";
 
 export const RACERS = { least: 2, most: 8 } as const;
@@ -21,6 +21,7 @@ export const RACE_OPTIONS: GameOptions<RaceRules> = {
     ...OPTIONS.rules,
     firstClick: { ...OPTIONS.rules.firstClick, ...UNOFFERED },
     noGuess: { ...OPTIONS.rules.noGuess, ...UNOFFERED, default: FIXED.noGuess },
+    strict: { kind: "switch", default: false },
     players: {
       kind: "number",
       range: RACERS,
@@ -29,7 +30,8 @@ export const RACE_OPTIONS: GameOptions<RaceRules> = {
       outOfRange: m.playersRange,
     },
   },
-  finish: (rules) => ok({ ...rules, ...FIXED }),
+  finish: ({ strict, ...rules }) =>
+    strict ? refuse("strict", m.strictShared()) : ok({ ...rules, ...FIXED }),
 };
 
 /** @internal */

@@ -95,7 +95,7 @@ function interiorWays(interior: number, spare: number, spread: number): number[]
 
 const LOG_FACTORIALS = [0];
 
-function logFactorial(n: number): number {
+export function logFactorial(n: number): number {
   for (let next = LOG_FACTORIALS.length; next <= n; next++) {
     LOG_FACTORIALS.push(LOG_FACTORIALS[next - 1]! + Math.log(next));
   }

@@ -66,7 +66,7 @@ function ruleField<Rules>(
   rules: Rules,
   style: FormStyle,
 ): Field<Rules> {
-  const current = (rules as Asked)[name];
+  const current = (rules as Asked)[name] ?? option.default;
   const set = (value: unknown): Rules => ({ ...rules, [name]: value });
   const among = (values: readonly unknown[]): Field<Rules> =>
     choiceField(words.label(rules), values, current, (value) => ({

@@ -34,6 +34,10 @@ export const HOW_TO_PLAY: readonly Lesson<WorkedExample>[] = [
     paragraphs: [t.guessing(), t.helped()],
   },
   {
+    title: t.strictTitle(),
+    paragraphs: [t.strict()],
+  },
+  {
     title: t.figuresTitle(),
     paragraphs: [t.figures()],
   },

@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from "@pegbox/core";
 import {
   type Layout,
   type Minesweeper,
+  makeRules,
   minesweeper,
   type Rules,
   rulesFor,
@@ -35,27 +36,36 @@ export async function makeSetup(
 }
 
 export async function newMinesweeperMatch(
-  rules: Rules,
+  asked: Rules,
   runner: JobRunner<MinesweeperJobs>,
   seed?: string,
   options?: JobOptions,
 ): Promise<Result<Save<Minesweeper>>> {
+  const checked = makeRules(asked);
+  if (!checked.ok) return checked;
+  const rules = checked.value;
   const setup = await makeSetup(rules, runner, seed, options);
   return setup.ok ? ok(newMatch(minesweeper, { rules, setup: setup.value, seats: SEATS })) : setup;
 }
 
-/** A match on a board from a file or, given that game's rules, on the board of an earlier game. */
+/**
+ * A match on a board from a file or, given that game's rules, on the board of an earlier game. Its
+ * mines stay where they are, so it is never strict.
+ */
 export function matchOn(layout: Layout, earlier?: Rules): Result<Save<Minesweeper>> {
-  const rules = earlier?.noGuess ? ok(earlier) : rulesFor(layout);
+  const rules = earlier?.noGuess ? makeRules({ ...earlier, strict: false }) : rulesFor(layout);
   if (!rules.ok) return rules;
   const setup = { seed: freshSeed(), layout };
   const { record, state } = newMatch(minesweeper, { rules: rules.value, setup, seats: SEATS });
   return ok({ state, record: { ...record, meta: { ...record.meta, help: [KNOWN_BOARD] } } });
 }
 
-/** The rules for a restart. A known board has no first-click rule, so `usual` lends its own. */
+/** The rules for a restart. A known board has no first-click rule and is not strict: `usual` lends both. */
 export function restartRules({ view, help }: MatchSnapshot<Minesweeper>, usual: Rules): Rules {
-  return help.includes(KNOWN_BOARD) ? { ...view.rules, firstClick: usual.firstClick } : view.rules;
+  if (!help.includes(KNOWN_BOARD)) return view.rules;
+  const rules = { ...view.rules, firstClick: usual.firstClick };
+  const strict = makeRules({ ...rules, strict: rules.strict ?? usual.strict });
+  return strict.ok ? strict.value : rules;
 }
 
 /** Gives up a game that is being left for good, so that it is not offered to resume. */

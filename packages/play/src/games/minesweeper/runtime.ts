@@ -10,6 +10,10 @@ export const minesweeperRuntime: GameRuntime<Minesweeper, MinesweeperJobs> = {
   game: minesweeper,
   pace: () => BOT_MOVE_MS,
   botMove: ({ view, signal }, runner) => solverMove(view, runner, signal),
+  loadJudge: ({ strict }, { type }) =>
+    strict && type !== "resign"
+      ? import("@pegbox/core/minesweeper/strict").then(({ judge }) => judge)
+      : null,
 };
 
 /** The autoplayer's next reveal. A bot has no use for flags, and a move on each would only slow it. */

@@ -48,6 +48,7 @@ export function ruleFacts(rules: Rules): string[] {
     say(levelTitle(levelOf(rules) ?? "custom")),
     ...boardFacts(rules),
     rules.noGuess ? t.noGuessing() : t.firstClick({ rule: cramped ? "safe" : rules.firstClick }),
+    ...(rules.strict ? [t.strict()] : []),
   ];
 }
 
@@ -105,11 +106,15 @@ const HELP_NAMES: Readonly<Record<string, () => Message>> = {
   [KNOWN_BOARD]: m.knownBoard,
 };
 
-export function describeEnding({ ending, clock }: View, help: readonly string[]): Message {
+export function describeEnding({ ending, clock, last }: View, help: readonly string[]): Message {
   if (ending?.outcome === "won") {
     const time = describeTime(clock);
     const helps = help.map((kind) => HELP_NAMES[kind]?.() ?? kind);
     return helps.length === 0 ? m.won({ time }) : m.wonWithHelp({ time, helps });
+  }
+  const ruling = last?.ruling;
+  if (ruling === "needless" || ruling === "mine" || ruling === "unjudged") {
+    return m.lostStrictly({ ruling });
   }
   const wrong = ending?.wrongFlags.length ?? 0;
   return ending?.outcome === "lost" ? m.lost({ wrong }) : m.gaveUp({ wrong });

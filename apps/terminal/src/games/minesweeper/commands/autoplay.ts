@@ -2,6 +2,7 @@ import { type Tally, winRate, winsOn } from "@pegbox/ai/minesweeper";
 import { unwrap } from "@pegbox/core";
 import { percent } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-answers";
+import { m as options } from "@pegbox/messages/minesweeper-options";
 import { createInlineRunner, freshSeed, type JobRunner } from "@pegbox/play";
 import { runSeries, type SeriesThread, within } from "../../../frame/arena/series.ts";
 import { reject } from "../../../frame/exit.ts";
@@ -29,7 +30,8 @@ export async function runAutoplay(flags: CommandFlags): Promise<void> {
   ]);
 }
 
-async function playFile({ games = 1 }: CommandFlags, path: string): Promise<Tally> {
+async function playFile({ games = 1, strict }: CommandFlags, path: string): Promise<Tally> {
+  if (strict) reject(options.strictFixed());
   if (games !== 1) reject(m.oneGame());
   return { games, wins: Number(winsOn(unwrap(await readBoard(path)))) };
 }

@@ -2,6 +2,7 @@ import { deriveSeed, unwrap } from "@pegbox/core";
 import { formatLayout, type Layout } from "@pegbox/core/minesweeper";
 import { generate } from "@pegbox/core/minesweeper/solver";
 import { m } from "@pegbox/messages/minesweeper-answers";
+import { m as options } from "@pegbox/messages/minesweeper-options";
 import { freshSeed } from "@pegbox/play";
 import { within } from "../../../frame/arena/series.ts";
 import { reject } from "../../../frame/exit.ts";
@@ -15,6 +16,7 @@ const MOST_CELLS = 50_000_000;
 
 export async function runGenerate(flags: CommandFlags): Promise<void> {
   const { output, board, count = 1 } = flags;
+  if (flags.strict) reject(options.strictFixed());
   if (count > 1 && (output ?? board) !== undefined) {
     reject(m.oneBoard());
   }

@@ -8,6 +8,7 @@ import { createLatestJob } from "../../../frame/latestJob.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
 import type { MinesweeperJobs } from "../jobs/index.ts";
+import { hintMessage, lossMessage } from "./strictWords.ts";
 import type { Coaching } from "./viewModel.ts";
 
 /** Keeps the hint, the odds and the verdict on a loss in step with the position. */
@@ -78,7 +79,10 @@ export function createCoach(
         void count();
       }
       if (ending?.outcome === "lost" && ending.layout !== null && !handle.snapshot().refereed) {
-        hindsight.start((options) => runner.run("hindsight", view(), options));
+        hindsight.start(async (options) => {
+          const found = await runner.run("hindsight", view(), options);
+          return found && { ...found, message: lossMessage(view(), found) };
+        });
       }
     },
     askHint(onHint) {
@@ -87,7 +91,7 @@ export function createCoach(
         const found = unwrap(await runner.run("hint", view(), options));
         handle.noteHelp("hint");
         onHint(found);
-        return found;
+        return { ...found, message: hintMessage(view(), found) };
       });
     },
     toggleOdds() {

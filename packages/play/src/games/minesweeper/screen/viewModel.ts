@@ -17,6 +17,7 @@ import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
 import type { Chances } from "../jobs/index.ts";
 import { describeEnding, describeProgress, percentOf } from "../words.ts";
 import { isInland, symbolAt } from "./cells.ts";
+import { rulingMessage } from "./strictWords.ts";
 import type { Timer } from "./timer.ts";
 
 /** A step that cannot be taken back, and waits for the player to say that they mean it. */
@@ -131,6 +132,7 @@ export function promptOf({ snapshot, paused, question, autoplaying, playing }: V
   if (snapshot.viewer === "spectator") return t.watching();
   if (view.ending !== null) return say(describeEnding(view, snapshot.help));
   if (!playing) return t.over();
+  if (question?.about === "autoplay" && view.rules.strict) return t.strictAutoplay();
   if (question !== null) return t.question({ about: question.about });
   if (paused) return t.paused();
   if (autoplaying) return t.autoplaying();
@@ -151,7 +153,8 @@ export function remarkOf(viewModel: ViewModel): Remark | null {
   if (job?.state === "failed") return { tone: "refusal", message: messageOf({ code: "", ...job }) };
   if (job?.state === "done" && job.value !== null) return info(qualified(job.value.message));
   if (hint !== null) return info(m.findingHint());
-  if (odds === null) return null;
+  const ruled = rulingMessage(viewModel.snapshot.view);
+  if (odds === null) return ruled && info(ruled);
   if (odds.chances === null || !odds.current) return info(m.findingOdds());
   const { exact, inland } = odds.chances;
   const legend = m.oddsLegend({ exact });
