@@ -67,12 +67,13 @@ export function snapshotOf<T extends GameTypes>(
   };
 }
 
-/** The outcome as the list of winners gives it. */
+/** The outcome as the list of winners gives it. More winners than one team has are a tie. */
 export function outcomeFor<T extends GameTypes>(
   { status }: MatchSnapshot<T>,
   ownSeat: Seat | null,
+  teamSize: number = 1,
 ): Outcome | null {
   if (!status.over || ownSeat === null) return null;
   if (!status.winners.includes(ownSeat)) return "lost";
-  return status.winners.length > 1 ? "drawn" : "won";
+  return status.winners.length > teamSize ? "drawn" : "won";
 }
