@@ -1,9 +1,7 @@
 import type { GameTypes, Result } from "@pegbox/core";
 import { say } from "@pegbox/messages";
-import { t as web } from "@pegbox/messages/web";
 import { t } from "@pegbox/messages/web-replay";
 import type { Jobs } from "@pegbox/play";
-import { gameTitle } from "@pegbox/play/catalogue";
 import {
   describeSearch,
   detailsOf,
@@ -15,17 +13,11 @@ import {
 import { useObserved } from "@pegbox/play/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
-import { DeadEnd } from "../../frame/DeadEnd.tsx";
-import { Header } from "../../frame/Header.tsx";
+import { PlaybackButtons } from "../../frame/replay/PlaybackButtons.tsx";
+import { NoReplay, ReplayHeader, ReplayLayout } from "../../frame/replay/ReplayLayout.tsx";
+import { Stepper } from "../../frame/replay/Stepper.tsx";
 import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { unreadableStore } from "../../frame/useLoaded.ts";
-import { LinkButton } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { Sentence } from "../../ui/Sentence.tsx";
-import { SiteLink } from "../../ui/SiteLink.tsx";
-import { PlaybackButtons } from "./PlaybackButtons.tsx";
-import styles from "./Replay.module.css";
-import { Stepper } from "./Stepper.tsx";
 
 /** Steps through the match that the address names with `?id=`. */
 export function ReplayPage<T extends GameTypes, J extends Jobs>({
@@ -43,28 +35,14 @@ export function ReplayPage<T extends GameTypes, J extends Jobs>({
     return () => void opening.then((opened) => opened.ok && opened.value.close());
   }, [game]);
 
-  if (replay?.ok === false) {
-    return (
-      <DeadEnd title={t.noSuchGame()}>
-        {replay.error.reason}{" "}
-        <Sentence
-          words={t.keptElsewhere}
-          parts={{ link: <SiteLink href="/history">{t.seeYours()}</SiteLink> }}
-        />
-      </DeadEnd>
-    );
-  }
+  if (replay?.ok === false) return <NoReplay reason={replay.error.reason} />;
   return (
     <>
-      <Header title={t.title({ game: gameTitle(game.family) })}>
-        <LinkButton href="/history">{web.yourGames()}</LinkButton>
-      </Header>
-      <main className={styles.replay}>{replay && <Steps game={game} replay={replay.value} />}</main>
+      <ReplayHeader family={game.family} />
+      <main>{replay && <Steps game={game} replay={replay.value} />}</main>
     </>
   );
 }
-
-const TONE_ICONS = { good: "tick", neutral: "minus", poor: "cross" } as const;
 
 function Steps<T extends GameTypes, J extends Jobs>(props: {
   game: ReplayedGame<T, J>;
@@ -75,33 +53,25 @@ function Steps<T extends GameTypes, J extends Jobs>(props: {
   const search = describeSearch(useObserved(replay.playback));
   const { summary } = replay;
   const draw = game.words ?? String;
-  const facts = [summary.result, ...detailsOf(summary), formatMoment(summary.playedAt)];
   const verdict = comment?.state === "done" ? comment.value : null;
-  return (
+  const remark = (
     <>
-      <p className={styles.about}>{facts.map(say).join(" · ")}</p>
-      <div className={styles.board}>
-        <game.Board handle={handle} />
-      </div>
-      <div className={styles.panel}>
-        <div className={styles.said} role="status" aria-atomic="false" aria-label={t.move()}>
-          <p aria-atomic="true">{draw(say(words))}</p>
-          {search && <p className={styles.search}>{search}</p>}
-          <p aria-atomic="true" data-tone={verdict?.tone}>
-            {verdict && (
-              <>
-                <Icon name={TONE_ICONS[verdict.tone]} /> {draw(say(verdict.text))}
-              </>
-            )}
-            {comment?.state === "failed" && comment.reason}
-            {comment?.state === "thinking" && <span aria-hidden="true">{t.looking()}</span>}
-            {step === 0 && t.how()}
-          </p>
-        </div>
-        <Stepper step={step} length={replay.length} goTo={replay.goTo} stepBy={replay.stepBy} />
-        <PlaybackButtons actions={replayActions(replay)} />
-        {game.Tools && <game.Tools id={summary.id} />}
-      </div>
+      {comment?.state === "failed" && comment.reason}
+      {comment?.state === "thinking" && <span aria-hidden="true">{t.looking()}</span>}
+      {step === 0 && t.how()}
     </>
+  );
+  return (
+    <ReplayLayout
+      about={[summary.result, ...detailsOf(summary), formatMoment(summary.playedAt)].map(say)}
+      board={<game.Board handle={handle} />}
+      words={draw(say(words))}
+      search={search}
+      comment={verdict ? { tone: verdict.tone, text: draw(say(verdict.text)) } : { text: remark }}
+    >
+      <Stepper step={step} length={replay.length} goTo={replay.goTo} stepBy={replay.stepBy} />
+      <PlaybackButtons actions={replayActions(replay)} />
+      {game.Tools && <game.Tools id={summary.id} />}
+    </ReplayLayout>
   );
 }

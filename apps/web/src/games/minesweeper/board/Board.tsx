@@ -15,10 +15,12 @@ interface BoardProps {
   readonly restart: Action | undefined;
   /** It is only looked at, as in a replay. */
   readonly still?: boolean;
+  /** Is drawn over the cells, and scrolls with them. */
+  readonly children?: ReactNode;
 }
 
 /** The wooden frame, with the field let into it. */
-export function Board({ screen, viewModel, restart, still }: BoardProps): ReactNode {
+export function Board({ screen, viewModel, restart, still, children }: BoardProps): ReactNode {
   const { rules, ending } = viewModel.snapshot.view;
   const space = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
@@ -47,7 +49,9 @@ export function Board({ screen, viewModel, restart, still }: BoardProps): ReactN
             grid={grid}
             side={zoom.cell}
             flagMode={flagMode}
-          />
+          >
+            {children}
+          </Field>
           {viewModel.paused && (
             <div className={styles.lid}>
               <Button look="brass" onClick={() => screen.pause(false)}>

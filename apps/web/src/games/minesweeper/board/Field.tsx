@@ -43,10 +43,18 @@ interface FieldProps {
   /** A cell's side in pixels. */
   readonly side: number;
   readonly flagMode: boolean;
+  readonly children: ReactNode;
 }
 
 /** The grid: one tab stop, in which only the cells in view exist. */
-export function Field({ screen, viewModel, grid, side, flagMode }: FieldProps): ReactNode {
+export function Field({
+  screen,
+  viewModel,
+  grid,
+  side,
+  flagMode,
+  children,
+}: FieldProps): ReactNode {
   const { snapshot, rows, cursor, steered, paused, playing, odds } = viewModel;
   const { rules, start } = snapshot.view;
   const id = useId();
@@ -134,6 +142,7 @@ export function Field({ screen, viewModel, grid, side, flagMode }: FieldProps): 
             {between(left, right).map((column) => tileAt([row, column]))}
           </div>
         ))}
+        {children}
       </div>
     </div>
     // biome-ignore-end lint/a11y/useFocusableInteractive: see above

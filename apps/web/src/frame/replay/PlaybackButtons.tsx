@@ -1,8 +1,8 @@
 import type { Action } from "@pegbox/play";
 import { actionFor } from "@pegbox/play/frame/keys";
 import type { ReactNode } from "react";
-import { useKeys } from "../../frame/useKeys.ts";
 import { ActionButton } from "../../ui/Button.tsx";
+import { useKeys } from "../useKeys.ts";
 import styles from "./Replay.module.css";
 
 /** Play, the speed and the next mistake, with their keys. */

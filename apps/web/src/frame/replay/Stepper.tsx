@@ -1,8 +1,8 @@
 import { t } from "@pegbox/messages/web-replay";
 import type { ReactNode } from "react";
-import { useKeys } from "../../frame/useKeys.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { useKeys } from "../useKeys.ts";
 import styles from "./Replay.module.css";
 
 interface StepperProps {
@@ -10,9 +10,11 @@ interface StepperProps {
   readonly length: number;
   goTo(step: number): void;
   stepBy(steps: number): void;
+  /** Stands in for the slider of moves. */
+  readonly slider?: ReactNode;
 }
 
-const STEPS_BY_KEY: Readonly<Record<string, number>> = {
+export const STEPS_BY_KEY: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
   " ": 1,
@@ -21,7 +23,7 @@ const STEPS_BY_KEY: Readonly<Record<string, number>> = {
 };
 
 /** A replay's buttons, slider and keys. */
-export function Stepper({ step, length, goTo, stepBy }: StepperProps): ReactNode {
+export function Stepper({ step, length, goTo, stepBy, slider }: StepperProps): ReactNode {
   useKeys((key) => {
     const by = key === "Home" ? -length : key === "End" ? length : STEPS_BY_KEY[key];
     if (by !== undefined) stepBy(by);
@@ -51,18 +53,20 @@ export function Stepper({ step, length, goTo, stepBy }: StepperProps): ReactNode
     <div className={styles.controls}>
       {button("first", t.toStart(), -length)}
       {button("back", t.back(), -1)}
-      <label>
+      <div>
         <span aria-hidden="true">{t.step({ step, length })}</span>
-        <input
-          type="range"
-          aria-label={t.movesMade()}
-          aria-valuetext={t.step({ step, length })}
-          min={0}
-          max={length}
-          value={step}
-          onChange={(event) => goTo(event.target.valueAsNumber)}
-        />
-      </label>
+        {slider ?? (
+          <input
+            type="range"
+            aria-label={t.movesMade()}
+            aria-valuetext={t.step({ step, length })}
+            min={0}
+            max={length}
+            value={step}
+            onChange={(event) => goTo(event.target.valueAsNumber)}
+          />
+        )}
+      </div>
       {button("forward", t.forward(), 1)}
       {button("last", t.toEnd(), length)}
     </div>
