@@ -9,7 +9,7 @@ import type { ViewModel } from "./viewModel.ts";
 /** How many cells a long step of the cursor goes. */
 export const LEAP = 10;
 
-const STEPS = new Map<string, readonly [down: number, right: number]>([
+export const STEPS = new Map<string, readonly [down: number, right: number]>([
   ["ArrowLeft", [0, -1]],
   ["ArrowDown", [1, 0]],
   ["ArrowUp", [-1, 0]],
