@@ -1,10 +1,10 @@
-import { type Cell, isHidden, neighboursOf, type Rows, type View } from "@pegbox/core/minesweeper";
+import { type Cell, isHidden, neighboursOf, type Rows, sizeOf } from "@pegbox/core/minesweeper";
 
 export function symbolAt(rows: Rows, [row, column]: Cell): string {
   return rows[row]?.charAt(column) ?? "";
 }
 
 /** Whether a cell touches no revealed one. */
-export function isInland({ rows, rules }: View, cell: Cell): boolean {
-  return neighboursOf(rules, cell).every((near) => isHidden(symbolAt(rows, near)));
+export function isInland({ rows }: { readonly rows: Rows }, cell: Cell): boolean {
+  return neighboursOf(sizeOf(rows), cell).every((near) => isHidden(symbolAt(rows, near)));
 }
