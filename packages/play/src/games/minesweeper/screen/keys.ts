@@ -1,5 +1,6 @@
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/minesweeper-keys";
+import { t as offer } from "@pegbox/messages/minesweeper-review-offer";
 import type { KeyHelp } from "../../../frame/action.ts";
 import { LEAP } from "./actions.ts";
 
@@ -17,6 +18,7 @@ export const MINESWEEPER_KEYS: readonly KeyHelp[] = [
   { keys: "P", does: t.pause() },
   { keys: "U", does: common.giveUp() },
   { keys: "R", does: t.restart() },
+  { keys: "V", does: offer.review() },
   { keys: "S", does: t.sameBoard() },
   { keys: "E", does: t.exportBoard() },
   { keys: "N", does: t.newGame() },
