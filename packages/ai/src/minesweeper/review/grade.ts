@@ -16,6 +16,8 @@ type Advice = Pick<Hint, "targets" | "numbers" | "mines" | "risk" | "exact" | "m
 
 export interface GuessGrade extends Gamble {
   readonly kind: "guess";
+  /** The chance of living through it. Strict rules leave nothing to chance, whatever the risk. */
+  readonly survival: number;
   /** The deduction that was missed or, where there was none, the computer's own guess. */
   readonly advice: Advice;
 }
@@ -41,12 +43,17 @@ export function gradeMove(
   const gamble = gambleOf(referee, before, move);
   if (gamble !== null) {
     const advice = adviceOn(positionOf(before), gamble, cells[0] as Cell);
-    return { kind: "guess", ...gamble, advice };
+    return { kind: "guess", ...gamble, survival: survivalOf(gamble, before), advice };
   }
   const promised = before.firstClick !== "any" || `${before.start}` === `${cells[0]}`;
   return before.revealed > 0 || promised
     ? { kind: "safe", cells: cells.length }
     : { kind: "first" };
+}
+
+function survivalOf({ risk, needless, exact }: Gamble, { rules }: View): number {
+  if (!rules.strict || !exact) return 1 - risk;
+  return needless || risk === 1 ? 0 : 1;
 }
 
 /** Of the deductions that were there, one close to the guess is the one that the player passed over. */

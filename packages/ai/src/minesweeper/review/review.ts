@@ -53,7 +53,7 @@ export function review(replay: Replay, report?: (progress: number) => void): Rev
     grades,
     guesses: guesses.length,
     needlessGuesses: guesses.filter(({ needless }) => needless).length,
-    survival: guesses.reduce((chance, { risk }) => chance * (1 - risk), 1),
+    survival: guesses.reduce((chance, { survival }) => chance * survival, 1),
     exact: guesses.every(({ exact }) => exact),
     threeBV,
     threeBVPerSecond: clock === 0 ? null : (1000 * threeBV.cleared) / clock,

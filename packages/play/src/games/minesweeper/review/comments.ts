@@ -18,15 +18,17 @@ export function describeStep(view: View): Word {
 }
 
 /** A cell that was safe or, where none was, the computer's guess if that was clearly safer. */
-export function betterCell({ needless, risk, advice }: GuessGrade, pressed: Cell): Cell | null {
+export function betterCell(grade: GuessGrade, pressed: Cell): Cell | null {
+  const { needless, risk, survival, advice } = grade;
   const [best] = advice.targets;
-  if (best === undefined) return null;
+  if (best === undefined || survival === 1) return null;
   return needless || (risk > advice.risk + CLOSE_RISK && !sameCell(best, pressed)) ? best : null;
 }
 
 /** What there was to do in place of a guess. */
 export function adviceOn(grade: GuessGrade, pressed: Cell): Comment {
-  const { needless, advice } = grade;
+  const { needless, survival, advice } = grade;
+  if (survival === 1) return { tone: "good", text: m.harmless() };
   const better = betterCell(grade, pressed);
   if (better === null) return { tone: "good", text: m.goodGuess() };
   const place = describePlace(better);

@@ -11,6 +11,7 @@ export function reviewJson(replay: Replay, review: Review): object {
     width: rules.width,
     height: rules.height,
     mines: rules.mines,
+    strict: rules.strict === true,
     won: outcome === "won",
     seconds: clock / 1000,
     threeBV: threeBV.total,

@@ -1,6 +1,8 @@
+import { nextMoves } from "@pegbox/ai/minesweeper";
 import { unwrap } from "@pegbox/core";
-import { minesweeper, rulesFor } from "@pegbox/core/minesweeper";
+import { makeRules, minesweeper, rulesFor } from "@pegbox/core/minesweeper";
 import { replayOf } from "@pegbox/core/minesweeper/replay";
+import { judge } from "@pegbox/core/minesweeper/strict";
 import { say } from "@pegbox/messages";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { lostRace, mineGame, storeAll } from "../../../features/test/matches.ts";
@@ -116,4 +118,28 @@ test("a game that can be played on gets no review, and a race is the player's ow
   const screen = await open(unwrap(await savedSubject(store, "open")));
   screen.goTo(1);
   expect(screen.snapshot()).toMatchObject({ review: null, comment: null, findings: [] });
+});
+
+test("a strict game's forced guesses cost nothing, and it is played on under strict rules", async () => {
+  const rules = unwrap(
+    makeRules({ width: 6, height: 6, mines: 12, firstClick: "safe", strict: true }),
+  );
+  const setup = { seed: "strict" };
+  const moves = [];
+  for (let field = minesweeper.start(rules, setup); field.ending === null; ) {
+    const move = judge(field, nextMoves(minesweeper.view(field, 0)).at(-1));
+    moves.push({ seat: 0, at: 0, move });
+    field = unwrap(minesweeper.play(field, 0, move));
+  }
+  const replay = unwrap(replayOf({ rules, setup, seats: [{ name: "You" }], moves }));
+  const screen = await open(fileSubject(replay));
+  const forced = moves.filter(({ move }) => move.ruling === "forced").length;
+  expect(forced).toBeGreaterThan(0);
+  expect(screen.snapshot().review.value).toMatchObject({ guesses: forced, survival: 1 });
+
+  const store = createMemoryStore();
+  const id = unwrap(await keepPractice(store, unwrap(practiceFrom(replay, 6))));
+  const { state } = (await findOpen(store, minesweeper, id)).save;
+  screen.goTo(6);
+  expect([state.rules.strict, state.rows]).toEqual([true, screen.snapshot().board.rows]);
 });
