@@ -1,7 +1,9 @@
 import { m } from "@pegbox/messages/minesweeper-mbf";
 import { ok, type Result, refuse } from "../result.ts";
+import { onBoard } from "./cell.ts";
 import { boardOf, type Layout, MINE, rulesFor } from "./layout.ts";
-import { drawRows } from "./rows.ts";
+import { cellsIn, layoutOfCells, misplaced } from "./mines.ts";
+import type { Board } from "./rules.ts";
 
 // MBF: width, height, the mine count in two bytes (big-endian), then x and y for each mine.
 const HEADER = 4;
@@ -23,30 +25,36 @@ export function formatMbf(layout: Layout): Result<Uint8Array<ArrayBuffer>> {
   return ok(Uint8Array.from(bytes));
 }
 
+/** MBF has no signature, so its size and as many of its mines as are there must make sense. */
+export function looksLikeMbf(bytes: Uint8Array): boolean {
+  const board = headerOf(bytes);
+  const mines = cellsIn(bytes.subarray(HEADER, HEADER + 2 * board.mines));
+  if (bytes.length === HEADER + 2 * board.mines) return true;
+  const fits = board.mines > 0 && board.mines < board.width * board.height;
+  return fits && misplaced(board, mines) === undefined;
+}
+
+function headerOf([width = 0, height = 0, high = 0, low = 0]: Uint8Array): Board {
+  return { width, height, mines: high * 256 + low };
+}
+
 /** Reads the bytes of an MBF file. */
 export function parseMbf(bytes: Uint8Array): Result<Layout> {
-  if (bytes.length < HEADER) return refuse("cut-off", m.noHeader({ bytes: bytes.length }));
-  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const size = { width: file.getUint8(0), height: file.getUint8(1) };
-  const mines = file.getUint16(2);
-  const length = HEADER + 2 * mines;
-  if (bytes.length !== length) {
-    const sizes = { bytes: bytes.length, mines, length };
-    return bytes.length < length
-      ? refuse("cut-off", m.cutOff(sizes))
-      : refuse("too-long", m.tooLong(sizes));
+  const { width, height, ...board } = headerOf(bytes);
+  // Until the length bears the header out, its figures may be any file's first bytes.
+  const length = HEADER + 2 * board.mines;
+  if (bytes.length < length) return refuse("cut-off", m.cutOff());
+  if (bytes.length > length) return refuse("too-long", m.tooLong());
+  const size = { width, height };
+  const mines = cellsIn(bytes.subarray(HEADER));
+  const stray = misplaced(size, mines);
+  if (stray !== undefined) {
+    const [row, column] = stray;
+    return onBoard(size, stray)
+      ? refuse("listed-twice", m.listedTwice({ row, column }))
+      : refuse("off-board", m.offBoard({ row, column, width, height }));
   }
-  const mined = new Set<number>();
-  for (let at = HEADER; at < length; at += 2) {
-    const [x, y] = [file.getUint8(at), file.getUint8(at + 1)];
-    const place = { row: y, column: x };
-    if (x >= size.width || y >= size.height) {
-      return refuse("off-board", m.offBoard({ ...place, ...size }));
-    }
-    if (mined.has(y * size.width + x)) return refuse("listed-twice", m.listedTwice(place));
-    mined.add(y * size.width + x);
-  }
-  const layout = { rows: drawRows(size, (index) => (mined.has(index) ? MINE : ".")), start: null };
+  const layout = layoutOfCells(size, mines);
   const rules = rulesFor(layout);
   return rules.ok ? ok(layout) : rules;
 }

@@ -6,10 +6,10 @@ import { download } from "../../frame/download.ts";
 
 export async function readBoard(file: File): Promise<Result<Layout>> {
   try {
-    const { LONGEST_BOARD_FILE, parseBoardFile } = await import(
+    const { LONGEST_FILE, parseBoardFile } = await import(
       "@pegbox/play/games/minesweeper/boardFile"
     );
-    if (file.size > LONGEST_BOARD_FILE) return refuse("too-long", m.fileTooLong());
+    if (file.size > LONGEST_FILE) return refuse("too-long", m.fileTooLong());
     return parseBoardFile(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     return refuse("unreadable", m.fileUnreadable({ why: reasonOf(error) }));

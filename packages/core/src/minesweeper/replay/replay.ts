@@ -7,6 +7,11 @@ import type { Layout } from "../layout.ts";
 import type { Move } from "../move.ts";
 import type { Rules } from "../rules.ts";
 
+/** In bytes: room for the largest board as text, in UTF-16 with a space after every cell. */
+export const LONGEST_FILE = 5_000_000;
+
+export const OWN_PROGRAM = "Pegbox";
+
 export type ReplayFormat = "avf" | "rmv" | "evf" | "rawvf";
 
 export type TimedMove = Move & { readonly clock: number };
@@ -56,7 +61,7 @@ export function replayOf(
   return ok({
     format: null,
     player: record.seats[0]?.name ?? "",
-    program: "Pegbox",
+    program: OWN_PROGRAM,
     rules: record.rules,
     setup: record.setup,
     moves,
