@@ -16,10 +16,12 @@ import {
   newMinesweeperMatch,
   restartRules,
 } from "@pegbox/play/games/minesweeper";
+import { reviewAction } from "@pegbox/play/games/minesweeper/review";
 import { useObserved } from "@pegbox/play/react";
 import { lazy, type ReactNode, useEffect, useRef, useState } from "react";
 import { browserStore } from "../../frame/browserStore.ts";
 import { LocalPage } from "../../frame/LocalPage.tsx";
+import { pagePath } from "../../frame/language.ts";
 import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
 import { Warning } from "../../frame/Warning.tsx";
 import { downloadBoard } from "./boardFile.ts";
@@ -126,11 +128,15 @@ function Match({ handle, usual, start }: MatchProps): ReactNode {
       if (!sent.ok) notify("refusal", messageOf(sent.error));
     },
   });
+  const review = reviewAction(async () => {
+    await handle.settled();
+    location.assign(pagePath(`/minesweeper/replay?id=${handle.snapshot().id}`));
+  });
   return (
     <MinesweeperGame
       handle={handle}
       runner={runner}
-      exits={exits}
+      exits={snapshot.status.over ? exits.toSpliced(1, 0, review) : exits}
       notice={notice?.about === snapshot ? notice.remark : null}
     />
   );
