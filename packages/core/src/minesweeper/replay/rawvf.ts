@@ -122,7 +122,7 @@ function readEvents(
       // A last line with no end may have lost the digits that say where.
       const whole = at < lines.length - 1 || !inPixels || rest.includes(")");
       if (action === undefined || place === undefined || !whole) {
-        if (lines.slice(at + 1).every((later) => later === "")) cutOff("rawvf");
+        if (!rest.includes(")") && lines.slice(at + 1).join("") === "") cutOff("rawvf");
         stop("damaged", m.badLine({ line: at + 1 }));
       }
       inPixels = rest.includes(")");

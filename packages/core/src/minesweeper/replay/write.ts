@@ -39,9 +39,15 @@ export function formatRawvf(replay: Replay): Result<string> {
     "Events:",
     "0.000 start",
     ...events.filter((lines) => lines !== ""),
-    `${secondsOf(replay.clock)} ${field.ending.outcome === "lost" ? "blast" : STATUS[field.ending.outcome]}\n`,
+    `${lastLineOf(field.ending, replay.clock)}\n`,
   ].join("\n");
   return text.length > LONGEST_FILE ? tooLong : ok(text);
+}
+
+/** Only giving up takes a time of its own, and the reference parser fails on a timed "won". */
+function lastLineOf({ outcome }: Ending, clock: number): string {
+  if (outcome === "resigned") return `${secondsOf(clock)} ${STATUS.resigned}`;
+  return outcome === "won" ? "won" : "blast";
 }
 
 function headerOf({ player, rules, clock }: Replay, { outcome, threeBV }: Ending): string[] {
