@@ -65,7 +65,8 @@ export function ReviewPage({ subject, back, playOn }: Props): ReactElement {
   useEffect(() => screen.close, [screen]);
   const viewModel = useObserved(screen);
   const time = useObserved(screen.time);
-  const search = describeSearch(useObserved(screen.playback));
+  const playback = useObserved(screen.playback);
+  const search = describeSearch(playback);
   const [listing, setListing] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
 
@@ -118,12 +119,19 @@ export function ReviewPage({ subject, back, playOn }: Props): ReactElement {
     search && tone.accent(search),
     ...notesOn(subject, viewModel),
   ].flatMap((note) => (note ? wrap(note, size.columns - 4) : []));
+  const noteLines = playback.doing === "playing" ? NOTE_LINES : Math.max(NOTE_LINES, notes.length);
+
+  function pick(step: number | undefined): void {
+    if (step === undefined) return;
+    screen.goTo(step);
+    setListing(false);
+  }
 
   return (
     <Page
       title={title}
       detail={tall || spare < LEAP ? place : `${place}  ${drawTimeline(screen, time, spare)}`}
-      notes={Array.from({ length: Math.max(NOTE_LINES, notes.length) }, (_, at) => notes[at] ?? "")}
+      notes={Array.from({ length: noteLines }, (_, at) => notes[at] ?? "")}
       offers={offers.filter((offer) => offer !== false)}
       onKey={(key) => {
         const steps = STEPS.get(key);
@@ -140,7 +148,7 @@ export function ReviewPage({ subject, back, playOn }: Props): ReactElement {
             <Box columnGap={GAP} alignItems="flex-start">
               {(beside || !listing) && <Board screen={screen} time={time} room={room} />}
               {(beside || listing) && (
-                <Clickable onClick={({ y }) => screen.goTo(panel[y]?.step ?? viewModel.step)}>
+                <Clickable onClick={({ y }) => pick(panel[y]?.step)}>
                   <RawLines lines={panel.map(({ text }) => text)} />
                 </Clickable>
               )}
@@ -200,7 +208,7 @@ function notesOn(
     const verdict = review?.state === "done" ? verdictOf(review.value) : t.grading();
     const facts = tone.strong(printable(about.join(" · ")));
     if (review?.state === "failed") return [facts, tone.bad(t.failed({ reason: review.reason }))];
-    return [facts, over ? verdict : tone.quiet(history.replayUnfinished())];
+    return [facts, over ? verdict : history.replayUnfinished(), tone.quiet(terminal.how())];
   }
   // A deduction needs all the lines that there are.
   const made = ahead.length > 0 ? "" : tone.strong(say(words));

@@ -13,7 +13,7 @@ import { tone } from "../../../frame/screen/theme.ts";
 
 export const PANEL_WIDTH = 37;
 const HALF = 17;
-const COLUMNS = { when: 9, name: 17, figure: 8 };
+const COLUMNS = { when: 8, name: 17, figure: 9 };
 
 const SIGNS: Readonly<Record<Finding["kind"], string>> = {
   needless: "×",

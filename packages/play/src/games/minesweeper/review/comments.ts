@@ -31,10 +31,9 @@ export function adviceOn(grade: GuessGrade, pressed: Cell): Comment {
   if (survival === 1) return { tone: "good", text: m.harmless() };
   const better = betterCell(grade, pressed);
   if (better === null) return { tone: "good", text: m.goodGuess() };
-  const place = describePlace(better);
-  if (needless) return { tone: "poor", text: paragraph(m.safeMove({ place }), advice.message) };
+  if (needless) return { tone: "poor", text: advice.message };
   const chance = describeRisk(advice.risk, advice.exact);
-  return { tone: "neutral", text: m.betterGuess({ place, chance }) };
+  return { tone: "neutral", text: m.betterGuess({ place: describePlace(better), chance }) };
 }
 
 export function commentOn(grade: Grade, pressed: Cell): Comment {
@@ -43,7 +42,12 @@ export function commentOn(grade: Grade, pressed: Cell): Comment {
   const chance = describeRisk(grade.risk, grade.exact);
   if (grade.kind === "guess") {
     const { tone, text } = adviceOn(grade, pressed);
-    return { tone, text: paragraph(grade.risk === 1 ? m.mine() : m.guess({ chance }), text) };
+    const taken = grade.risk === 1 ? m.mine() : m.guess({ chance });
+    const safe = grade.needless && betterCell(grade, pressed);
+    return {
+      tone,
+      text: paragraph(taken, safe && m.safeMove({ place: describePlace(safe) }), text),
+    };
   }
   if (grade.risk === 1) return { tone: "good", text: m.flagOnMine() };
   if (grade.risk === 0) return { tone: "poor", text: m.safe({ cells: 1 }) };

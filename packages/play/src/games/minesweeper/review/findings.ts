@@ -6,7 +6,7 @@ import { t as board } from "@pegbox/messages/minesweeper-board";
 import { m, t } from "@pegbox/messages/minesweeper-review";
 import type { Comment } from "../../../frame/history/commentator.ts";
 import { timeOf } from "../history/historyAdapter.ts";
-import { describePlace, describeRisk, type Figure, percentOf } from "../words.ts";
+import { describePlace, describeRisk, type Figure, formatTimer, percentOf } from "../words.ts";
 import { adviceOn } from "./comments.ts";
 
 /** A move that the review has something to say of. */
@@ -43,13 +43,13 @@ function ofPause({ move: step, from, length }: Pause, move: TimedMove): Finding 
     move.type === "resign"
       ? m.pausedLast({ time })
       : m.paused({ time, place: describePlace(move.cell) });
-  const [when, name] = [say(timeOf(from)), t.kind({ kind: "pause" })];
+  const [when, name] = [formatTimer(from), t.kind({ kind: "pause" })];
   return { kind: "pause", step, when, name, figure: say(time), what, advice: null };
 }
 
 function ofGrade(grade: Grade | null, move: TimedMove & { cell: Cell }, step: number): Finding[] {
   const finding = (kind: Finding["kind"], rest: Pick<Finding, "figure" | "what" | "advice">) => [
-    { kind, step, when: say(timeOf(move.clock)), name: t.kind({ kind }), ...rest },
+    { kind, step, when: formatTimer(move.clock), name: t.kind({ kind }), ...rest },
   ];
   if (grade?.kind === "flag" && grade.risk === 0) {
     const what = m.flaggedSafe({ place: describePlace(move.cell) });
