@@ -79,9 +79,14 @@ export function pairsIn(holding: Holding, value = 1): Placement[] {
   return found;
 }
 
-/** All that goes on one end of a run is one placement. */
-export function additionsIn(holding: Holding, melds: readonly Group[], okey: Tile): Placement[] {
-  const { bitOf, okeys: most } = holding;
+/** All that goes on one end of a run is one placement, with up to `most` okeys. @internal */
+export function additionsIn(
+  holding: Holding,
+  melds: readonly Group[],
+  okey: Tile,
+  most: number = holding.okeys,
+): Placement[] {
+  const { bitOf } = holding;
   const found: Placement[] = [];
 
   function outwards(kind: "high" | "low", meld: number, edge: Face): void {

@@ -75,6 +75,7 @@ function toEnd(tiles: readonly Tile[], end: "low" | "high"): Part["rest"] {
   return (end === "low" ? tiles.toReversed() : tiles).map((tile) => ({ tile, end }));
 }
 
+/** The step that lays a group just as it is. */
 export function layOf({ kind, tiles }: Group): Lay {
   return kind === "pair" ? { type: "lay", tiles } : { type: "lay", tiles, kind };
 }
