@@ -2,7 +2,7 @@ import { readerOf } from "@pegbox/core";
 import { m } from "@pegbox/messages/okey-reports";
 import * as z from "zod/mini";
 import { serveBatch } from "../../../frame/batch.ts";
-import { RACK_COMMANDS, type RackCommand } from "./rack.ts";
+import type { RackCommand } from "./rack.ts";
 
 const tiles = z.union([z.array(z.string()), z.string()]);
 
@@ -13,9 +13,6 @@ const REQUEST = z.object({
   seen: z.nullish(tiles),
 });
 
-export function serve(name: RackCommand): Promise<void> {
-  return serveBatch(
-    readerOf(m.request(), REQUEST),
-    (request) => RACK_COMMANDS[name](request).value,
-  );
+export function serve(run: RackCommand): Promise<void> {
+  return serveBatch(readerOf(m.request(), REQUEST), (request) => run(request).value);
 }

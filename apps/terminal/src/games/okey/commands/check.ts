@@ -4,7 +4,6 @@ import {
   checkRack,
   closestDiscards,
   formatTiles,
-  type Group,
   judge,
   okeyOf,
   RACK_SIZE,
@@ -14,6 +13,8 @@ import {
 } from "@pegbox/core/okey";
 import { t } from "@pegbox/messages/okey-reports";
 import { tabulate } from "../../../frame/output.ts";
+import { groupRow } from "./groupRow.ts";
+import type { RackAnswer } from "./rack.ts";
 import { readRequest, type TypedRequest } from "./request.ts";
 
 interface Report extends Verdict {
@@ -25,7 +26,7 @@ interface Report extends Verdict {
   readonly discard?: Tile;
 }
 
-export function check(request: TypedRequest): { value: Report; lines(): string[] } {
+export function check(request: TypedRequest): RackAnswer<Report> {
   const { indicator, tiles: held } = readRequest(request);
   unwrap(checkRack(held, indicator));
   const discard = held.length > RACK_SIZE ? spareTile(held, indicator) : undefined;
@@ -39,11 +40,7 @@ export function check(request: TypedRequest): { value: Report; lines(): string[]
       ...(discard === undefined ? [] : [t.spare({ wins: verdict.distance === 0, tile: discard })]),
       ...tabulate(
         [
-          ...groups.map((group) => [
-            t.group(group),
-            formatTiles(group.tiles),
-            standIns(group, indicator),
-          ]),
+          ...groups.map((group) => groupRow(group, indicator)),
           ...fragments.map((fragment) => [t.part(), formatTiles(fragment)]),
           ...(loose.length > 0 ? [[t.loose(), formatTiles(loose)]] : []),
         ],
@@ -66,14 +63,4 @@ function spareTile(tiles: readonly Tile[], indicator: Tile): Tile | undefined {
 function headline({ melds, pairs, distance }: Verdict): string {
   if (pairs) return melds ? t.doubleWin() : t.pairWin();
   return melds ? t.meldWin() : t.noWin({ distance });
-}
-
-function standIns({ tiles, faces }: Group, indicator: Tile): string {
-  const okey = okeyOf(indicator);
-  return tiles
-    .flatMap((tile, at) => {
-      const face = faces[at] ?? tile;
-      return tile === face ? [] : t.standIn({ wild: tile === okey, tile, face });
-    })
-    .join(", ");
 }

@@ -1,20 +1,27 @@
 import { m } from "@pegbox/messages/okey-reports";
 import { reject } from "../../../frame/exit.ts";
 import { answer } from "../../../frame/output.ts";
-import { check } from "./check.ts";
 import type { RackFlags } from "./flags.ts";
-import { hint } from "./hint.ts";
+import type { TypedRequest } from "./request.ts";
 
-export const RACK_COMMANDS = { check, hint };
+export interface RackAnswer<Value> {
+  readonly value: Value;
+  lines(): string[];
+}
 
-export type RackCommand = keyof typeof RACK_COMMANDS;
+export type RackCommand = (request: TypedRequest) => RackAnswer<object>;
 
-export function runRack(name: RackCommand, tiles: readonly string[], flags: RackFlags): void {
+export function runRack(
+  name: string,
+  run: RackCommand,
+  tiles: readonly string[],
+  flags: RackFlags,
+): void {
   const { indicator, offered, seen } = flags;
   if (indicator === undefined) reject(m.needsIndicator({ command: name }));
   if (tiles.length === 0 && seen !== undefined) {
     reject(m.rackBeforeSeen());
   }
-  const { value, lines } = RACK_COMMANDS[name]({ indicator, tiles, offered, seen });
+  const { value, lines } = run({ indicator, tiles, offered, seen });
   answer(flags, value, lines);
 }
