@@ -25,6 +25,8 @@ export interface MatchDescription<Facts> {
 export interface HistoryAdapter<T extends GameTypes, Facts> {
   readonly id: GameId;
   readonly game: Game<T>;
+  /** Raise it, from 0, when what `describe` gives changes. The game's index is then made again. */
+  readonly revision?: number;
   describe(
     snapshot: MatchSnapshot<T>,
     ownSeat: Seat | null,

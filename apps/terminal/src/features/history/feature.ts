@@ -130,6 +130,7 @@ function addRecords(program: Command, { openApp, launch }: CommandContext): void
     .description(t.history())
     .argument("[game]", t.historyGame({ games: FAMILIES }), oneOf(FAMILIES))
     .option("--limit <n>", t.limitFlag(), wholeNumber)
+    .option("--wait", t.gradeEveryFlag())
     .action(async (game?: string) =>
       launch((await records()).history({ ...history.optsWithGlobals(), game })),
     );

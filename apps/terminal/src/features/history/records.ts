@@ -34,6 +34,8 @@ const LINES_LISTED = 50;
 const CHART_WIDTH = 76;
 /** Counted from the program's start, so that the answer comes within a second. */
 const COACH_UNTIL_MS = 750;
+/** How long `history --json` waits for the figures that take a solver. */
+const GRADING_MS = 2000;
 
 function unreadable(error: unknown): never {
   reject(m.gamesUnreadable({ reason: reasonOf(error) }));
@@ -88,6 +90,7 @@ export function stats(flags: GlobalFlags & { readonly wait?: boolean }): Activit
 interface HistoryFlags extends GlobalFlags {
   readonly game?: string | undefined;
   readonly limit?: number;
+  readonly wait?: boolean;
 }
 
 async function historyOf(
@@ -102,17 +105,18 @@ async function historyOf(
   return { ...all, finished: some(all.finished), unfinished: some(all.unfinished) };
 }
 
-export function history({ game, limit, json }: HistoryFlags): Activity {
+export function history({ game, limit, json, wait = false }: HistoryFlags): Activity {
   return {
     async inLines(app, io) {
-      const { finished, unfinished, unreadable } = await historyOf(
-        app,
-        game,
-        json ? limit : undefined,
-      );
+      const found = await historyOf(app, game);
+      const { finished, unfinished, unreadable } = found;
       warn(describeUnreadable(unreadable));
-      if (json)
-        return { finished: finished.map(summaryJson), unfinished: unfinished.map(summaryJson) };
+      if (json) {
+        const { historyJson } = await import("@pegbox/play/features/history/json");
+        const { store, histories } = app;
+        const signal = wait ? new AbortController().signal : AbortSignal.timeout(GRADING_MS);
+        return historyJson(found, histories, { store, signal, all: wait, limit, runnerOf });
+      }
       for (const line of listing(t.finished(), finished, io.screenReader, limit)) io.say(line);
       for (const line of listing(t.unfinished(), unfinished, io.screenReader, limit)) io.say(line);
       const any = finished.length + unfinished.length > 0;

@@ -23,10 +23,29 @@ export interface GameStatistics<J extends Jobs = Jobs> {
   refine?(runner: JobRunner<J>, signal: AbortSignal, onChange: () => void): Promise<boolean>;
 }
 
+/** What the figures of a game's matches in `pegbox history --json` are made from. */
+export interface FiguresSource<J extends Jobs = Jobs> {
+  readonly store: Store;
+  /** The family's matches, newest first. */
+  readonly finished: readonly Summary[];
+  readonly runner: JobRunner<J>;
+  /** Stops the solver. The figures that it has not reached are then null. */
+  readonly signal: AbortSignal;
+  /** Whether the solver is to go through every match, and not only the latest. */
+  readonly all: boolean;
+}
+
+export interface HistoryFigures {
+  readonly totals: object;
+  /** The fields that a finished match gains. */
+  of(summary: Summary): object;
+}
+
 /** What a game gives the history, the statistics, export and import. */
 interface GameHistory<Name extends Family> {
   readonly adapters: Readonly<Record<MemberOf<Name>, AnyHistoryAdapter>>;
   loadStatistics(): Promise<{ count(source: StatisticsSource): Promise<GameStatistics> }>;
+  loadFigures?(): Promise<{ measure(source: FiguresSource): Promise<HistoryFigures> }>;
 }
 
 /** The list that the features are handed. */

@@ -10,7 +10,7 @@ import { readSave, STAGES, type Stage } from "./findSave.ts";
 import { summarize } from "./summarize.ts";
 import type { Summary } from "./summary.ts";
 
-/** Raise it when a summary's fields or what any game says of a match change. */
+/** Raise it when a summary's fields change. A game adds its own `revision`. */
 const INDEX_FORMAT = 2;
 
 const knownCodes = new Set<string>();
@@ -38,7 +38,8 @@ export async function readCollection<T extends GameTypes, Facts>(
   known?: Known<Facts>,
 ): Promise<Collected<Facts>> {
   const { name } = adapter.game;
-  const index = defineCache<Line<Facts>[]>(`${name}-${stage}`, INDEX_FORMAT);
+  const format = INDEX_FORMAT + (adapter.revision ?? 0);
+  const index = defineCache<Line<Facts>[]>(`${name}-${stage}`, format);
   const [entries, kept = []] = await Promise.all([
     store.list(collectionsOf(name)[stage]),
     index.read(store),

@@ -1,4 +1,4 @@
-import { levelOf, type Minesweeper } from "@pegbox/core/minesweeper";
+import type { Minesweeper } from "@pegbox/core/minesweeper";
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-records";
 import { newestFirst, type Summary } from "../../../frame/history/summary.ts";
@@ -6,9 +6,14 @@ import { readPlayed } from "../../../frame/history/summaryIndex.ts";
 import { counts } from "../../../frame/history/tally.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import type { Store } from "../../../frame/store.ts";
-import { type MinesweeperFacts, minesweeperHistory, timeOf } from "./historyAdapter.ts";
-
-type Played = Summary<MinesweeperFacts>;
+import {
+  type Kind,
+  kindFor,
+  kindKey,
+  minesweeperHistory,
+  type Played,
+  timeOf,
+} from "./historyAdapter.ts";
 
 export const TIMES_KEPT = 3;
 
@@ -30,13 +35,8 @@ function firstOnEachDeal(summaries: readonly Played[]): Set<Summary> {
   return new Set(new Map(ended.sort(newestFirst).map((each) => [each.facts.deal, each])).values());
 }
 
-export function fastestOf(
-  wins: readonly Played[],
-  { level, noGuess }: Pick<MinesweeperFacts, "level" | "noGuess">,
-): Played[] {
-  return wins
-    .filter(({ facts }) => facts.level === level && facts.noGuess === noGuess)
-    .slice(0, TIMES_KEPT);
+export function fastestOf(wins: readonly Played[], kind: Kind): Played[] {
+  return wins.filter(({ facts }) => kindKey(facts) === kindKey(kind)).slice(0, TIMES_KEPT);
 }
 
 export interface BestTimes {
@@ -56,10 +56,7 @@ export async function readBestTimes(
   const { summaries } = await readPlayed(store, minesweeperHistory).catch(() => ({
     summaries: [],
   }));
-  const fastest = fastestOf(timedWins(summaries), {
-    level: levelOf(view.rules) ?? "custom",
-    noGuess: view.rules.noGuess,
-  });
+  const fastest = fastestOf(timedWins(summaries), kindFor(view.rules));
   const [best, second] = fastest;
   const beaten = second ? m.beaten({ time: timeOf(second.facts.clock) }) : m.first();
   return {

@@ -5,21 +5,36 @@ import {
   levelOf,
   type Minesweeper,
   minesweeper,
+  type Rules,
   type View,
 } from "@pegbox/core/minesweeper";
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-history";
 import { share } from "../../../frame/history/chart.ts";
+import type { Summary } from "../../../frame/history/summary.ts";
 import type { HistoryAdapter } from "../../../frame/historyAdapter.ts";
 
-export interface MinesweeperFacts {
+/** Games of one kind share a line of the statistics, and their best times. */
+export interface Kind {
   readonly level: LevelName | "custom";
   readonly noGuess: boolean;
+  readonly strict: boolean;
+}
+
+export interface MinesweeperFacts extends Kind {
+  /** The board's 3BV, and how much of it was cleared. Both are 0 until the game is over. */
+  readonly threeBV: number;
+  readonly cleared: number;
+  readonly clicks: number;
+  /** Whether a flag was ever put down. */
+  readonly flagged: boolean;
   /** Milliseconds of play. */
   readonly clock: number;
   /** Enough of the seed to tell when one is played twice. Null if the player chose it. */
   readonly deal: string | null;
 }
+
+export type Played = Summary<MinesweeperFacts>;
 
 const FRESH_SEED = /^[0-9a-f]{32}$/;
 
@@ -28,16 +43,20 @@ const OUTCOMES = { won: "won", lost: "lost", resigned: "gave-up" } as const;
 export const minesweeperHistory: HistoryAdapter<Minesweeper, MinesweeperFacts> = {
   id: "minesweeper",
   game: minesweeper,
+  revision: 1,
   describe({ view }, ownSeat, record) {
-    const { rules, ending, clock } = view;
-    const board = boardTitle(rules);
+    const { rules, ending, clock, clicks } = view;
+    const kind = kindFor(rules);
     return {
-      rules: rules.noGuess ? m.noGuessing({ board }) : board,
+      rules: kindTitle(boardTitle(rules), kind),
       result: resultOf(view),
       outcome: ending === null || ownSeat === null ? null : OUTCOMES[ending.outcome],
       facts: {
-        level: levelOf(rules) ?? "custom",
-        noGuess: rules.noGuess,
+        ...kind,
+        threeBV: ending?.threeBV.total ?? 0,
+        cleared: ending?.threeBV.cleared ?? 0,
+        clicks,
+        flagged: record.moves.some(({ move }) => move.type === "flag"),
         clock,
         deal: dealOf(record),
       },
@@ -50,6 +69,21 @@ export const minesweeperHistory: HistoryAdapter<Minesweeper, MinesweeperFacts> =
 function dealOf({ meta, setup: { seed } }: GameRecord<Minesweeper>): string | null {
   const chosen = meta.daily === undefined && (meta.seeded || !FRESH_SEED.test(seed));
   return chosen ? null : seed.slice(0, 12);
+}
+
+export function kindFor(rules: Rules): Kind {
+  const { noGuess, strict = false } = rules;
+  return { level: levelOf(rules) ?? "custom", noGuess, strict };
+}
+
+/** Equal for games of one kind. */
+export function kindKey({ level, noGuess, strict }: Kind): string {
+  return `${level} ${noGuess} ${strict}`;
+}
+
+export function kindTitle(board: Message, { noGuess, strict }: Kind): Message {
+  const dealt = noGuess ? m.noGuessing({ board }) : board;
+  return strict ? m.strict({ board: dealt }) : dealt;
 }
 
 export function boardTitle(board: Board): Message {

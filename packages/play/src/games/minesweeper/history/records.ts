@@ -4,3 +4,5 @@ import { raceHistory } from "./race.ts";
 export const adapters = { minesweeper: minesweeperHistory, "minesweeper-race": raceHistory };
 
 export const loadStatistics = () => import("./statistics.ts");
+
+export const loadFigures = () => import("./figures.ts");
