@@ -56,7 +56,7 @@ test.each(["--level expert --first-click any", "--size 9 --mines 35", "--no-gues
 test("the arena judges its games, and saves them with their rulings", () => {
   const folder = scratch();
   const { standings } = pegboxJson(
-    `arena minesweeper --strict --size 6 --mines 12 --games 10 --seed all --save ${folder}`,
+    `arena minesweeper --strict --size 6 --mines 12 --games 10 --seed all --save 1 --output ${folder}`,
   );
   expect(standings).toMatchObject([{ score: 1 }]);
   const text = readFileSync(join(folder, readdirSync(folder)[0]), "utf8");

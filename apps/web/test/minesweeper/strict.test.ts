@@ -1,7 +1,9 @@
 import { button, expect, expectAccessible, status, test } from "../fixtures.ts";
 import { cell, expectCell, openDialog, startCustom } from "./board.ts";
 
-test("strict rules: a forced guess, a reload, a needless guess and the statistics", async ({ page }) => {
+test("strict rules: a forced guess, a reload, a needless guess and the statistics", async ({
+  page,
+}) => {
   await openDialog(page);
   await page.getByText("Is safe", { exact: true }).click();
   await page.getByText("Strict rules", { exact: true }).click();

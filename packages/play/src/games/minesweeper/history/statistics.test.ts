@@ -15,8 +15,8 @@ import { count } from "./statistics.ts";
 // Its 3BV is 5. The first click opens three columns, and proves 0 3 and 2 3 safe.
 const layout = unwrap(parseLayout("......\n...*..\n.....*"));
 const FIXED = { rules: unwrap(rulesFor(layout)), setup: { seed: "", layout } };
-const CAREFUL = "0 0, 0 3, 2 3, 0 4, 2 4";
-const RASH = "0 0, 2 4, 0 3, 2 3, 0 4";
+const CAREFUL = "0 0, 0 3, 2 3, 2 4, 0 5";
+const RASH = "0 0, 2 4, 0 3, 2 3, 0 5";
 const { signal } = new AbortController();
 
 /** Games in the order in which they were played. Each is its moves and the seconds that it took. */
@@ -74,7 +74,12 @@ test("the trend sets the latest games against those before", async () => {
     recent: { threeBVPerSecond: 2.5, needlessGuesses: 0 },
   });
   expect(section.charts[2].rows).toEqual([["Custom", "+1.50", "0%", "0", "−1.00"]]);
-  expect(section.charts.at(-1).points.map(({ text }) => text).join("")).toBe("111000");
+  expect(
+    section.charts
+      .at(-1)
+      .points.map(({ text }) => text)
+      .join(""),
+  ).toBe("111000");
 });
 
 test("strict games are counted apart, with best times of their own", async () => {
@@ -89,7 +94,10 @@ test("strict games are counted apart, with best times of their own", async () =>
   }
   const { totals, section } = await statisticsOf(await storeOf([typed.join(", "), 7, strict]));
   expect(totals).toMatchObject({ played: 0, levels: [] });
-  expect(totals.strict).toMatchObject({ won: 1, levels: [{ level: "beginner", bestTimes: [7000] }] });
+  expect(totals.strict).toMatchObject({
+    won: 1,
+    levels: [{ level: "beginner", bestTimes: [7000] }],
+  });
   expect(section.charts[1].rows[0][0]).toBe("Beginner, strict");
 });
 
