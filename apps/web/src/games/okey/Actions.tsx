@@ -2,7 +2,7 @@ import { type OkeyAction, spellTiles } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { keepFocus } from "../../frame/keepFocus.ts";
 import { ActionButton } from "../../ui/Button.tsx";
-import styles from "./OkeyGame.module.css";
+import styles from "./Room.module.css";
 
 /** The moves on one side and the tools on the other, so that neither shifts the other about. */
 export function Actions({ actions }: { actions: readonly OkeyAction[] }): ReactNode {

@@ -6,11 +6,10 @@ import { okeyCommentator } from "@pegbox/play/games/okey/history";
 import { type ReactNode, useCallback } from "react";
 import type { ReplayedGame } from "../../frame/replayedGame.ts";
 import { useScreen } from "../../frame/useScreen.ts";
-import { columnsNow, rackShape } from "./columns.ts";
+import { columnsNow, OKEY_SHAPES } from "./columns.ts";
 import { runner } from "./jobRunner.ts";
-import styles from "./OkeyGame.module.css";
-import replay from "./OkeyReplay.module.css";
 import { Result } from "./panels/Result.tsx";
+import { StillRoom } from "./StillRoom.tsx";
 import { Tiled } from "./Tile.tsx";
 import { Felt } from "./table/Felt.tsx";
 import { OwnRack } from "./table/OwnRack.tsx";
@@ -27,7 +26,7 @@ function ReplayTable({ handle }: { handle: MatchHandle<Okey> }): ReactNode {
   const screen = useScreen(
     useCallback(() => {
       // How the player had laid out the rack is no part of the record.
-      const opened = createOkeyScreen(handle, runner, columnsNow());
+      const opened = createOkeyScreen(handle, runner, columnsNow(OKEY_SHAPES));
       opened.sort("melds");
       return opened;
     }, [handle]),
@@ -37,17 +36,15 @@ function ReplayTable({ handle }: { handle: MatchHandle<Okey> }): ReactNode {
   const { snapshot } = viewModel;
   const result = snapshot.view.last?.endedHand ? snapshot.view.results.at(-1) : undefined;
   return (
-    <div className={`${styles.room} ${replay.still}`} style={rackShape()}>
-      <div className={styles.table}>
-        {result === undefined ? (
-          <>
-            <Felt screen={screen} viewModel={viewModel} />
-            <OwnRack screen={screen} viewModel={viewModel} />
-          </>
-        ) : (
-          <Result snapshot={snapshot} result={result} title={headlineOf(snapshot, result)} />
-        )}
-      </div>
-    </div>
+    <StillRoom shapes={OKEY_SHAPES}>
+      {result === undefined ? (
+        <>
+          <Felt screen={screen} viewModel={viewModel} />
+          <OwnRack screen={screen} viewModel={viewModel} />
+        </>
+      ) : (
+        <Result snapshot={snapshot} result={result} title={headlineOf(snapshot, result)} />
+      )}
+    </StillRoom>
   );
 }

@@ -5,7 +5,6 @@ import { t } from "@pegbox/messages/okey-form";
 import { ruleFacts } from "@pegbox/play/games/okey";
 import type { TableGame } from "../../frame/tableGame.ts";
 import { rulesForm } from "../../ui/Fieldset.tsx";
-import { runner } from "./jobRunner.ts";
 import { OkeyGame } from "./OkeyGame.tsx";
 import { OkeyHelp } from "./OkeyHelp.tsx";
 
@@ -15,6 +14,6 @@ export const tableGame: TableGame<Okey> = {
   facts: ruleFacts,
   bots: BOTS.map((value) => ({ value, label: t.sitter({ sitter: value }) })),
   turns: true,
-  Match: ({ handle, again }) => <OkeyGame handle={handle} runner={runner} again={again} />,
+  Match: OkeyGame,
   Help: ({ onClose }) => <OkeyHelp keys={[]} onClose={onClose} />,
 };

@@ -1,17 +1,17 @@
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-web";
-import type { ViewModel } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { Note } from "../../../ui/Card.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tiled, TileRow } from "../Tile.tsx";
+import type { TileViewModel } from "../tileGame.ts";
 import styles from "./panels.module.css";
 
 export function PilesDialog({
   viewModel,
   onClose,
 }: {
-  viewModel: ViewModel;
+  viewModel: TileViewModel;
   onClose(): void;
 }): ReactNode {
   return (

@@ -18,6 +18,7 @@ interface ResultProps {
 /** The end of a hand: the winning rack in its groups, and how the score came about. */
 export function Result({ snapshot, result, title }: ResultProps): ReactNode {
   const { win, okey } = result;
+  const headline = headlineOf(snapshot, result);
   return (
     <section className={styles.result} aria-label={t.result()}>
       <h2>{title}</h2>
@@ -37,7 +38,7 @@ export function Result({ snapshot, result, title }: ResultProps): ReactNode {
       )}
       <div className={styles.paper}>
         <div>
-          {snapshot.status.over && <p>{headlineOf(snapshot, result)}</p>}
+          {headline !== title && <p>{headline}</p>}
           {reckoningOf(snapshot, result).map((line) => (
             <p key={line}>{line}</p>
           ))}

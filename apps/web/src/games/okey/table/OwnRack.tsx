@@ -1,9 +1,8 @@
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-web";
-import type { ViewModel } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { Icon } from "../../../ui/Icon.tsx";
-import type { TableProps } from "./dragging.tsx";
+import type { TableProps, TileViewModel } from "../tileGame.ts";
 import styles from "./Rack.module.css";
 import { Rack } from "./Rack.tsx";
 
@@ -22,7 +21,7 @@ export function OwnRack({ screen, viewModel, onKey }: OwnRackProps): ReactNode {
 }
 
 /** The back of a rack, which holds nothing that could give its tiles away. */
-function Cover({ viewModel }: { viewModel: ViewModel }): ReactNode {
+function Cover({ viewModel }: { viewModel: TileViewModel }): ReactNode {
   const { task, snapshot, places } = viewModel;
   let words = table.racksHidden();
   if (snapshot.viewer === "spectator") words = table.watching();

@@ -1,19 +1,25 @@
 import { nameOf } from "@pegbox/core/okey";
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-web";
-import type { Place } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
 import { Tile } from "../Tile.tsx";
-import type { Carried, TableProps } from "./dragging.tsx";
+import type { TableProps, TilePlace } from "../tileGame.ts";
+import type { Carried } from "./dragging.tsx";
 import spots from "./spots.module.css";
 
+interface PileProps extends TableProps {
+  readonly place: TilePlace;
+  /** The viewer may take the previous player's discard now. */
+  readonly mayTake: boolean;
+}
+
 /** One player's discards. The viewer takes from one pile and throws on another. */
-export function Pile({ screen, viewModel, place }: TableProps & { place: Place }): ReactNode {
+export function Pile({ screen, viewModel, place, mayTake }: PileProps): ReactNode {
   const { seat, corner, name, own, pile } = place;
   const { task, snapshot, held, advice } = viewModel;
   const [under, top] = [pile.at(-2), pile.at(-1)];
-  const takes = corner === "nearLeft" && snapshot.view.mayTake && top !== undefined;
+  const takes = corner === "nearLeft" && mayTake && top !== undefined;
   const throws = corner === "nearRight" && task === "discard";
   const carry = useCarry<Carried>(`pile-${seat}`, takes ? { from: "offer", tile: top } : null);
   const target = usePlace("pile", throws);
@@ -37,6 +43,7 @@ export function Pile({ screen, viewModel, place }: TableProps & { place: Place }
       className={spots.pile}
       style={{ gridArea: corner }}
       aria-label={label}
+      data-corner={corner}
       data-spot={`pile-${seat}`}
       data-open={takes || throws || undefined}
       data-place={target["data-place"]}

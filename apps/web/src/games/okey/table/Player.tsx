@@ -1,13 +1,19 @@
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-web";
-import { type Place, signed } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { Tile, Tiled } from "../Tile.tsx";
+import type { TilePlace } from "../tileGame.ts";
 import styles from "./Player.module.css";
 
+interface PlayerProps {
+  readonly place: TilePlace;
+  /** The game's own facts, each in a span. One marked `data-minor` gives way on a small screen. */
+  readonly children: ReactNode;
+}
+
 /** A player's plate and, if they sit across the table, the back of their rack. */
-export function Player({ place }: { place: Place }): ReactNode {
-  const { seat, side, name, bot, score, chips, toMove, dealer, took } = place;
+export function Player({ place, children }: PlayerProps): ReactNode {
+  const { seat, side, name, bot, score, toMove, dealer, took } = place;
   return (
     <div className={styles.player} data-side={side} style={{ gridArea: side }}>
       {side !== "near" && <span className={styles.rackBack} />}
@@ -15,16 +21,14 @@ export function Player({ place }: { place: Place }): ReactNode {
         <p className={styles.name}>
           <bdi>{name}</bdi>
           <strong>
-            {score}
+            {String(score).replace("-", "−")}
             <span className="visually-hidden"> {t.pointsUnit({ score })}</span>
           </strong>
         </p>
         <p className={styles.facts}>
-          {[
-            bot && table.bot({ bot }),
-            dealer && table.dealer(),
-            table.chipCount({ chips: signed(chips) }),
-          ].map((fact) => fact && <span key={fact}>{fact}</span>)}
+          {bot && <span>{table.bot({ bot })}</span>}
+          {dealer && <span>{table.dealer()}</span>}
+          {children}
         </p>
         {took !== null && side !== "near" && (
           <p className={styles.took}>

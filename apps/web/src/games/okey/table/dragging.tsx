@@ -1,14 +1,9 @@
 import type { Tile as TileCode } from "@pegbox/core/okey";
-import type { OkeyScreen, ViewModel } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { Dragging } from "../../../frame/dragging.tsx";
 import { Tile } from "../Tile.tsx";
+import type { TableProps } from "../tileGame.ts";
 import styles from "./Rack.module.css";
-
-export interface TableProps {
-  readonly screen: OkeyScreen;
-  readonly viewModel: ViewModel;
-}
 
 /** A tile in the hand, from a slot of the rack or from the felt. */
 export interface Carried {
@@ -20,6 +15,8 @@ export interface Carried {
 interface TileDraggingProps extends TableProps {
   /** Told before a drop takes effect. */
   onDrop(): void;
+  /** The tile in this slot was dropped on one of the game's own places. */
+  onFelt(slot: number, place: string): unknown;
   readonly children: ReactNode;
 }
 
@@ -27,17 +24,18 @@ export function TileDragging({
   screen,
   viewModel,
   onDrop,
+  onFelt,
   children,
 }: TileDraggingProps): ReactNode {
-  /** The places are "pile", "middle" and the number of each slot. */
+  /** The places are "pile", the number of each slot, and the game's own. */
   function drop({ from }: Carried, place: string | null): void {
     if (place === null) return;
-    const slot = place === "pile" || place === "middle" ? null : Number(place);
+    const slot = /^\d+$/.test(place) ? Number(place) : null;
     onDrop();
     if (typeof from !== "number") {
       if (slot !== null) void (from === "stock" ? screen.draw(slot) : screen.take(slot));
     } else if (slot !== null) screen.move(from, slot);
-    else void (place === "middle" ? screen.finish(from) : screen.discard(from));
+    else void (place === "pile" ? screen.discard(from) : onFelt(from, place));
   }
 
   return (

@@ -1,22 +1,26 @@
-import type { LastMove } from "@pegbox/core/okey";
-import type { ViewModel } from "@pegbox/play/games/okey";
 import { type RefObject, useLayoutEffect, useRef } from "react";
 import { wantsStillness } from "../../../frame/look.ts";
+import type { TileMove, TileViewModel } from "../tileGame.ts";
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" };
 const SLIDE = { ...FLIGHT, duration: 220 };
 
 /**
  * Makes each tile that has moved start from where it was. Elements say what they are in `data-spot`.
+ * `latest` is the moves that brought the snapshot, and stays the same list until the next.
  * Returns what to call when a tile is dropped by hand, since that one has travelled already.
  */
-export function useTravel(root: RefObject<HTMLElement | null>, viewModel: ViewModel): () => void {
-  const shown = useRef(viewModel);
+export function useTravel(
+  root: RefObject<HTMLElement | null>,
+  viewModel: TileViewModel,
+  latest: readonly TileMove[],
+): () => void {
+  const shown = useRef({ ...viewModel, latest });
   const byHand = useRef(false);
 
   useLayoutEffect(() => {
     const [before, dropped] = [shown.current, byHand.current];
-    shown.current = viewModel;
+    shown.current = { ...viewModel, latest };
     byHand.current = false;
     if (wantsStillness()) return;
     const find = (spot: string): Element | null =>
@@ -31,8 +35,8 @@ export function useTravel(root: RefObject<HTMLElement | null>, viewModel: ViewMo
         if (was >= 0 && was !== slot && !carried) fly(`slot-${was}`, `tile-${slot}`, SLIDE);
       }
     }
-    if (viewModel.latest === before.latest) return;
-    for (const move of viewModel.latest) {
+    if (latest === before.latest) return;
+    for (const move of latest) {
       const own = move.seat === before.snapshot.viewer && before.rack !== null;
       if (own && dropped) continue;
       const rack = own ? `slot-${before.held ?? viewModel.cursor}` : `seat-${move.seat}`;
@@ -43,14 +47,14 @@ export function useTravel(root: RefObject<HTMLElement | null>, viewModel: ViewMo
         : `hand-${move.seat}`;
       fly(sourceOf(move, viewModel), to, FLIGHT, !own);
     }
-  }, [viewModel, root]);
+  }, [viewModel, latest, root]);
 
   return () => {
     byHand.current = true;
   };
 }
 
-function sourceOf({ type, seat }: LastMove, { places }: ViewModel): string {
+function sourceOf({ type, seat }: TileMove, { places }: TileViewModel): string {
   return type === "draw" ? "stock" : `pile-${(seat + places.length - 1) % places.length}`;
 }
 
