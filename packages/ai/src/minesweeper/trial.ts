@@ -14,6 +14,7 @@ import { type Census, generate, Sheet, sweep, under } from "@pegbox/core/mineswe
 import { shareInterval } from "../statistics/index.ts";
 import { firstCell } from "./solver/first.ts";
 import { chooseGuess } from "./solver/guess.ts";
+import { clearsStrictly } from "./strictTrial.ts";
 
 export interface Tally {
   readonly games: number;
@@ -30,7 +31,9 @@ export function playGames(rules: Rules, seed: string, from: number, to: number):
     if (layout?.ok === false) return layout;
     const won = layout
       ? winsOn(layout.value)
-      : clears(rules, seededGround(rules, own, first), first);
+      : rules.strict
+        ? clearsStrictly(rules, own, first)
+        : clears(rules, seededGround(rules, own, first), first);
     if (won) wins++;
   }
   return ok({ games: to - from, wins });
