@@ -28,7 +28,14 @@ export { type Minesweeper, minesweeper } from "./game.ts";
 export { BURIED_MINE, type Ground, groundOf, seededGround } from "./ground.ts";
 export { boardOf, formatLayout, type Layout, MINE, parseLayout, rulesFor } from "./layout.ts";
 export { formatMbf, LONGEST_MBF, parseMbf } from "./mbf.ts";
-export { type Bot, CELL_MOVES, type CellMoveType, type Move } from "./move.ts";
+export {
+  type Bot,
+  CELL_MOVES,
+  type CellMoveType,
+  type Judgement,
+  type Move,
+  type Ruling,
+} from "./move.ts";
 export {
   FLAG,
   formatPosition,
