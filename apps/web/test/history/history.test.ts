@@ -69,13 +69,13 @@ test("a replay steps by buttons, keys and slider, with the solver's view", async
   await expect(move(page)).toContainText(/You guessed.*Codes left: 1,680/);
 
   await page.goto("/minesweeper/replay?id=board-0");
-  await page.getByRole("slider").fill("2");
+  await page.getByRole("slider").fill("4400");
   await expect(move(page)).toContainText("Hit a mine");
   await button(page, "Step back").click();
-  await expect(move(page)).toContainText("8% chance");
+  await expect(move(page)).toContainText("Next: A needless guess");
   await expectCell(page, 0, 1, "hidden");
   await page.keyboard.press("p");
-  await expect(page.getByRole("slider")).toHaveValue("2");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "2 of 2");
   await button(page, "Next mistake").click();
   await expect(move(page)).toContainText("no mistake of yours after this");
 

@@ -50,7 +50,7 @@ export function Stepper({ step, length, goTo, stepBy, slider }: StepperProps): R
   }
 
   return (
-    <div className={styles.controls}>
+    <div className={styles.controls} data-wide={slider !== undefined}>
       {button("first", t.toStart(), -length)}
       {button("back", t.back(), -1)}
       <div>

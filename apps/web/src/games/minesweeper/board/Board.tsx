@@ -26,7 +26,7 @@ export function Board({ screen, viewModel, restart, still, children }: BoardProp
   const grid = useRef<HTMLDivElement>(null);
   // They are held here, and so outlast a restart, which brings a new screen.
   const [flagMode, setFlagMode] = useState(viewModel.tools.flagMode);
-  const zoom = useZoom(rules, space, grid, viewModel.tools.zoom);
+  const zoom = useZoom(rules, space, grid, viewModel.tools.zoom, still);
   useEffect(() => screen.keepTools({ flagMode, zoom: zoom.asked }), [screen, flagMode, zoom.asked]);
 
   useKeys((key) => {

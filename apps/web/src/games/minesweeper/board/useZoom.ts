@@ -3,11 +3,9 @@ import type { Tools } from "@pegbox/play/games/minesweeper";
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 
 /** A cell's side in pixels. Unzoomed, it is the largest that fits, but never too small to hit. */
-const CELL = { least: 18, most: 64, largestUnasked: 52, mouse: 24, finger: 32 };
+const CELL = { least: 18, most: 64, largestUnasked: 52, mouse: 24, finger: 32, legible: 10 };
 const STEP = 1.2;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
-
-const within = (cell: number): number => Math.max(CELL.least, Math.min(cell, CELL.most));
 
 export interface Zoom {
   readonly cell: number;
@@ -19,19 +17,24 @@ export interface Zoom {
 
 /**
  * Sizes the cells. `space` is as large as the grid may grow. A pinch or a Ctrl-scroll on the grid
- * zooms it, and the choice lasts until the board's size changes.
+ * zooms it, and the choice lasts until the board's size changes. The cells of a `still` board are
+ * never pressed, so they shrink further to keep it whole.
  */
 export function useZoom(
   { width, height }: Size,
   space: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
   initial: Tools["zoom"],
+  still = false,
 ): Zoom {
   const [room, setRoom] = useState({ across: 0, down: 0, least: CELL.mouse });
   const board = `${width}×${height}`;
   const [asked, setAsked] = useState(initial);
   const fits = Math.floor(Math.min(room.across / width, room.down / height));
-  const natural = Math.max(room.least, Math.min(fits, CELL.largestUnasked));
+  const least = still && fits >= CELL.legible ? CELL.legible : room.least;
+  const natural = Math.max(least, Math.min(fits, CELL.largestUnasked));
+  const within = (side: number): number =>
+    Math.max(Math.min(CELL.least, natural), Math.min(side, CELL.most));
   const cell = asked?.board === board ? Math.round(within(asked.cell)) : natural;
 
   function zoomBy(factor: number): void {
@@ -85,7 +88,7 @@ export function useZoom(
   return {
     cell,
     asked,
-    wanted: fits < natural || cell !== natural,
+    wanted: fits < room.least || cell !== natural,
     step: (direction) => zoomBy(STEP ** direction),
   };
 }
