@@ -33,7 +33,7 @@ export async function runReview(
 }
 
 /** No id has a dot or a slash, so such a name is a file's even where there is none. */
-async function subjectOf(store: Store, typed: string | undefined): Promise<Subject> {
+export async function subjectOf(store: Store, typed: string | undefined): Promise<Subject> {
   if (typed !== undefined && (/^-$|[./\\]/.test(typed) || existsSync(typed))) {
     return fileSubject(unwrap(await readReplay(typed)));
   }
