@@ -1,11 +1,10 @@
 import { t as common } from "@pegbox/messages/common";
 import { t } from "@pegbox/messages/web";
 import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { SiteLink } from "../ui/SiteLink.tsx";
-import { guardDoublePresses } from "./doublePress.ts";
 import styles from "./Menu.module.css";
 
 const GROUPS: readonly { label: string; links: Readonly<Record<string, string>> }[] = [
@@ -30,8 +29,6 @@ const GROUPS: readonly { label: string; links: Readonly<Record<string, string>> 
 /** The way from any page to any other. It is a dialog because Safari 16 has no popovers. */
 export function Menu(): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  // Every page has the menu, and so has the guard.
-  useEffect(guardDoublePresses, []);
   return (
     <>
       <Button look="quiet" aria-label={common.menu()} onClick={() => dialog.current?.showModal()}>

@@ -4,11 +4,14 @@ import "./tokens.css";
 import "./base.css";
 import type { AppProps } from "next/app";
 import Head from "next/head";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { guardDoublePresses } from "../frame/doublePress.ts";
 import { Offline } from "../frame/Offline.tsx";
 import { Title } from "../frame/Title.tsx";
 
 export default function App({ Component }: AppProps): ReactNode {
+  // Here it outlives a screen that the first press replaces.
+  useEffect(guardDoublePresses, []);
   return (
     <>
       <Head>
