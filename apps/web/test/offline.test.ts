@@ -25,7 +25,12 @@ async function expectMastermindHint(page: Page) {
   await page.keyboard.type("rgby\n");
   await expect(status(page)).toContainText("Make guess 2");
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/\b[RGBYPWCM]{4}\b/);
+  // Reasons come first, if this code's first row gives any.
+  const suggest = button(page, "Suggest");
+  const suggestion = status(page).getByText(/\b[RGBYPWCM]{4}\b/);
+  await expect(suggest.or(suggestion)).toBeVisible();
+  if (await suggest.isVisible()) await suggest.click();
+  await expect(suggestion).toBeVisible();
 }
 
 test("after one visit, every game and solver works with the server stopped", async ({ page }) => {
