@@ -11,13 +11,8 @@ import {
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/okey-guide";
 
-/** The kind of help that marks a match as beginning with the guided hand. */
-export const GUIDE = "guide";
-
 /** Deals an okey, a false joker and the indicator's twin, and a win within a few turns. */
 export const GUIDE_SEED = "guide-3525";
-
-export const GUIDE_FAREWELL: Message = m.farewell();
 
 export interface Tip {
   readonly message: Message;

@@ -11,11 +11,11 @@ export interface Piece {
 export type Rack = readonly (Piece | null)[];
 
 /** Slots in a row. The shorter rows are for phones, and still hold seven pairs apart. */
-export const COLUMNS = { full: 15, short: 11, narrow: 8 } as const;
+export const COLUMNS = { full: 15, short: 11, tall: 9, narrow: 8 } as const;
 
 /** Every shape holds 22 tiles, and no two have as many slots. */
 export function slotsFor(columns: number): number {
-  return columns * (columns === COLUMNS.narrow ? 3 : 2);
+  return columns * (columns <= COLUMNS.tall ? 3 : 2);
 }
 
 export function columnsOf(rack: readonly unknown[]): number {
@@ -152,13 +152,13 @@ function layOut(clusters: readonly (readonly Piece[])[], columns: number): Rack 
 }
 
 /** A cluster too long for a row is halved, which leaves a run as two runs. */
-function halved(cluster: readonly Piece[], columns: number): (readonly Piece[])[] {
+export function halved(cluster: readonly Piece[], columns: number): (readonly Piece[])[] {
   if (cluster.length <= columns) return cluster.length > 0 ? [cluster] : [];
   const half = Math.ceil(cluster.length / 2);
   return [cluster.slice(0, half), cluster.slice(half)].flatMap((part) => halved(part, columns));
 }
 
-function emptyRows(columns: number): (Piece | null)[][] {
+export function emptyRows(columns: number): (Piece | null)[][] {
   return Array.from({ length: slotsFor(columns) / columns }, () => []);
 }
 
@@ -167,7 +167,7 @@ function rowsOf(rack: Rack): Rack[] {
   return emptyRows(columns).map((_, row) => rack.slice(row * columns, (row + 1) * columns));
 }
 
-function joinRows(rows: readonly Rack[], columns: number): (Piece | null)[] {
+export function joinRows(rows: readonly Rack[], columns: number): (Piece | null)[] {
   return rows.flatMap((row) => Array.from({ length: columns }, (_, at) => row[at] ?? null));
 }
 

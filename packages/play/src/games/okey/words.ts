@@ -15,23 +15,24 @@ import { m as common } from "@pegbox/messages/common";
 import { m, t } from "@pegbox/messages/okey-words";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
 import { nameOf as shownName } from "../../frame/names.ts";
+import type { TileResult, TileSnapshot } from "./tileGame.ts";
 
 /** Whether the seat is that of the only person at this screen, who is spoken to and not of. */
-export function isOwn({ here }: MatchSnapshot<Okey>, seat: Seat): boolean {
+export function isOwn({ here }: TileSnapshot, seat: Seat): boolean {
   return here.length === 1 && here[0] === seat;
 }
 
-function nameAt(snapshot: MatchSnapshot<Okey>, seat: Seat): Word {
+export function nameAt(snapshot: TileSnapshot, seat: Seat): Word {
   if (isOwn(snapshot, seat)) return common.you();
   return shownName(printable(snapshot.players[seat]?.name ?? ""));
 }
 
-export function playerName(snapshot: MatchSnapshot<Okey>, seat: Seat): string {
+export function playerName(snapshot: TileSnapshot, seat: Seat): string {
   return say(nameAt(snapshot, seat));
 }
 
 /** The parameters of a sentence about what a player did. */
-export function subjectOf(snapshot: MatchSnapshot<Okey>, seat: Seat): { you: boolean; name: Word } {
+export function subjectOf(snapshot: TileSnapshot, seat: Seat): { you: boolean; name: Word } {
   return { you: isOwn(snapshot, seat), name: nameAt(snapshot, seat) };
 }
 
@@ -64,25 +65,25 @@ export function describeSending(move: Move | undefined): string {
   return move?.type === "finish" ? t.sendingFinish({ tile: move.tile }) : t.sendingMove();
 }
 
-export function dealMessage({ view }: MatchSnapshot<Okey>): Message {
+export function dealMessage({ view }: TileSnapshot): Message {
   return m.deal({ hand: view.hand + 1, indicator: view.indicator, okey: view.okey });
 }
 
-export function describeDeal(snapshot: MatchSnapshot<Okey>): string {
+export function describeDeal(snapshot: TileSnapshot): string {
   return say(dealMessage(snapshot));
 }
 
-export function headlineMessage(snapshot: MatchSnapshot<Okey>, result: HandResult): Message {
+export function headlineMessage(snapshot: TileSnapshot, result: TileResult): Message {
   const hand = result.index + 1;
   if (result.win === null) return m.nobodyWonHand({ hand });
   return m.wonHand({ ...subjectOf(snapshot, result.win.seat), hand });
 }
 
-export function headlineOf(snapshot: MatchSnapshot<Okey>, result: HandResult): string {
+export function headlineOf(snapshot: TileSnapshot, result: TileResult): string {
   return say(headlineMessage(snapshot, result));
 }
 
-export function verdictMessage(snapshot: MatchSnapshot<Okey>): Message {
+export function verdictMessage(snapshot: TileSnapshot): Message {
   const { winners } = snapshot.view;
   const [first, second] = winners;
   if (first !== undefined && second === undefined) return m.wonMatch(subjectOf(snapshot, first));

@@ -1,50 +1,7 @@
-import type { Seat } from "@pegbox/core";
 import type { LastMove, Move } from "@pegbox/core/okey";
-import type { Remark } from "../../../frame/action.ts";
-import type { Intent, Rack } from "../rack.ts";
+import type { TileUiState } from "../tileScreen/uiState.ts";
 
-export type Panel = "piles" | "scores" | "log";
-
-/** A discard that waits for the player to say that they mean it. */
-export interface Doubt {
-  readonly slot: number;
-  readonly question: string;
-}
-
-export type Racks = Readonly<Record<Seat, Rack>>;
-
-/** A move that has been made here and has yet to show in the snapshot. */
-export interface Sent extends Intent {
-  readonly move: Move;
-}
-
-/** What belongs to the screen and not to the game. */
-export interface UiState {
-  /** Those of the people at this screen, in the hand on the table. */
-  readonly racks: Racks;
-  /** The same as they last lay on rows of another length, unless rearranged since. */
-  readonly otherRacks: Racks;
-  readonly cursor: number;
-  /** The player has put the cursor on a tile, which then counts for more than the one advised. */
-  readonly pointed: boolean;
-  /** The slot of the tile that has been picked up. */
-  readonly held: number | null;
-  /** As much of a tile's name as has been typed. */
-  readonly typed: string;
-  /** Whether the player has put the rack in any order yet, which the guide waits for. */
-  readonly sorted: boolean;
-  /** Among people who share the screen, the one who has said that the others are not looking. */
-  readonly ready: Seat | null;
-  /** How many hands' results have been read. */
-  readonly read: number;
-  /** The moves of this hand, oldest first. Only a lone player's own draws name their tile. */
-  readonly log: readonly LastMove[];
-  /** The moves that brought the snapshot on show. */
-  readonly latest: readonly LastMove[];
-  readonly sent: Sent | null;
-  readonly panel: Panel | null;
-  readonly doubt: Doubt | null;
+export interface UiState extends TileUiState<Move, LastMove> {
   /** The ids of the tiles that kept a finish from being a win. */
   readonly misfits: readonly number[];
-  readonly remark: Remark | null;
 }
