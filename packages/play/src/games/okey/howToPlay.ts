@@ -11,6 +11,15 @@ export type TileExample = readonly {
   readonly okey?: Tile;
 }[];
 
+export const OKEY_LESSON: Lesson<TileExample> = {
+    title: t.okeyTitle(),
+    paragraphs: [t.okey()],
+    example: [
+      { tiles: ["Y7", "R5", "Y9"], okey: "R5", says: t.wild() },
+      { tiles: ["F", "R6", "R7"], says: t.falseJoker() },
+    ],
+  };
+
 export const HOW_TO_PLAY: readonly Lesson<TileExample>[] = [
   {
     title: t.aimTitle(),
@@ -21,14 +30,7 @@ export const HOW_TO_PLAY: readonly Lesson<TileExample>[] = [
       { tiles: ["K12", "K13", "K1"], says: t.oneAfterThirteen() },
     ],
   },
-  {
-    title: t.okeyTitle(),
-    paragraphs: [t.okey()],
-    example: [
-      { tiles: ["Y7", "R5", "Y9"], okey: "R5", says: t.wild() },
-      { tiles: ["F", "R6", "R7"], says: t.falseJoker() },
-    ],
-  },
+  OKEY_LESSON,
   {
     title: t.turnTitle(),
     paragraphs: [t.turn(), t.finishing()],
@@ -43,15 +45,17 @@ export const HOW_TO_PLAY: readonly Lesson<TileExample>[] = [
   },
 ];
 
-export const OKEY_KEYS: readonly KeyHelp[] = [
+/** These and `TOOL_KEYS` are the same in every game of tiles. */
+export const RACK_KEYS: readonly KeyHelp[] = [
   { keys: t.arrows(), does: t.keyArrows() },
   { keys: t.tileKeys(), does: t.keyType() },
   { keys: "Space", does: t.keyLift() },
   { keys: "D", does: t.keyDraw() },
   { keys: "T", does: t.keyTake() },
   { keys: "Enter", does: t.keyDiscard() },
-  { keys: "F", does: t.keyFinish() },
-  { keys: "I", does: t.keyShow() },
+];
+
+export const TOOL_KEYS: readonly KeyHelp[] = [
   { keys: "S", does: t.keySort() },
   { keys: "P", does: t.keyPairs() },
   { keys: "!, H", does: t.keyHint() },
@@ -59,4 +63,11 @@ export const OKEY_KEYS: readonly KeyHelp[] = [
   { keys: "C", does: t.keyScores() },
   { keys: "M", does: t.keyLog() },
   { keys: "R", does: t.keyReady() },
+];
+
+export const OKEY_KEYS: readonly KeyHelp[] = [
+  ...RACK_KEYS,
+  { keys: "F", does: t.keyFinish() },
+  { keys: "I", does: t.keyShow() },
+  ...TOOL_KEYS,
 ];
