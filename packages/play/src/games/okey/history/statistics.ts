@@ -1,9 +1,15 @@
 import { thousands } from "@pegbox/core";
 import { t } from "@pegbox/messages/okey-statistics";
-import { type BarChart, type SectionBody, share, sum } from "../../../frame/history/chart.ts";
+import { type SectionBody, shareChart, sum } from "../../../frame/history/chart.ts";
 import type { GameStatistics, StatisticsSource } from "../../../frame/history/gameHistory.ts";
 import type { Summary } from "../../../frame/history/summary.ts";
-import { scoreFigures, type Tally, tallyNotes, tallyOf } from "../../../frame/history/tally.ts";
+import {
+  isOwn,
+  scoreFigures,
+  type Tally,
+  tallyNotes,
+  tallyOf,
+} from "../../../frame/history/tally.ts";
 import { type OkeyFacts, okeyHistory } from "./historyAdapter.ts";
 
 /** `played` and `won` count matches. Hands count as they end, even in a match that goes on. */
@@ -21,9 +27,7 @@ export async function count({ played }: StatisticsSource): Promise<GameStatistic
 }
 
 function okeyTotals(summaries: readonly Summary<OkeyFacts>[]): OkeyTotals {
-  const own = summaries.filter(
-    ({ company, helped }) => !helped && (company === "local" || company === "online"),
-  );
+  const own = summaries.filter(isOwn);
   const total = (fact: keyof OkeyFacts): number => sum(own.map(({ facts }) => facts[fact]));
   return {
     ...tallyOf(summaries),
@@ -42,12 +46,14 @@ function okeySection(totals: OkeyTotals): SectionBody {
   const { hands, safes } = totals;
   const notes = tallyNotes(totals);
   if (hands.played === 0) return { notes, figures: [], charts: [] };
-  const all = barChart(t.hands(), t.handsCaption(hands), hands.played, [
+  const series = t.hands();
+  const all = shareChart({ title: series, caption: t.handsCaption(hands), series }, hands.played, [
     [t.youWon(), hands.won],
     [t.othersWon(), hands.played - hands.won - hands.unscored],
     [t.nobodyWon(), hands.unscored],
   ]);
-  const wins = barChart(t.winsTitle(), t.winsCaption(safes), hands.won, [
+  const caption = t.winsCaption(safes);
+  const wins = shareChart({ title: t.winsTitle(), caption, series }, hands.won, [
     [t.sevenPairs(), hands.pairs],
     [t.withOkey(), hands.withOkey],
     [t.openedSafe(), safes.opened],
@@ -61,17 +67,4 @@ function okeySection(totals: OkeyTotals): SectionBody {
     ],
     charts: hands.won > 0 ? [all, wins] : [all],
   };
-}
-
-function barChart(
-  title: string,
-  caption: string,
-  whole: number,
-  parts: readonly (readonly [label: string, part: number])[],
-): BarChart {
-  const rows = parts.map(([label, part]) => ({
-    label,
-    measures: [{ size: part / whole, text: `${thousands(part)} (${share(part, whole)})` }],
-  }));
-  return { kind: "bars", title, caption, series: [t.hands()], rows };
 }
