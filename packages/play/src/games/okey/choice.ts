@@ -5,7 +5,7 @@ import { newMatch } from "../../frame/localMatch.ts";
 import type { MatchSnapshot } from "../../frame/matchHandle.ts";
 import { definePreference, type Preference } from "../../frame/preference.ts";
 import type { Save } from "../../frame/saves.ts";
-import { GUIDE, GUIDE_SEED } from "./guide.ts";
+import { GUIDE_SEED } from "./guide.ts";
 import {
   against,
   playersFor,
@@ -15,6 +15,7 @@ import {
   sittersOf,
   withHelp,
 } from "./seats.ts";
+import { GUIDE } from "./tileGame.ts";
 
 export { SITTERS } from "./seats.ts";
 

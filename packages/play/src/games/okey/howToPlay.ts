@@ -12,13 +12,13 @@ export type TileExample = readonly {
 }[];
 
 export const OKEY_LESSON: Lesson<TileExample> = {
-    title: t.okeyTitle(),
-    paragraphs: [t.okey()],
-    example: [
-      { tiles: ["Y7", "R5", "Y9"], okey: "R5", says: t.wild() },
-      { tiles: ["F", "R6", "R7"], says: t.falseJoker() },
-    ],
-  };
+  title: t.okeyTitle(),
+  paragraphs: [t.okey()],
+  example: [
+    { tiles: ["Y7", "R5", "Y9"], okey: "R5", says: t.wild() },
+    { tiles: ["F", "R6", "R7"], says: t.falseJoker() },
+  ],
+};
 
 export const HOW_TO_PLAY: readonly Lesson<TileExample>[] = [
   {

@@ -1,9 +1,9 @@
 // How the racks and the log keep up with the match.
 import type { Seat } from "@pegbox/core";
 import { seatAfter, type Tile, without } from "@pegbox/core/okey";
-import { GUIDE } from "../tileGame.ts";
 import { dealRack, piecesOn, type Rack, refit, restock, slotsFor } from "../rack.ts";
 import type { TileSnapshot, TileView } from "../tileGame.ts";
+import { GUIDE } from "../tileGame.ts";
 import { type TileUiState, withRack } from "./uiState.ts";
 
 /** What a game says of the viewer's rack. */
