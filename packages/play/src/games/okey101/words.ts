@@ -62,13 +62,24 @@ export function turnMessage(
 }
 
 export function fineMessage(snapshot: Snapshot, { seat, fine, discard }: LastTurn): Message | null {
-  return fine && m.fined({ ...subjectOf(snapshot, seat), reason: fine, tile: discard, points: POINTS.fine });
+  return (
+    fine &&
+    m.fined({ ...subjectOf(snapshot, seat), reason: fine, tile: discard, points: POINTS.fine })
+  );
 }
 
 /** One move. A draw names its tile to the viewer who made it. */
-export function moveMessage(snapshot: Snapshot, move: LastMove | { type: "draw"; seat: Seat }): Word {
-  if (move.type === "turn") return paragraph(turnMessage(snapshot, move), fineMessage(snapshot, move));
-  return drawMessage(snapshot, move.seat, move.seat === snapshot.viewer ? snapshot.view.drawn : null);
+export function moveMessage(
+  snapshot: Snapshot,
+  move: LastMove | { type: "draw"; seat: Seat },
+): Word {
+  if (move.type === "turn")
+    return paragraph(turnMessage(snapshot, move), fineMessage(snapshot, move));
+  return drawMessage(
+    snapshot,
+    move.seat,
+    move.seat === snapshot.viewer ? snapshot.view.drawn : null,
+  );
 }
 
 /** Why a hand ended without a winner, or what doubled it. */
@@ -102,7 +113,9 @@ export function sheetOf(snapshot: Snapshot): SheetRow[] {
     const times = 2 ** (win?.doubles.length ?? 0);
     return {
       result,
-      outcome: win ? t.winner({ name: nameAt(snapshot, win.seat), doubled: times > 1, times }) : t.noWinner(),
+      outcome: win
+        ? t.winner({ name: nameAt(snapshot, win.seat), doubled: times > 1, times })
+        : t.noWinner(),
       seats: seats.map(({ items, points }, seat) => ({
         seat,
         name: playerName(snapshot, seat),

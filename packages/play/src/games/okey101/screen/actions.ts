@@ -22,7 +22,9 @@ export function actionsOf(screen: Okey101Screen, viewModel: ViewModel): OkeyActi
   return actionsAround(screen, viewModel, [
     advice?.type === "follow" && turn("x", t.follow(), screen.follow, true),
     drawing && turn("d", okey.draw(), screen.draw, advice?.type === "draw"),
-    drawing && offered !== null && turn("t", okey.takeTile({ tile: offered }), screen.take, advice?.type === "take"),
+    drawing &&
+      offered !== null &&
+      turn("t", okey.takeTile({ tile: offered }), screen.take, advice?.type === "take"),
     ...(task === "discard" ? turnActions(screen, viewModel) : []),
   ]);
 }
@@ -37,8 +39,15 @@ function turnActions(screen: Okey101Screen, viewModel: ViewModel): (OkeyAction |
   const discard = chosen === null ? okey.discard() : okey.discardTile({ tile: chosen });
   return [
     worth?.enough === true && turn("o", opened ? t.lay() : t.open(), screen.lay, advised("lay")),
-    mayAdd && !!piece && piece.fits.length > 0 &&
-      turn("a", (piece.swaps ? t.swapTile : t.addTile)({ tile: piece.tile }), screen.add, advised("add")),
+    mayAdd &&
+      !!piece &&
+      piece.fits.length > 0 &&
+      turn(
+        "a",
+        (piece.swaps ? t.swapTile : t.addTile)({ tile: piece.tile }),
+        screen.add,
+        advised("add"),
+      ),
     addable.some((slot) => slot !== chosenSlot) && turn("e", t.addAll(), screen.addAll),
     turn("Enter", discard, screen.discard, advised("discard")),
     mayUndo && turn("z", t.undo(), screen.undo, advised("undo")),

@@ -11,6 +11,7 @@ export type Advice =
 /** A hint is a whole turn, so what is left of it depends on the draft. */
 export function adviceFrom(move: Move, { took, steps }: Turn): Advice {
   if (move.type === "draw") return { type: took === null ? "draw" : "undo" };
-  const made = move.take === (took !== null) && JSON.stringify(move.steps) === JSON.stringify(steps);
+  const made =
+    move.take === (took !== null) && JSON.stringify(move.steps) === JSON.stringify(steps);
   return made ? { type: "discard", tile: move.discard } : { type: "follow", move };
 }

@@ -6,12 +6,12 @@ import {
   applySteps,
   beginTurn,
   fitsOf,
-  type Lay,
   type Step,
   type Swap,
   type Turn,
   type View,
 } from "@pegbox/core/okey101";
+import { layOf } from "@pegbox/core/okey101/solver";
 import type { Marked } from "../../okey/rack.ts";
 import type { Draft } from "./uiState.ts";
 
@@ -25,12 +25,6 @@ export function draftedTurn(view: View, draft: Pick<Draft, "take" | "steps"> | u
 export interface Plan {
   readonly turn: Turn;
   readonly slots: readonly number[];
-}
-
-export function layOf({ kind, tiles }: Marked): Lay {
-  // The kind is kept only where the tiles leave it open, which takes two okeys.
-  const open = kind !== "pair" && new Set(tiles).size < tiles.length;
-  return open ? { type: "lay", tiles, kind } : { type: "lay", tiles };
 }
 
 export function slotsOf({ from, tiles }: Marked): number[] {

@@ -9,6 +9,7 @@ import {
   type Swap,
   type Turn,
 } from "@pegbox/core/okey101";
+import { layOf } from "@pegbox/core/okey101/solver";
 import { m as okeyRules } from "@pegbox/messages/okey-rules";
 import { m as okeyScreen } from "@pegbox/messages/okey-screen";
 import { m as rules } from "@pegbox/messages/okey101-rules";
@@ -16,7 +17,7 @@ import { m } from "@pegbox/messages/okey101-screen";
 import { columnsOf, type Rack, refit, restock } from "../../okey/rack.ts";
 import type { TileController } from "../../okey/tileScreen/controller.ts";
 import { restingSlot } from "../../okey/tileScreen/follow.ts";
-import { addTiles, draftedTurn, layOf, placesFor, slotsOf } from "./draft.ts";
+import { addTiles, draftedTurn, placesFor, slotsOf } from "./draft.ts";
 import { orderOf } from "./follow.ts";
 import type { UiState } from "./uiState.ts";
 import type { ViewModel } from "./viewModel.ts";
@@ -62,7 +63,10 @@ export function createDrafting(controller: TileController<Okey101, UiState, View
 
   /** Makes this turn the draft. `slots` says which of two twins left the rack. */
   function draft(made: Result<Turn>, slots: readonly number[] = [], landing?: number): void {
-    if (!made.ok) return complain(messageOf(made.error), { held: null });
+    if (!made.ok) {
+      complain(messageOf(made.error), { held: null });
+      return;
+    }
     const turn = made.value;
     const emptied = rack().map((piece, slot) => (slots.includes(slot) ? null : piece));
     const next = { take: turn.took !== null, steps: turn.steps, before: rack() };

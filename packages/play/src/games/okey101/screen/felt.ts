@@ -1,6 +1,16 @@
 // The players and the melds, as the viewer sees them.
 import type { Tile } from "@pegbox/core/okey";
-import { type Add, type Okey101, type Opening, openedWith, partnerOf, pointsOf, type Swap, type TableMeld, type Turn } from "@pegbox/core/okey101";
+import {
+  type Add,
+  type Okey101,
+  type Opening,
+  openedWith,
+  partnerOf,
+  pointsOf,
+  type Swap,
+  type TableMeld,
+  type Turn,
+} from "@pegbox/core/okey101";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
 import { type TilePlace, tilePlacesOf } from "../../okey/tileScreen/places.ts";
 import { placesFor } from "./draft.ts";

@@ -26,7 +26,8 @@ export function uiStateFor(uiState: UiState, snapshot: Snapshot, columns: number
   const turn = draftedTurn(view, uiState.drafts.at(-1));
   const next = withTiles(uiState, snapshot, columns, {
     tiles: turn.rack,
-    sort: (dealt) => sortRack(dealt, bestGroups(turn, orderOf(uiState, turn), isDiscardDue(view, turn))),
+    sort: (dealt) =>
+      sortRack(dealt, bestGroups(turn, orderOf(uiState, turn), isDiscardDue(view, turn))),
   });
   return next === uiState ? next : { ...next, placing: null };
 }

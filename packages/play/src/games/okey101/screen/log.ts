@@ -28,7 +28,10 @@ export function logOf(snapshot: Snapshot, moves: readonly Logged[]): LogEntry[] 
 }
 
 /** The draw that began the turn at this place in the log, if one did. */
-export function drawBefore(moves: readonly Logged[], at: number): Extract<Logged, { type: "draw" }> | undefined {
+export function drawBefore(
+  moves: readonly Logged[],
+  at: number,
+): Extract<Logged, { type: "draw" }> | undefined {
   const before = moves[at - 1];
   return before?.type === "draw" && before.seat === moves[at]?.seat ? before : undefined;
 }

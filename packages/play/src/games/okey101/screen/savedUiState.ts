@@ -2,7 +2,14 @@ import { TILES } from "@pegbox/core/okey";
 import { applySteps, beginTurn, type Okey101, okey101, type Step } from "@pegbox/core/okey101";
 import * as z from "zod/mini";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
-import { packRack, packTileUiState, savedRack, savedRacks, unpackRack, unpackTileUiState } from "../../okey/tileScreen/savedUiState.ts";
+import {
+  packRack,
+  packTileUiState,
+  savedRack,
+  savedRacks,
+  unpackRack,
+  unpackTileUiState,
+} from "../../okey/tileScreen/savedUiState.ts";
 import { loggedIn } from "./follow.ts";
 import type { Draft, Logged, UiState } from "./uiState.ts";
 
@@ -12,7 +19,8 @@ const tile = z.enum(TILES);
 const kind = z.enum(["melds", "pairs"]);
 /** Checked by the game's own reader of moves. */
 const steps = z.custom<readonly Step[]>(
-  (data) => Array.isArray(data) && okey101.read.move({ type: "turn", steps: data, discard: "F" }).ok,
+  (data) =>
+    Array.isArray(data) && okey101.read.move({ type: "turn", steps: data, discard: "F" }).ok,
 );
 
 const logged = z.union([

@@ -2,7 +2,15 @@ import type { Tile } from "@pegbox/core/okey";
 import type { Turn } from "@pegbox/core/okey101";
 import { type Arrangement, arrange, bestOpening } from "@pegbox/core/okey101/solver";
 import type { SortOrder } from "../../okey/groups.ts";
-import { columnsOf, emptyRows, halved, joinRows, type Piece, piecesOn, type Rack } from "../../okey/rack.ts";
+import {
+  columnsOf,
+  emptyRows,
+  halved,
+  joinRows,
+  type Piece,
+  piecesOn,
+  type Rack,
+} from "../../okey/rack.ts";
 
 type Cluster = readonly Piece[];
 
@@ -14,7 +22,10 @@ export function bestGroups(turn: Turn, order: SortOrder, discardDue: boolean): A
 }
 
 /** 22 tiles leave few gaps, so groups stay whole first, and stand apart only where there is room. */
-export function sortRack(rack: Rack, { groups, loose }: Pick<Arrangement, "groups" | "loose">): Rack {
+export function sortRack(
+  rack: Rack,
+  { groups, loose }: Pick<Arrangement, "groups" | "loose">,
+): Rack {
   const columns = columnsOf(rack);
   const left = piecesOn(rack);
   const lift = (tile: Tile): Piece[] =>
@@ -64,5 +75,5 @@ function widthOf(row: readonly Cluster[], gap: number): number {
 
 function withGaps(row: readonly Cluster[], columns: number): Rack {
   const spare = columns - widthOf(row, 0);
-  return row.flatMap((cluster, at) => (at < spare ? [...cluster, null] : cluster));
+  return row.flatMap((cluster, at): Rack => (at < spare ? [...cluster, null] : cluster));
 }

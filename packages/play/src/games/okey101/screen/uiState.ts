@@ -6,7 +6,8 @@ import type { Rack } from "../../okey/rack.ts";
 import type { TileUiState } from "../../okey/tileScreen/uiState.ts";
 
 /** A move as the log keeps it. Only a lone player's own draw names its tile. */
-export type Logged = LastTurn | { readonly type: "draw"; readonly seat: Seat; readonly tile: Tile | null };
+export type Logged =
+  LastTurn | { readonly type: "draw"; readonly seat: Seat; readonly tile: Tile | null };
 
 /** The turn as far as the player has made it. Nobody else sees it before the discard. */
 export interface Draft {

@@ -1,7 +1,14 @@
 // Hints are made in a worker, and worded here.
 import "@pegbox/messages/okey101-hints";
 import { formatTiles } from "@pegbox/core/okey";
-import { type Fine, fineFor, type Move, type Okey101, openedWith, type Turn } from "@pegbox/core/okey101";
+import {
+  type Fine,
+  fineFor,
+  type Move,
+  type Okey101,
+  openedWith,
+  type Turn,
+} from "@pegbox/core/okey101";
 import { type Message, say } from "@pegbox/messages";
 import { t as okeyWords } from "@pegbox/messages/okey-words";
 import { t } from "@pegbox/messages/okey101-screen";
@@ -10,15 +17,24 @@ import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
 import type { Rack } from "../../okey/rack.ts";
 import type { RackTile as PlainTile } from "../../okey/rackView.ts";
 import { isGuided } from "../../okey/tileScreen/follow.ts";
-import { asideTo, info, markTiles, rackModelOf, remarkOn, stageOf, type TileViewModel, waitingPrompt } from "../../okey/tileScreen/viewModel.ts";
+import {
+  asideTo,
+  info,
+  markTiles,
+  rackModelOf,
+  remarkOn,
+  stageOf,
+  type TileViewModel,
+  waitingPrompt,
+} from "../../okey/tileScreen/viewModel.ts";
 import { dealMessage, playerName } from "../../okey/words.ts";
 import { drawMessage, fineMessage, moveMessage, turnMessage } from "../words.ts";
 import { type Advice, adviceFrom } from "./advice.ts";
 import { draftedTurn, placesFor } from "./draft.ts";
 import { type FeltMeld, meldsOf, type Place, placesOf } from "./felt.ts";
 import { isDiscardDue, orderOf } from "./follow.ts";
-import { tipFor } from "./guide.ts";
 import { drawBefore } from "./log.ts";
+import { tipFor } from "./tips.ts";
 import type { Logged, Placing, UiState } from "./uiState.ts";
 import { type RackGroup, type Reading, readRack, type Worth } from "./worth.ts";
 
@@ -67,7 +83,8 @@ export function viewModelOf(
   const turn = draftedTurn(view, covered ? undefined : uiState.drafts.at(-1));
   const task = stage.task === "draw" && turn.took !== null ? "discard" : stage.task;
   const pieces = covered || viewer === "spectator" ? undefined : uiState.racks[viewer];
-  const reading = pieces && readRack(pieces, turn, orderOf(uiState, turn), isDiscardDue(view, turn));
+  const reading =
+    pieces && readRack(pieces, turn, orderOf(uiState, turn), isDiscardDue(view, turn));
   // A replay of the guided hand has nobody to guide.
   const guided = reading && isGuided(snapshot) && snapshot.here.length > 0;
   const tip = guided ? tipFor(view, turn, reading, uiState.sorted) : null;
@@ -87,7 +104,8 @@ export function viewModelOf(
     snapshot,
     task,
     places: placesOf(snapshot, turn, log),
-    melds: result === null
+    melds:
+      result === null
         ? meldsOf(turn, view.melds, inHand, placing)
         : meldsOf({ ...turn, melds: result.melds }, result.melds, null, null),
     turn,
@@ -117,7 +135,8 @@ function tilesOf(
   { groups }: Reading,
   advice: Advice | null,
 ): (RackTile | null)[] {
-  const copies = (tiles: readonly string[]): number => tiles.filter((tile) => tile === view.drawn).length;
+  const copies = (tiles: readonly string[]): number =>
+    tiles.filter((tile) => tile === view.drawn).length;
   const tiles = markTiles(rack, view.okey, {
     groups,
     drawn: turn.owed ?? (copies(turn.rack) < copies(view.rack) ? null : view.drawn),
@@ -139,7 +158,9 @@ function tilesOf(
 
 /** The move is unknown if it was made before this screen opened. */
 function describeSending(move: Move | undefined): string {
-  return move?.type === "turn" ? okeyWords.sendingDiscard({ tile: move.discard }) : okeyWords.sendingMove();
+  return move?.type === "turn"
+    ? okeyWords.sendingDiscard({ tile: move.discard })
+    : okeyWords.sendingMove();
 }
 
 /** The latest move or, if it was fined, the fine. */
@@ -147,10 +168,17 @@ function recap(snapshot: Snapshot, log: readonly Logged[]): Message {
   const last = log.at(-1);
   if (last === undefined) return dealMessage(snapshot);
   if (last.type === "draw") return drawMessage(snapshot, last.seat, snapshot.view.drawn);
-  return fineMessage(snapshot, last) ?? turnMessage(snapshot, last, drawBefore(log, log.length - 1));
+  return (
+    fineMessage(snapshot, last) ?? turnMessage(snapshot, last, drawBefore(log, log.length - 1))
+  );
 }
 
-function promptOf(snapshot: Snapshot, turn: Turn, worth: Worth | null, placing: Placing | null): string {
+function promptOf(
+  snapshot: Snapshot,
+  turn: Turn,
+  worth: Worth | null,
+  placing: Placing | null,
+): string {
   const { view } = snapshot;
   const who = { shared: snapshot.here.length > 1, name: playerName(snapshot, view.turn) };
   const opened = openedWith(turn) !== null;
@@ -158,7 +186,13 @@ function promptOf(snapshot: Snapshot, turn: Turn, worth: Worth | null, placing: 
   if (placing && aimed) {
     const tiles = formatTiles(turn.melds[aimed.meld]?.tiles ?? []);
     const how = aimed.type === "swap" ? "swap" : (aimed.end ?? "add");
-    return t.promptPlace({ how, tile: aimed.tile, tiles, at: placing.at + 1, count: placing.options.length });
+    return t.promptPlace({
+      how,
+      tile: aimed.tile,
+      tiles,
+      at: placing.at + 1,
+      count: placing.options.length,
+    });
   }
   if (!isDiscardDue(view, turn)) return t.promptDraw({ ...who, opened, tile: view.offered ?? "" });
   if (turn.owed !== null) return t.promptOwed({ ...who, opened, tile: turn.owed });

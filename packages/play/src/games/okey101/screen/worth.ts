@@ -47,7 +47,12 @@ export function readRack(rack: Rack, turn: Turn, order: SortOrder, discardDue: b
 
 function readAs(rack: Rack, turn: Turn, kind: SortOrder, discardDue: boolean): Reading {
   const groups = clustersOf(rack).flatMap(({ from, pieces }) =>
-    markCluster(pieces.map(({ tile }) => tile), from, turn.indicator, kind),
+    markCluster(
+      pieces.map(({ tile }) => tile),
+      from,
+      turn.indicator,
+      kind,
+    ),
   );
   const [own, others] = [kind, otherThan(kind)].map((wanted) =>
     groups.filter((group) => kindOf(group) === wanted),
@@ -88,8 +93,16 @@ function markCluster(
       const found = groupOf(tiles.slice(start, end), indicator);
       if (found === null) continue;
       // A run comes back from low to high, whichever way it lies.
-      const faces = found.tiles.every((tile, at) => tile === tiles[start + at]) ? found.faces : found.faces.toReversed();
-      const group = { ...found, tiles: tiles.slice(start, end), faces, from: from + start, points: pointsOf(found) };
+      const faces = found.tiles.every((tile, at) => tile === tiles[start + at])
+        ? found.faces
+        : found.faces.toReversed();
+      const group = {
+        ...found,
+        tiles: tiles.slice(start, end),
+        faces,
+        from: from + start,
+        points: pointsOf(found),
+      };
       const weight = before.weight + countOf(group) * (kindOf(group) === kind ? OUTWEIGHS : 1);
       if (weight > marks.weight) marks = { weight, groups: [...before.groups, group] };
     }

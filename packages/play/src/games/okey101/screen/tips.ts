@@ -9,9 +9,6 @@ import { isDiscardDue } from "./follow.ts";
 import { bestGroups } from "./sorting.ts";
 import type { Reading } from "./worth.ts";
 
-/** Deals a rack that opens with a taken discard, and goes on to add, swap and win. */
-export const GUIDE_SEED = "guide-1";
-
 export interface Tip {
   readonly message: Message;
   /** What the learner is asked to do, if anything. */
@@ -48,7 +45,8 @@ function drawTip(view: View): Tip {
   const opened = openedWith(turn);
   const value = bestOpening([...rack, tile], indicator, opened ?? "melds", tile)?.value ?? 0;
   const usable = opened ? value > 0 || placesFor(turn, tile).length > 0 : value >= needed.melds;
-  if (!usable) return { message: m.draw({ tile, opened: opened !== null }), asks: { type: "draw" } };
+  if (!usable)
+    return { message: m.draw({ tile, opened: opened !== null }), asks: { type: "draw" } };
   const message = opened ? m.take({ tile }) : m.takeToOpen({ tile, value });
   return { message, asks: { type: "take" } };
 }
