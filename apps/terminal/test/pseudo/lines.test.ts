@@ -132,6 +132,12 @@ describe("no English bypasses the catalogue", () => {
     check(args, "", { status: 2, allowed: [...commands, "import", "settings"] });
   });
 
+  test("in a Minesweeper review", () => {
+    const home = scratch();
+    check("minesweeper --size 9 --mines 30 --seed a", "4 4;0 0;8 8;0 8;8 0;0 4;4 0;8 4", { home });
+    expect(check("minesweeper review", "", { home })).toContain("%");
+  });
+
   test("in the commands for one's games", () => {
     const [home, file] = [scratch(), join(scratch(), "games.json")];
     const run = (args: string, input = "") => check(args, input, { home });
