@@ -19,7 +19,7 @@ const RULES = unwrap(makeRules({ level: "expert", firstClick: "safe", strict: tr
 const SLIPS = 0.05;
 
 /**
- * The time that a strict move on expert takes to be judged and played. The computer plays half of
+ * The CPU time that a strict move on expert takes to be judged and played. The computer plays half of
  * the games. In the others forced guesses fall at random, which leaves more tangled positions.
  */
 export default async function strict(): Promise<void> {
@@ -28,13 +28,13 @@ export default async function strict(): Promise<void> {
   let wins = 0;
 
   function timed(field: Field, move: Move): Field {
-    const from = performance.now();
+    const from = process.cpuUsage();
     const played = judgedMinesweeper.play(field, 0, move);
-    const taken = performance.now() - from;
+    const { user, system } = process.cpuUsage(from);
     if (!played.ok) return field;
     for (const kind of ["all", played.value.last?.ruling ?? "first click"]) {
       if (!times.has(kind)) times.set(kind, []);
-      times.get(kind)?.push(taken);
+      times.get(kind)?.push((user + system) / 1000);
     }
     return played.value;
   }
@@ -61,7 +61,7 @@ export default async function strict(): Promise<void> {
       (sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(2);
     return [kind, thousands(sorted.length), at(0.5), at(0.99), at(1)];
   });
-  printTable([["Milliseconds a move", "Count", "Median", "99th", "Slowest"], ...rows]);
+  printTable([["CPU ms a move", "Count", "Median", "99th", "Slowest"], ...rows]);
   console.log(`\n${wins} of ${GAMES} games were won.`);
 }
 

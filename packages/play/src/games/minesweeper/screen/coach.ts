@@ -8,7 +8,7 @@ import { createLatestJob } from "../../../frame/latestJob.ts";
 import type { MatchHandle } from "../../../frame/matchHandle.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
 import type { MinesweeperJobs } from "../jobs/index.ts";
-import { hintMessage, lossMessage } from "./strictWords.ts";
+import { hintMessage } from "./strictWords.ts";
 import type { Coaching } from "./viewModel.ts";
 
 /** Keeps the hint, the odds and the verdict on a loss in step with the position. */
@@ -81,7 +81,9 @@ export function createCoach(
       if (ending?.outcome === "lost" && ending.layout !== null && !handle.snapshot().refereed) {
         hindsight.start(async (options) => {
           const found = await runner.run("hindsight", view(), options);
-          return found && { ...found, message: lossMessage(view(), found) };
+          if (found === null || !view().rules.strict) return found;
+          const { explainStrictLoss } = await import("./strictLoss.ts");
+          return explainStrictLoss(view(), found, runner, options);
         });
       }
     },

@@ -1,4 +1,4 @@
-import type { Hindsight, Hint } from "@pegbox/ai/minesweeper";
+import type { Hint } from "@pegbox/ai/minesweeper";
 import type { View } from "@pegbox/core/minesweeper";
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-screen";
@@ -6,14 +6,6 @@ import { m } from "@pegbox/messages/minesweeper-screen";
 /** Under strict rules the risk of a forced guess is no risk, so a hint does not speak of it. */
 export function hintMessage({ rules, revealed }: View, { guess, message }: Hint): Message {
   return rules.strict && guess !== null && revealed > 0 ? m.mustGuess() : message;
-}
-
-/** A strict loss is explained by the safe cell that was there, and not by the odds. */
-export function lossMessage({ rules, last }: View, { hint, message }: Hindsight): Message {
-  if (!rules.strict) return message;
-  const [safe] = hint.safe;
-  if (safe !== undefined) return m.wasSafe({ row: safe[0], column: safe[1], why: hint.message });
-  return last?.ruling === "mine" ? m.anyGuess({ chord: last.type === "chord" }) : message;
 }
 
 /** What the judge made of the last move, if it let a guess pass. */
