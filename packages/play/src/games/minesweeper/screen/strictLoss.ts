@@ -22,7 +22,7 @@ export async function explainStrictLoss(
   const before = { ...view, rows: ending.before, revealed: revealed - last.revealed, ending: null };
   const move = { type: last.type, cell: last.cell };
   const grade = await runner.run("grade", { view: before, move }, options);
-  const hint = grade?.kind === "guess" ? { ...found.hint, ...grade.advice } : found.hint;
-  const [row = 0, column = 0] = hint.targets[0] ?? [];
-  return { ...found, hint, message: m.wasSafe({ row, column, why: hint.message }) };
+  if (grade?.kind !== "guess") return found;
+  const hint = { ...found.hint, ...grade.advice };
+  return { ...found, hint, message: m.wasSafe({ why: hint.message }) };
 }
