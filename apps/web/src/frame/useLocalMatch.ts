@@ -39,7 +39,7 @@ export interface LocalMatch<T extends GameTypes> {
   readonly handle: MatchHandle<T> | null;
   /** Goes over a daily or a challenge. */
   readonly ribbon: ReactNode;
-  start(save: Save<T>): void;
+  start(save: Save<T>, warning?: string): void;
 }
 
 /** Goes on with this tab's match or, in a new tab, with the latest. */

@@ -28,7 +28,7 @@ export async function openDialog(page: Page) {
 
 export async function importFile(page: Page, bytes: number[]) {
   const choosing = page.waitForEvent("filechooser");
-  await button(page, "Import an MBF file").click();
+  await button(page, "Open a file").click();
   const file = { name: "board.mbf", mimeType: "", buffer: Buffer.from(bytes) };
   await (await choosing).setFiles(file);
 }

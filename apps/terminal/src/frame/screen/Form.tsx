@@ -5,6 +5,7 @@ import type { Field, FieldOption } from "@pegbox/play/frame/options";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Clickable } from "./Clickable.tsx";
+import type { Offer } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { Page } from "./Page.tsx";
 import { useShell } from "./shell.ts";
@@ -37,6 +38,8 @@ interface Props<Value> {
   readonly verb?: string;
   /** Hears each new value, and the first again if the form is left with Esc. */
   readonly onChange?: (value: Value) => void;
+  /** Another way to start. */
+  readonly other?: Offer;
 }
 
 /** The options for a new game: a row of choices for each. Numbers can be typed too. */
@@ -48,6 +51,7 @@ export function Form<Value>({
   start,
   verb = common.start(),
   onChange,
+  other,
 }: Props<Value>): ReactElement {
   const { go, menu } = useShell();
   const [value, keepValue] = useState(initial);
@@ -111,6 +115,7 @@ export function Form<Value>({
       ]}
       offers={[
         { key: "Enter", label: verb, run: () => checked.ok && go(start(value)) },
+        ...(other ? [other] : []),
         { key: "↑↓", label: t.move() },
         { key: "←→", label: t.change() },
         ...(number ? [{ key: "0-9", label: t.type() }] : []),

@@ -1,8 +1,8 @@
 import { createReadStream, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { messageOf, ok, printable, type Result, refuse } from "@pegbox/core";
-import { formatMbf, type Layout, type Rows } from "@pegbox/core/minesweeper";
+import { ok, printable, type Result, refuse } from "@pegbox/core";
+import { formatMbf, type Layout } from "@pegbox/core/minesweeper";
 import type { Replay } from "@pegbox/core/minesweeper/replay";
 import { type Message, say } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-files";
@@ -52,13 +52,6 @@ async function read<Value>(
     return refuse("unreadable", m.unreadable(failure(source, error)));
   }
   return parse(Buffer.concat(chunks));
-}
-
-/** Why a board of this size could not be written there, if that is known already. */
-export function checkExport(path: string, rows: Rows): Message | null {
-  const fits = formatMbf({ rows, start: null });
-  if (!fits.ok) return messageOf(fits.error);
-  return existsSync(path) ? m.exists({ path: printable(path) }) : null;
 }
 
 /** Never writes over a file. Gives a sentence that says where the board went. */

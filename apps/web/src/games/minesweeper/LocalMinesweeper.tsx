@@ -25,6 +25,7 @@ import { pagePath } from "../../frame/language.ts";
 import { type LocalGame, useLocalMatch } from "../../frame/useLocalMatch.ts";
 import { Warning } from "../../frame/Warning.tsx";
 import { downloadBoard } from "./boardFile.ts";
+import { DropTarget } from "./files/DropTarget.tsx";
 import { runner } from "./jobRunner.ts";
 import { MinesweeperGame } from "./MinesweeperGame.tsx";
 
@@ -79,8 +80,8 @@ export function LocalMinesweeper(): ReactNode {
           <NewGameDialog
             initial={restartRules(handle.snapshot(), usual)}
             deal={(rules, options) => deal(rules, undefined, options)}
-            onStart={(save) => {
-              start(save);
+            onStart={(save, warning) => {
+              start(save, warning);
               close();
             }}
             onClose={close}
@@ -89,6 +90,7 @@ export function LocalMinesweeper(): ReactNode {
       }
     >
       <Warning text={(handle && fallbackWarnings.get(handle.snapshot().id)) ?? null} />
+      {handle !== null && <DropTarget onBoard={start} />}
       {handle !== null && <Match handle={handle} usual={usual} start={start} />}
     </LocalPage>
   );

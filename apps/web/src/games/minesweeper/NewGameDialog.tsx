@@ -2,24 +2,27 @@ import type { Result } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
 import { makeRules, OPTIONS, type Rules } from "@pegbox/core/minesweeper/rules";
 import { t } from "@pegbox/messages/minesweeper-form";
+import { t as files } from "@pegbox/messages/minesweeper-open";
 import type { JobOptions, Save } from "@pegbox/play";
 import { type Field, ruleFields } from "@pegbox/play/frame/options";
-import { matchOn } from "@pegbox/play/games/minesweeper";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { FieldsDialog } from "../../ui/FieldsDialog.tsx";
-import { readBoard } from "./boardFile.ts";
+import { openFile } from "./files/open.ts";
+import styles from "./files/Paste.module.css";
+import { PasteDialog } from "./files/PasteDialog.tsx";
 
 interface NewGameDialogProps {
   readonly initial: Rules;
   deal(rules: Rules, options: JobOptions): Promise<Result<Save<Minesweeper>>>;
-  onStart(save: Save<Minesweeper>): void;
+  onStart(save: Save<Minesweeper>, warning?: string): void;
   onClose(): void;
 }
 
 export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialogProps): ReactNode {
   const [trouble, setTrouble] = useState<string | null>(null);
   const [search, setSearch] = useState<{ controller: AbortController; slow: boolean } | null>(null);
+  const [pasting, setPasting] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => () => search?.controller.abort(), [search]);
 
@@ -42,11 +45,12 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (file === undefined) return;
-    const layout = await readBoard(file);
+    setSearch(null);
+    setTrouble(await openFile(file, onStart));
     input.value = "";
-    take(layout.ok ? matchOn(layout.value) : layout);
   }
 
+  if (pasting) return <PasteDialog onStart={onStart} onClose={onClose} />;
   return (
     <FieldsDialog
       initial={initial}
@@ -61,7 +65,11 @@ export function NewGameDialog({ initial, deal, onStart, onClose }: NewGameDialog
       onStart={submit}
       onClose={onClose}
     >
-      <Button onClick={() => picker.current?.click()}>{t.importBoard()}</Button>
+      <div className={styles.ways}>
+        <Button onClick={() => picker.current?.click()}>{files.open()}</Button>
+        <Button onClick={() => setPasting(true)}>{files.paste()}</Button>
+        <p>{files.dropAbout()}</p>
+      </div>
       <input ref={picker} type="file" hidden onChange={(event) => open(event.target)} />
     </FieldsDialog>
   );

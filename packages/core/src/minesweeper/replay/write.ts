@@ -102,6 +102,8 @@ function linesOf(move: TimedMove, before: Field, after: Field): string[] {
 
 /** The wrong flags that an opening swept away. The classic player takes them off by hand. */
 function sweptBy(before: Field, after: Field): Cell[] {
+  // A chord that loses needs its wrong flags where they are.
+  if (after.ending?.outcome === "lost") return [];
   return before.rows.flatMap((cells, row) =>
     cells === after.rows[row]
       ? []

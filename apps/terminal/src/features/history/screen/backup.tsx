@@ -1,14 +1,14 @@
-import { homedir } from "node:os";
 import { ok, type Result, refuse } from "@pegbox/core";
 import { m, t } from "@pegbox/messages/terminal-history";
 import { describeImport, exportName, type Imported } from "@pegbox/play/features/transfer";
 import type { ReactElement } from "react";
+import { pathOf } from "../../../frame/files.ts";
 import type { App } from "../../../frame/plugins.ts";
+import { Question } from "../../../frame/screen/Question.tsx";
 import { describeExport, exportTo, importFrom } from "../transfer.ts";
 import { Choices } from "./Choices.tsx";
 import { applySavedLook } from "./look.ts";
 import { Outcome } from "./Outcome.tsx";
-import { Question } from "./Question.tsx";
 
 export function backupPage(app: App): ReactElement {
   function ask<Done>(
@@ -60,9 +60,4 @@ export function backupPage(app: App): ReactElement {
     />
   );
   return page;
-}
-
-/** No shell stands between, so quotes around a dropped file and a leading ~ are read here. */
-function pathOf(typed: string): string {
-  return typed.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[\\/])/, homedir);
 }

@@ -3,12 +3,12 @@ import { t } from "@pegbox/messages/terminal-history";
 import { CONTEST_FAMILIES, type ContestFamily } from "@pegbox/play/catalogue";
 import type { ReactElement } from "react";
 import type { App } from "../../../frame/plugins.ts";
+import { Question } from "../../../frame/screen/Question.tsx";
 import { loadContestGame } from "../contestGame.ts";
 import { type Accepted, accept, makeLink } from "../links.ts";
 import { Choices } from "./Choices.tsx";
 import { contestPage } from "./Contest.tsx";
 import { Outcome } from "./Outcome.tsx";
-import { Question } from "./Question.tsx";
 import { replayPage } from "./Replay.tsx";
 
 const TITLE = t.challenge();

@@ -4,7 +4,7 @@ import { say } from "@pegbox/messages";
 import { m, t } from "@pegbox/messages/minesweeper-lines";
 import { t as spoken } from "@pegbox/messages/minesweeper-spoken";
 import { t as terminal } from "@pegbox/messages/minesweeper-terminal";
-import { type MatchHandle, type MatchSnapshot, until } from "@pegbox/play";
+import { type MatchHandle, type MatchSnapshot, type Store, until } from "@pegbox/play";
 import {
   createMinesweeperScreen,
   figuresOf,
@@ -17,7 +17,7 @@ import {
 } from "@pegbox/play/games/minesweeper";
 import type { LineMode } from "../../../frame/game.ts";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
-import { checkExport, writeBoard } from "../boardFile.ts";
+import { checkExport, exportGame } from "../files/exporting.ts";
 import { keepTime } from "../keepTime.ts";
 import { openMatch, runner } from "../match.ts";
 import { positionLines } from "./board.ts";
@@ -31,7 +31,7 @@ export const lineMode: LineMode = {
   howToPlay,
   async play(app, io, source) {
     const handle = await openMatch(app, source);
-    await playInLines(handle, io);
+    await playInLines(handle, io, app.store);
     if (io.screenReader && handle.snapshot().view.ending?.outcome === "won") {
       const { readBestTimes } = await import("@pegbox/play/games/minesweeper/history");
       const { news } = await readBestTimes(app.store, handle);
@@ -43,7 +43,11 @@ export const lineMode: LineMode = {
 };
 
 /** Plays a board, wherever it runs, until it or the input ends. Says whether the board did. */
-export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO): Promise<boolean> {
+export async function playInLines(
+  handle: MatchHandle<Minesweeper>,
+  io: LineIO,
+  store?: Store,
+): Promise<boolean> {
   const screen = createMinesweeperScreen(handle, runner);
   const close = keepTime(screen, handle);
   const now = handle.snapshot;
@@ -79,7 +83,7 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
       case "odds":
         return io.say(...(await oddsLines(screen, focus, byEar)));
       case "export": {
-        const refusal = checkExport(request.path, now().view.rows);
+        const refusal = checkExport(request.path, now().view.rows, store);
         if (refusal !== null) return io.refuse(refusal);
         exportPath = request.path;
         return io.say(t.willExport());
@@ -138,12 +142,17 @@ export async function playInLines(handle: MatchHandle<Minesweeper>, io: LineIO):
     if (request.ok) await perform(request.value);
     else io.refuse(messageOf(request.error));
   }
-  await conclude(screen, io, exportPath);
+  await conclude(screen, io);
+  if (exportPath !== undefined) {
+    const written = await exportGame(exportPath, handle, store);
+    if (written.ok) io.say(say(written.value));
+    else io.refuse(messageOf(written.error));
+  }
   close();
   return true;
 }
 
-async function conclude(screen: MinesweeperScreen, io: LineIO, exportPath?: string): Promise<void> {
+async function conclude(screen: MinesweeperScreen, io: LineIO): Promise<void> {
   const { view, refereed } = screen.snapshot().snapshot;
   if (!refereed) io.say(promptOf(screen.snapshot()));
   const figures = figuresOf(view).map(({ label, value }) => t.figure({ label, value }));
@@ -151,12 +160,6 @@ async function conclude(screen: MinesweeperScreen, io: LineIO, exportPath?: stri
   await until(screen, ({ hindsight }) => hindsight?.state !== "thinking");
   const verdict = refereed ? null : remarkOf(screen.snapshot());
   if (verdict !== null) io.say(say(verdict.message));
-  if (exportPath === undefined) return;
-  const layout = view.ending?.layout;
-  if (!layout) return io.refuse(m.noLayout());
-  const written = await writeBoard(exportPath, layout);
-  if (written.ok) io.say(say(written.value));
-  else io.refuse(messageOf(written.error));
 }
 
 export function summarise({ id, view, status, help }: MatchSnapshot<Minesweeper>): object {

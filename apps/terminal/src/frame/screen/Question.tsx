@@ -1,17 +1,20 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Result } from "@pegbox/core";
 import { t as common } from "@pegbox/messages/common";
-import { t } from "@pegbox/messages/terminal-history";
-import { type ReactElement, useState } from "react";
-import { fail } from "../../../frame/exit.ts";
-import { Layout } from "../../../frame/screen/Layout.tsx";
-import { Lines } from "../../../frame/screen/Lines.tsx";
-import { useShell } from "../../../frame/screen/shell.ts";
-import { padEnd, wrap } from "../../../frame/screen/text.ts";
-import { tone } from "../../../frame/screen/theme.ts";
-import { typeInto } from "../../../frame/screen/typing.ts";
+import { t } from "@pegbox/messages/form";
+import { type ReactElement, useRef, useState } from "react";
+import { fail } from "../exit.ts";
+import { Layout } from "./Layout.tsx";
+import { Lines } from "./Lines.tsx";
+import { useShell } from "./shell.ts";
+import { padEnd, wrap } from "./text.ts";
+import { tone } from "./theme.ts";
+import { typeInto } from "./typing.ts";
 
 const WIDTH = 68;
 const LONGEST_ANSWER = 4000;
+/** The keys of a paste come closer together than this. */
+const PASTE_MS = 40;
 
 interface Props {
   readonly title: string;
@@ -22,9 +25,11 @@ interface Props {
   /** The next page, or a refusal that leaves the text to be mended. */
   submit(text: string): Promise<Result<ReactElement>>;
   back(): ReactElement;
+  /** Whether this may be the start of a pasted text of several lines, which Enter must not cut short. */
+  readonly mayGoOn?: (text: string) => boolean;
 }
 
-/** Asks for one line of text. */
+/** Asks for one line of text, or for a paste. */
 export function Question({
   title,
   question,
@@ -32,11 +37,14 @@ export function Question({
   verb,
   submit,
   back,
+  mayGoOn,
 }: Props): ReactElement {
   const { go, holdKeys } = useShell();
   const [text, setText] = useState(initial);
   const [refusal, setRefusal] = useState("");
   const [busy, setBusy] = useState(false);
+  /** An Enter that is waiting to see whether more keys follow it. */
+  const lineEnd = useRef<object>(null);
 
   async function send(): Promise<void> {
     setBusy(true);
@@ -46,17 +54,31 @@ export function Question({
     else setRefusal(next.error.reason);
   }
 
+  async function enter(): Promise<void> {
+    if (mayGoOn?.(text.trim())) {
+      const mine = {};
+      lineEnd.current = mine;
+      // On a busy machine the wait may be over before a key that has come gets its turn.
+      await sleep(PASTE_MS).then(nextTurn).then(nextTurn);
+      if (lineEnd.current !== mine) return;
+      lineEnd.current = null;
+    }
+    holdKeys(send().catch(fail));
+  }
+
   function onKey(key: string): boolean {
-    const typed = busy ? null : typeInto(text, key, LONGEST_ANSWER);
+    const typed = busy ? null : typeInto(lineEnd.current ? `${text}\n` : text, key, LONGEST_ANSWER);
+    lineEnd.current = null;
     if (typed !== null) setText(typed);
     if (typed !== null) setRefusal("");
     return true;
   }
 
-  const shown = text.length < WIDTH - 2 ? text : `…${text.slice(4 - WIDTH)}`;
+  const line = text.replaceAll("\n", "↵");
+  const shown = line.length < WIDTH - 2 ? line : `…${line.slice(4 - WIDTH)}`;
   const rim = (left: string, right: string): string => tone.quiet(left + "─".repeat(WIDTH) + right);
   const offers = [
-    { key: "Enter", label: verb, run: () => holdKeys(send().catch(fail)) },
+    { key: "Enter", label: verb, run: () => void enter() },
     { key: "Ctrl+u", label: t.clear() },
     { key: "Escape", label: common.back(), run: () => go(back()) },
   ];
