@@ -1,6 +1,7 @@
 import { type Result, unwrap } from "@pegbox/core";
 import { type Minesweeper, minesweeper } from "@pegbox/core/minesweeper";
 import { m } from "@pegbox/messages/minesweeper-files";
+import { m as options } from "@pegbox/messages/minesweeper-options";
 import type { JobRunner, MatchHandle, Save } from "@pegbox/play";
 import {
   lastChoice,
@@ -41,6 +42,7 @@ async function matchOf(
   if (flags.board === undefined) {
     return newMinesweeperMatch(rulesOf(flags), runner, app.nextSeed());
   }
+  if (flags.strict) reject(options.strictFixed());
   if (hasRuleFlags(flags)) reject(m.boardAlone());
   return matchOn(unwrap(await readBoard(flags.board)));
 }
