@@ -5,7 +5,6 @@ import type { Field, FieldOption } from "@pegbox/play/frame/options";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Clickable } from "./Clickable.tsx";
-import type { Offer } from "./KeyLine.tsx";
 import { Lines } from "./Lines.tsx";
 import { Page } from "./Page.tsx";
 import { useShell } from "./shell.ts";
@@ -26,6 +25,12 @@ interface Typing<Value> {
   readonly number: NonNullable<Field<Value>["number"]>;
 }
 
+export interface OtherWay {
+  readonly key: string;
+  readonly label: string;
+  readonly page: ReactElement;
+}
+
 interface Props<Value> {
   readonly title: string;
   readonly initial: Value;
@@ -39,7 +44,7 @@ interface Props<Value> {
   /** Hears each new value, and the first again if the form is left with Esc. */
   readonly onChange?: (value: Value) => void;
   /** Another way to start. */
-  readonly other?: Offer;
+  readonly other?: OtherWay;
 }
 
 /** The options for a new game: a row of choices for each. Numbers can be typed too. */
@@ -115,7 +120,7 @@ export function Form<Value>({
       ]}
       offers={[
         { key: "Enter", label: verb, run: () => checked.ok && go(start(value)) },
-        ...(other ? [other] : []),
+        ...(other ? [{ ...other, run: () => go(other.page) }] : []),
         { key: "↑↓", label: t.move() },
         { key: "←→", label: t.change() },
         ...(number ? [{ key: "0-9", label: t.type() }] : []),

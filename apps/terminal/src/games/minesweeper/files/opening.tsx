@@ -1,26 +1,27 @@
 import { existsSync } from "node:fs";
-import { ok, type Result } from "@pegbox/core";
+import { ok, type Result, refuse } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
+import { m } from "@pegbox/messages/minesweeper-formats";
 import { t } from "@pegbox/messages/minesweeper-open";
 import type { Save } from "@pegbox/play";
 import { matchOn } from "@pegbox/play/games/minesweeper";
 import { fileSubject, type Subject } from "@pegbox/play/games/minesweeper/review";
 import type { ReactElement } from "react";
+import type { AppServices } from "../../../frame/app.ts";
 import { pathOf } from "../../../frame/files.ts";
-import type { Offer } from "../../../frame/screen/KeyLine.tsx";
+import type { OtherWay } from "../../../frame/screen/Form.tsx";
 import { Question } from "../../../frame/screen/Question.tsx";
-import type { Shell } from "../../../frame/screen/shell.ts";
 import { readContents } from "../boardFile.ts";
 
 /** The page for each kind of thing that a file may hold. */
-export interface Destinations {
+interface Destinations {
+  readonly app: AppServices;
   play(save: Save<Minesweeper>): Promise<ReactElement>;
   review(subject: Subject): ReactElement;
-  analyse(text: string): Promise<ReactElement>;
   back(): ReactElement;
 }
 
-export function openOffer(go: Shell["go"], pages: Destinations): Offer {
+export function fromFile(pages: Destinations): OtherWay {
   const page = (
     <Question
       title={t.open()}
@@ -31,7 +32,7 @@ export function openOffer(go: Shell["go"], pages: Destinations): Offer {
       back={pages.back}
     />
   );
-  return { key: "o", label: t.open(), run: () => go(page) };
+  return { key: "o", label: t.open(), page };
 }
 
 async function open(source: string, pages: Destinations): Promise<Result<ReactElement>> {
@@ -39,7 +40,7 @@ async function open(source: string, pages: Destinations): Promise<Result<ReactEl
   const contents = await readContents(source === "-" ? "./-" : source);
   if (!contents.ok) return contents;
   const { value } = contents;
-  if (value.kind === "position") return ok(await pages.analyse(value.text));
+  if (value.kind === "position") return refuse("position", m.positionNotBoard());
   if (value.kind === "replay") {
     return value.replay.ok ? ok(pages.review(fileSubject(value.replay.value))) : value.replay;
   }
