@@ -1,7 +1,7 @@
 import { calendarDate, decimal, number, percent, say } from "@pegbox/messages";
 import { m as history } from "@pegbox/messages/minesweeper-history";
 import { t } from "@pegbox/messages/minesweeper-statistics";
-import { type Chart, type SectionBody, share } from "../../../frame/history/chart.ts";
+import { type Chart, groupBy, type SectionBody, share } from "../../../frame/history/chart.ts";
 import { localDate } from "../../../frame/history/date.ts";
 import { newestFirst } from "../../../frame/history/summary.ts";
 import { counts, scoreFigures, streakFigures, tallyNotes } from "../../../frame/history/tally.ts";
@@ -130,13 +130,14 @@ function trendTable(levels: readonly LevelTotals[]): Chart[] {
   return figureTable(t.trendTitle(), t.trendCaption({ most: TREND_GAMES.most }), rows);
 }
 
-/** Game by game, at the level that was played last. */
+/** Game by game, at the level that has been played most of late. */
 function trendCharts(summaries: readonly Played[], marks: Marks): Chart[] {
   const counted = summaries.filter(counts).sort(newestFirst);
-  const latest = counted[0]?.facts;
-  if (latest === undefined) return [];
-  const games = counted.filter(({ facts }) => kindKey(facts) === kindKey(latest));
-  const level = levelTitle(latest);
+  const lately = groupBy(counted.slice(0, POINTS), ({ facts }) => kindKey(facts));
+  const usual = [...lately.values()].sort((a, b) => b.length - a.length)[0]?.[0]?.facts;
+  if (usual === undefined) return [];
+  const games = counted.filter(({ facts }) => kindKey(facts) === kindKey(usual));
+  const level = levelTitle(usual);
   const wins = games.filter(({ outcome }) => outcome === "won");
 
   function chart(figure: keyof typeof TITLES, of: Played[]): Chart[] {
