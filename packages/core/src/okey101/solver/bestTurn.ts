@@ -8,7 +8,7 @@ import { beginnings, groupsOf, mostOf } from "./arrange.ts";
 import { type Holding, holdingOf, NUMBERS, placeOf } from "./holding.ts";
 import { additionsIn, meldsIn, type Placement, pairsIn } from "./placements.ts";
 import { search } from "./search.ts";
-import { addsOf, layOf, type Split, splitOpening } from "./steps.ts";
+import { addsOf, layOf, splitOpening } from "./steps.ts";
 import { withSwaps } from "./swaps.ts";
 
 export interface BestTurn {
@@ -56,11 +56,14 @@ function bestAfter(
   const placements = placementsIn(holding, swapped, kind, borrows);
   const groups = (chosen: readonly Placement[]): Group[] => groupsOf(chosen, holding, indicator);
 
-  function split(chosen: readonly Placement[]): Split | null {
-    const counted = chosen.filter(({ value }) => value > 0);
-    // Joined to a run that waits for an okey, another run would not count.
-    const own = borrows ? counted.flatMap((placement) => groups([placement])) : groups(counted);
-    return need > 0 ? splitOpening(turn, own, need) : { before: [], after: own.map(layOf) };
+  const ownOkeys = turn.rack.filter((tile) => tile === okey).length;
+  const values = new Map<Placement, number[]>();
+
+  function valueWithout(placement: Placement, okeys: number): number {
+    const known = values.get(placement) ?? [];
+    values.set(placement, known);
+    known[okeys] ??= splitOpening(turn, groups([placement]), placement.okeys - okeys).value;
+    return known[okeys];
   }
 
   const found = search({
@@ -70,11 +73,16 @@ function bestAfter(
     need,
     win: factor * POINTS.win,
     toBeat,
-    accepts: (chosen) => !borrows || split(chosen) !== null,
+    ownOkeys,
+    valueWithout,
   });
   if (found === null) return null;
   const { chosen, kept, score } = found;
-  const { before, after } = split(chosen)!;
+  const counted = chosen.filter(({ value }) => value > 0);
+  // Joined to a run that waits for an okey, another run would not count.
+  const own = borrows ? counted.flatMap((placement) => groups([placement])) : groups(counted);
+  const { before, after } =
+    need > 0 ? splitOpening(turn, own, ownOkeys) : { before: [], after: own.map(layOf) };
   const steps = [
     ...before,
     ...swapped.steps,

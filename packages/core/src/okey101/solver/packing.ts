@@ -13,6 +13,11 @@ export interface Choice {
 /** More than any rack costs, so that cost only breaks ties of value. */
 const VALUE_FIRST = 2048;
 
+/** Answers are kept in one table, as a packing's number, a key and a gain. A clash loses the older. */
+const SLOT_BITS = 13;
+const known = new Int32Array(3 << SLOT_BITS);
+let packings = 0;
+
 const NONE: readonly Choice[] = [];
 
 /**
@@ -22,49 +27,54 @@ const NONE: readonly Choice[] = [];
  */
 export class Packing {
   readonly holding: Holding;
-  /** The tiles that are in any placement. */
-  readonly placeable: Bits;
-  /** By their lowest tile's place plus one, so that those of okeys alone come first. */
+  /** By the okeys to spare, the tiles that are in any placement. */
+  readonly placeable: Bits[] = [0, 0, 0];
+  /** By `listOf`. */
   private readonly choices: (Choice[] | undefined)[];
-  private readonly known = new Map<number, number>();
+  private readonly id: number;
 
   /** It seeks the most value towards an opening, or the most cost off the rack. */
   constructor(holding: Holding, placements: readonly Placement[], seeks: "value" | "cost") {
     const weight = seeks === "value" ? VALUE_FIRST : 0;
     this.holding = holding;
-    this.choices = new Array(holding.faces.length + 1);
-    let firsts = 0;
+    this.choices = new Array(3 * (holding.faces.length + 1));
+    packings = (packings + 1) | 0;
+    this.id = packings;
     for (const placement of placements) {
       const { tiles, okeys, value } = placement;
       const choice = { placement, gain: weight * value + holding.costOf(tiles, okeys) };
-      const list = this.choices[placeOf(tiles) + 1];
-      if (list === undefined) this.choices[placeOf(tiles) + 1] = [choice];
-      else list.push(choice);
-      firsts |= tiles;
+      const copies = tiles | ((tiles << 1) & holding.seconds);
+      for (let spare = okeys; spare <= holding.okeys; spare++) {
+        const list = this.choices[listOf(tiles, spare)];
+        if (list === undefined) this.choices[listOf(tiles, spare)] = [choice];
+        else list.push(choice);
+        this.placeable[spare]! |= copies;
+      }
     }
-    this.placeable = firsts | ((firsts << 1) & holding.seconds);
   }
 
   /** Those that the lowest tile held is lowest in, whether or not the rest is held. */
-  choicesFor(held: Bits): readonly Choice[] {
-    return this.choices[placeOf(held) + 1] ?? NONE;
+  choicesFor(held: Bits, okeys: number): readonly Choice[] {
+    return this.choices[listOf(held, okeys)] ?? NONE;
   }
 
   gain(tiles: Bits, okeys: number): number {
     const { holding } = this;
-    let held = tiles & this.placeable;
-    while (held !== 0 && this.choicesFor(held) === NONE) held ^= holding.lowest(held);
+    let held = tiles & this.placeable[okeys]!;
+    while (held !== 0 && this.choicesFor(held, okeys) === NONE) held ^= holding.lowest(held);
     if (held === 0 && okeys === 0) return 0;
     const key = (held << 2) | okeys;
-    const known = this.known.get(key);
-    if (known !== undefined) return known;
+    const slot = 3 * (Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS));
+    if (known[slot] === this.id && known[slot + 1] === key) return known[slot + 2]!;
     let best = held === 0 ? 0 : this.gain(held ^ holding.lowest(held), okeys);
-    for (const { placement, gain } of this.choicesFor(held)) {
+    for (const { placement, gain } of this.choicesFor(held, okeys)) {
       if (!fits(placement, held, okeys)) continue;
       const rest = this.gain(holding.less(held, placement.tiles), okeys - placement.okeys);
       if (gain + rest > best) best = gain + rest;
     }
-    this.known.set(key, best);
+    known[slot] = this.id;
+    known[slot + 1] = key;
+    known[slot + 2] = best;
     return best;
   }
 
@@ -76,7 +86,7 @@ export class Packing {
   /** The placements that make the gain. */
   best(tiles: Bits, spare: number): Placement[] {
     const found: Placement[] = [];
-    let held = tiles & this.placeable;
+    let held = tiles & this.placeable[spare]!;
     let okeys = spare;
     for (let wanted = this.gain(held, okeys); wanted > 0; ) {
       const choice = this.choiceGaining(wanted, held, okeys);
@@ -93,13 +103,18 @@ export class Packing {
   }
 
   private choiceGaining(wanted: number, held: Bits, okeys: number): Choice | undefined {
-    return this.choicesFor(held).find(
+    return this.choicesFor(held, okeys).find(
       ({ placement, gain }) =>
         fits(placement, held, okeys) &&
         this.gain(this.holding.less(held, placement.tiles), okeys - placement.okeys) ===
           wanted - gain,
     );
   }
+}
+
+/** A list for each lowest tile, or none, and each count of okeys to spare. */
+function listOf(tiles: Bits, okeys: number): number {
+  return 3 * (placeOf(tiles) + 1) + okeys;
 }
 
 export function fits(placement: Placement, held: Bits, okeys: number): boolean {

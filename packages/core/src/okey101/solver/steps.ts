@@ -8,9 +8,11 @@ import type { Holding } from "./holding.ts";
 import { type Placement, tilesIn } from "./placements.ts";
 
 /** Steps that make an opening, and those that must wait for the okeys that swaps bring. */
-export interface Split {
+interface Split {
   readonly before: readonly Step[];
   readonly after: readonly Step[];
+  /** Of the steps before. */
+  readonly value: number;
 }
 
 /** Where an okey lies: the index of its group, and its place there. */
@@ -18,34 +20,37 @@ type Place = readonly [number, number];
 
 /**
  * An okey from the table comes only after the opening, so its group counts without it or not at all.
- * Null if the groups are then worth less than `need`, whichever okeys wait.
+ * The okeys that wait are those that leave the opening worth most.
  */
-export function splitOpening(turn: Turn, groups: readonly Group[], need: number): Split | null {
+export function splitOpening(turn: Turn, groups: readonly Group[], ownOkeys: number): Split {
   const okey = okeyOf(turn.indicator);
   const places = groups.flatMap(({ tiles }, group) =>
     tiles.flatMap((tile, at): Place[] => (tile === okey ? [[group, at]] : [])),
   );
-  const borrowed = places.length - turn.rack.filter((tile) => tile === okey).length;
-  if (borrowed <= 0) return { before: groups.map(layOf), after: [] };
-  for (const waiting of borrowed === places.length ? [places] : places.map((place) => [place])) {
-    const before: Step[] = [];
-    const after: Step[] = [];
-    let value = 0;
-    for (const [index, group] of groups.entries()) {
-      const gaps = waiting.filter(([within]) => within === index).map(([, at]) => at);
-      const part = gaps.length === 0 ? { core: group, rest: [] } : partWithout(group, gaps);
-      if (part === null) {
-        after.push(layOf(group));
-        continue;
-      }
-      const meld = turn.melds.length + before.length;
-      before.push(layOf(part.core));
-      after.push(...part.rest.map((added): Add => ({ type: "add", meld, ...added })));
-      value += group.kind === "pair" ? 1 : pointsOf(part.core);
+  const borrowed = places.length - ownOkeys;
+  if (borrowed <= 0) return splitAt([], groups, turn.melds.length);
+  return (borrowed === places.length ? [places] : places.map((place) => [place]))
+    .map((waiting) => splitAt(waiting, groups, turn.melds.length))
+    .reduce((a, b) => (b.value > a.value ? b : a));
+}
+
+function splitAt(waiting: readonly Place[], groups: readonly Group[], onTable: number): Split {
+  const before: Step[] = [];
+  const after: Step[] = [];
+  let value = 0;
+  for (const [index, group] of groups.entries()) {
+    const gaps = waiting.filter(([within]) => within === index).map(([, at]) => at);
+    const part = gaps.length === 0 ? { core: group, rest: [] } : partWithout(group, gaps);
+    if (part === null) {
+      after.push(layOf(group));
+      continue;
     }
-    if (value >= need) return { before, after };
+    const meld = onTable + before.length;
+    before.push(layOf(part.core));
+    after.push(...part.rest.map((added): Add => ({ type: "add", meld, ...added })));
+    value += group.kind === "pair" ? 1 : pointsOf(part.core);
   }
-  return null;
+  return { before, after, value };
 }
 
 interface Part {
