@@ -6,15 +6,19 @@ import {
   moveOf,
   openedWith,
   POINTS,
+  pointsOf,
   type Turn,
   type View,
 } from "@pegbox/core/okey101";
-import { bestTurn, scoreAfter } from "@pegbox/core/okey101/solver";
+import { arrange, bestTurn, scoreAfter } from "@pegbox/core/okey101/solver";
 import { safeDiscards } from "./discards.ts";
 import { feedingCosts, turnsAhead, unseenIn } from "./reading.ts";
 import { futuresOf } from "./solver/futures.ts";
 import { meanScores, type Outlook } from "./solver/outlook.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
+
+/** The points of a meld that may be worth breaking up. */
+const SMALL_MELD = 9;
 
 /** A whole turn, and how it was judged. */
 export interface Plan {
@@ -64,7 +68,7 @@ function planOf(
   feeding: (turn: Turn, tile: Tile) => number,
 ): Plan {
   const [goesOn = 0] = outlook.turns;
-  const discards = safeDiscards(turn);
+  const discards = worthTrying(turn);
   const later = goesOn > 0 ? meanScores(turn, discards, outlook) : [];
   const rated = discards.map((tile, at) => {
     const fine = fineFor(turn, tile) ? POINTS.fine : 0;
@@ -75,6 +79,22 @@ function planOf(
   const spare = rated.reduce((a, b) => (b.own < a.own ? b : a), best).tile;
   const cost = best.cost + goesOn * showingCost(view, turn, outlook.weights);
   return { turn, discard: best.tile, cost, spare };
+}
+
+/** Trying to do without each tile of a good meld would take most of the time, and never pay. */
+function worthTrying(turn: Turn): Tile[] {
+  const safe = safeDiscards(turn);
+  if (openedWith(turn)) return safe;
+  const { rack, indicator, needed } = turn;
+  const melds = arrange(rack, indicator, "melds");
+  const pairs = arrange(rack, indicator, "pairs");
+  const spare = [
+    ...melds.loose,
+    ...melds.groups.flatMap((group) => (pointsOf(group) <= SMALL_MELD ? group.tiles : [])),
+    ...(pairs.value >= needed.pairs - 1 ? pairs.loose : []),
+  ];
+  const tried = safe.filter((tile) => spare.includes(tile));
+  return tried.length > 1 ? tried : safe;
 }
 
 function showingCost({ okey, rack }: View, turn: Turn, weights: Weights): number {

@@ -2,9 +2,11 @@ import { type Tile, without } from "@pegbox/core/okey";
 import {
   beginTurn,
   fineFor,
+  groupOf,
   type Move,
   moveOf,
   openedWith,
+  pointsOf,
   type Turn,
   type View,
 } from "@pegbox/core/okey101";
@@ -49,15 +51,26 @@ function explainTurn(view: View, plan: Plan): Message {
     .reduce((first, second) => m.both({ first, second }));
 }
 
-function laying({ steps, opening }: Turn): (Message | null)[] {
+/** In the order of the steps: an opening, the swaps, and what they make possible. */
+function laying({ steps, opening, indicator }: Turn): (Message | null)[] {
   const groups = steps.flatMap((step) => (step.type === "lay" ? step.tiles.join(" ") : []));
   const tilesOf = (type: "add" | "swap"): Tile[] =>
     steps.flatMap((step) => (step.type === type ? step.tile : []));
   const [added, swapped] = [tilesOf("add"), tilesOf("swap")];
-  const swap = swapped.length > 0 ? m.swap({ tiles: swapped, count: swapped.length }) : null;
-  const add = added.length > 0 ? m.add({ tiles: added }) : null;
-  if (opening) return [m.open({ ...opening, groups }), swap, add];
-  return [swap, groups.length > 0 ? m.lay({ groups }) : null, add];
+  let value = 0;
+  let opened = 0;
+  for (const step of opening ? steps : []) {
+    const group = step.type === "lay" && groupOf(step.tiles, indicator, step.kind);
+    if (!group || (group.kind === "pair") !== (opening?.kind === "pairs")) break;
+    value += group.kind === "pair" ? 1 : pointsOf(group);
+    opened++;
+  }
+  return [
+    opening && m.open({ kind: opening.kind, value, groups: groups.slice(0, opened) }),
+    swapped.length > 0 ? m.swap({ tiles: swapped, count: swapped.length }) : null,
+    groups.length > opened ? m.lay({ groups: groups.slice(opened) }) : null,
+    added.length > 0 ? m.add({ tiles: added }) : null,
+  ];
 }
 
 function waiting(turn: Turn, discard: Tile): Message {

@@ -5,8 +5,8 @@ import { FACES, numberAt } from "@pegbox/core/okey101/solver";
 import type { Weights } from "./weights.ts";
 
 /** The chance that a player who has opened goes out in their next turn, by the tiles that they hold. */
-const GOES_OUT: readonly number[] = [0, 0.35, 0.13, 0.06, 0.02, 0.01];
-const GOES_OUT_UNOPENED = 0.004;
+const GOES_OUT: readonly number[] = [0, 0.4, 0.2, 0.11, 0.05, 0.025, 0.012, 0.005];
+const GOES_OUT_UNOPENED = 0.005;
 
 /** The chance that a later round ends the hand, where the racks cannot yet be counted. */
 const GOES_OUT_LATER = 0.05;
