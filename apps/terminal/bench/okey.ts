@@ -3,6 +3,7 @@ import { thousands, unwrap } from "@pegbox/core";
 import { arrange, judge, makeRules, okey, type Tile } from "@pegbox/core/okey";
 import { judgePlainly } from "@pegbox/core/okey/plain";
 import { print } from "../src/frame/output.ts";
+import { cpuMicroseconds, microsecondsEach } from "./support/cpuTime.ts";
 import { printTable } from "./support/measure.ts";
 
 const HANDS = 100;
@@ -18,16 +19,16 @@ export default async function okeyBenchmark(): Promise<void> {
   const { racks, moves } = playHands();
   const step = Math.floor(racks.length / PLAIN_RACKS);
   const sample = racks.filter((_, at) => at % step === 0).slice(0, PLAIN_RACKS);
-  const solver = microsecondsEach(sample, judge, 100);
-  const plain = microsecondsEach(sample, judgePlainly, 1);
+  const solver = timeOn(sample, judge, 100);
+  const plain = timeOn(sample, judgePlainly, 1);
   const mean = moves.reduce((sum, time) => sum + time) / moves.length;
   print(
     `${thousands(racks.length)} racks and ${thousands(moves.length)} moves of ${HANDS} hands\n`,
   );
   printTable([
     ["CPU time", "Measured", "Aim"],
-    ["win and distance, µs a rack", microsecondsEach(racks, judge, 10).toFixed(1), "50"],
-    ["best arrangement, µs a rack", microsecondsEach(racks, arrange, 10).toFixed(1), ""],
+    ["win and distance, µs a rack", timeOn(racks, judge, 10).toFixed(1), "50"],
+    ["best arrangement, µs a rack", timeOn(racks, arrange, 10).toFixed(1), ""],
     ["plain search, µs a rack", thousands(Math.round(plain)), ""],
     [
       `plain ÷ solver, on ${PLAIN_RACKS} racks`,
@@ -57,19 +58,10 @@ function playHands(): { racks: Rack[]; moves: number[] } {
   return { racks, moves };
 }
 
-function microsecondsEach(
+function timeOn(
   racks: readonly Rack[],
   solve: (tiles: readonly Tile[], indicator: Tile) => unknown,
   rounds: number,
 ): number {
-  const start = cpuMicroseconds();
-  for (let round = 0; round < rounds; round++) {
-    for (const { rack, indicator } of racks) solve(rack, indicator);
-  }
-  return (cpuMicroseconds() - start) / (rounds * racks.length);
-}
-
-function cpuMicroseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return user + system;
+  return microsecondsEach(racks, ({ rack, indicator }) => solve(rack, indicator), rounds);
 }
