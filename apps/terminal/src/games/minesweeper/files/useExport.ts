@@ -1,6 +1,6 @@
 import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/minesweeper-drop";
-import { freshId } from "@pegbox/play";
+import { freshSeed } from "@pegbox/play";
 import type { Subject } from "@pegbox/play/games/minesweeper/review";
 import { useRef, useState } from "react";
 import type { Offer } from "../../../frame/screen/KeyLine.tsx";
@@ -14,7 +14,7 @@ export function useExport({ id, replay }: Subject, step: number): [Offer, string
 
   async function run(): Promise<void> {
     // A second press only says again where the file is.
-    writing.current ??= writeReplay(`minesweeper-${id ?? freshId(Date.now())}.rawvf`, replay);
+    writing.current ??= writeReplay(`minesweeper-${id ?? freshSeed().slice(0, 8)}.rawvf`, replay);
     const written = await writing.current;
     if (!written.ok) writing.current = null;
     setNote({
