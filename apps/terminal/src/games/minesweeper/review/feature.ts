@@ -13,6 +13,7 @@ export const reviewFeature: Feature = {
       ?.command("review")
       .description(t.review())
       .argument("[file|id]", t.game())
+      .allowExcessArguments(false)
       .addHelpText(
         "after",
         describeExamples([
