@@ -25,6 +25,7 @@ import { Reader } from "../../../frame/screen/Reader.tsx";
 import { useShell } from "../../../frame/screen/shell.ts";
 import { tone } from "../../../frame/screen/theme.ts";
 import { writeBoard } from "../boardFile.ts";
+import { fromFile } from "../files/opening.tsx";
 import { openMatch, runner, seat } from "../match.ts";
 import { ReviewPage } from "../review/ReviewPage.tsx";
 import { fieldsOf } from "./fields.ts";
@@ -48,11 +49,12 @@ export const screens: Screens = {
 
 /** A game's replay and its review. Without `back`, it closes to the menu. */
 export function reviewPage(app: AppServices, subject: Subject, back?: Back): ReactElement {
-  async function playOn(save: Save<Minesweeper>): Promise<ReactElement> {
-    const usual = await lastChoice.recall(app.store);
-    return <LocalGame app={app} handle={seat(app, { save })} usual={usual} />;
-  }
-  return <ReviewPage subject={subject} back={back} playOn={playOn} />;
+  return <ReviewPage subject={subject} back={back} playOn={(save) => playOn(app, save)} />;
+}
+
+async function playOn(app: AppServices, save: Save<Minesweeper>): Promise<ReactElement> {
+  const usual = await lastChoice.recall(app.store);
+  return <LocalGame app={app} handle={seat(app, { save })} usual={usual} />;
 }
 
 function form(app: AppServices, initial: Rules, refusal?: Refusal): ReactElement {
@@ -70,6 +72,12 @@ function form(app: AppServices, initial: Rules, refusal?: Refusal): ReactElement
       initial={initial}
       fieldsOf={fields}
       check={makeRules}
+      other={fromFile({
+        app,
+        play: (save) => playOn(app, save),
+        review: (subject) => reviewPage(app, subject),
+        back: () => form(app, initial),
+      })}
       start={(rules) => deal(app, rules, () => lastChoice.remember(app.store, rules))}
     />
   );
