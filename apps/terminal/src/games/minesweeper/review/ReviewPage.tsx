@@ -30,6 +30,7 @@ import { ShellContext, useShell } from "../../../frame/screen/shell.ts";
 import type { Size } from "../../../frame/screen/terminal.ts";
 import { widthOf, wrap } from "../../../frame/screen/text.ts";
 import { tone } from "../../../frame/screen/theme.ts";
+import { useExport } from "../files/useExport.ts";
 import { runner } from "../match.ts";
 import { Field } from "../screen/Field.tsx";
 import { fitBoard } from "../screen/viewport.ts";
@@ -69,6 +70,7 @@ export function ReviewPage({ subject, back, playOn }: Props): ReactElement {
   const search = describeSearch(playback);
   const [listing, setListing] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [exportOffer, exported] = useExport(subject, viewModel.step);
 
   const { replay, over } = subject;
   const { length } = replay.moves;
@@ -110,12 +112,14 @@ export function ReviewPage({ subject, back, playOn }: Props): ReactElement {
     },
     over && { key: ".", label: t.nextFinding(), repeats: true, run: () => screen.browse(1) },
     over && { key: ",", label: t.earlierFinding(), repeats: true, run: () => screen.browse(-1) },
+    over && exportOffer,
     { key: "Home", label: history.toStart(), run: () => screen.goTo(0) },
     { key: "End", label: history.toEnd(), run: () => screen.goTo(length) },
     { key: "↑↓", label: history.moves({ moves: LEAP }) },
   ];
   const notes = [
     refusal && tone.bad(refusal),
+    exported,
     search && tone.accent(search),
     ...notesOn(subject, viewModel),
   ].flatMap((note) => (note ? wrap(note, size.columns - 4) : []));
