@@ -25,6 +25,8 @@ import { unreadableStore } from "../../../frame/useLoaded.ts";
 import { useScreen } from "../../../frame/useScreen.ts";
 import { Warning } from "../../../frame/Warning.tsx";
 import { Board } from "../board/Board.tsx";
+import { ReviewDrop } from "../files/ReviewDrop.tsx";
+import { exportAction, keptSubject } from "../files/reviewing.ts";
 import { runner } from "../jobRunner.ts";
 import styles from "./Review.module.css";
 import { ReviewCard } from "./ReviewCard.tsx";
@@ -33,7 +35,7 @@ import { Trail } from "./Trail.tsx";
 
 const FRAME_MS = 16;
 
-/** Plays back and reviews the saved game that the address names with `?id=`. */
+/** Plays back and reviews the saved game that the address names with `?id=`, or an opened `?file=`. */
 export function ReviewPage(): ReactNode {
   const [subject, setSubject] = useState<Result<Subject> | null>(null);
   useEffect(() => {
@@ -44,13 +46,15 @@ export function ReviewPage(): ReactNode {
   return (
     <>
       <ReplayHeader family="minesweeper" />
+      <ReviewDrop />
       <main className={styles.page}>{subject && <Opened subject={subject.value} />}</main>
     </>
   );
 }
 
 async function openSubject(query: URLSearchParams): Promise<Result<Subject>> {
-  return savedSubject(browserStore, query.get("id") ?? "");
+  const file = query.get("file");
+  return file === null ? savedSubject(browserStore, query.get("id") ?? "") : keptSubject(file);
 }
 
 function Opened({ subject }: { subject: Subject }): ReactNode {
@@ -109,6 +113,7 @@ function Player({ screen }: { screen: ReviewScreen }): ReactNode {
           actions={[
             ...playbackActions(screen.playback, over),
             ...(over ? [{ key: "z", label: t.playFromHere(), run: practise }] : []),
+            ...(over ? [exportAction(screen.subject, setRefusal)] : []),
           ]}
         />
       </ReplayLayout>
