@@ -45,6 +45,8 @@ export interface Feature {
 export interface MenuEntry {
   readonly key: string;
   readonly label: string;
+  /** If it has this, it stands among that game's own buttons, and its key works only there. */
+  readonly game?: Family;
   open(app: App): Promise<ReactElement>;
   /** If it has this, line mode's menu offers it too, under the word that is typed for it. */
   readonly inLines?: { readonly word: string; readonly run: Activity["inLines"] };

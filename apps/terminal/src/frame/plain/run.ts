@@ -17,6 +17,7 @@ const TURKISH: TypedWords = {
   statistics: "istatistik, istatistikler",
   history: "geçmiş",
   puzzles: "bulmaca, bulmacalar",
+  drills: "alıştırma, alıştırmalar",
 };
 
 type LineActivity = Activity["inLines"];

@@ -65,6 +65,12 @@ function Menu({ games, features, unfinished, app }: Props): ReactElement {
   const [row, setRow] = useState(() => (unfinished[0] ? FAMILIES.indexOf(unfinished[0]) : 0));
   const [column, setColumn] = useState(0);
 
+  const entriesOf = (family: Family | undefined): Action[] =>
+    features
+      .flatMap((feature) => feature.menuEntries)
+      .filter(({ game }) => game === family)
+      .map(({ key, label, open }) => ({ key, label, run: () => go(open(app)) }));
+
   function buttonsOf(game: Game): Action[] {
     const open = (page: (screens: Screens) => ReactElement | Promise<ReactElement>) => (): void =>
       go(game.loadScreens().then(page));
@@ -73,12 +79,11 @@ function Menu({ games, features, unfinished, app }: Props): ReactElement {
       { key: "Enter", label, run: open((screens) => screens.play(app, { type: "any" })) },
       { key: "n", label: t.newGame(), run: open((screens) => screens.newGame(app)) },
       { key: "h", label: common.howToPlay(), run: open((screens) => screens.howToPlay()) },
+      ...entriesOf(game.name),
     ];
   }
 
-  const menuEntries = features
-    .flatMap((feature) => feature.menuEntries)
-    .map(({ key, label, open }) => ({ key, label, run: () => go(open(app)) }));
+  const menuEntries = entriesOf(undefined);
   const menuEntryRows = inRows(menuEntries);
   const gameRows = games.map(buttonsOf);
   const rows = [...gameRows, ...menuEntryRows];

@@ -42,6 +42,26 @@ function noted({ position, note }: PositionReading): Position {
   return position;
 }
 
+/** The count of mines that the flags give, if they give one. */
+export function minesIn(flags: CommandFlags): number | undefined {
+  if (flags.board !== undefined) reject(m.notBoard());
+  return flags.mines ?? (flags.level && LEVELS[flags.level].mines);
+}
+
+export async function readText(file: string | undefined): Promise<string> {
+  const path = file === "-" ? undefined : file;
+  if (path === undefined && process.stdin.isTTY) process.stderr.write(`${t.typePosition()}\n`);
+  return decodeText(await readBytes(path));
+}
+
+export async function readOnePosition(
+  flags: CommandFlags,
+  file: string | undefined,
+): Promise<Position> {
+  const mines = minesIn(flags);
+  return noted(unwrap(parseTypedPosition(await readText(file), mines)));
+}
+
 /** Answers for the position in a file or on stdin, or under `--batch` for each request. */
 export async function answerPositions<Answer>(
   flags: CommandFlags,
@@ -49,20 +69,15 @@ export async function answerPositions<Answer>(
   solve: (position: Position) => Answer,
   describe: (value: Answer, position: Position) => string[],
 ): Promise<void> {
-  if (flags.board !== undefined) reject(m.notBoard());
-  const mines = flags.mines ?? (flags.level && LEVELS[flags.level].mines);
   if (flags.batch) {
+    const mines = minesIn(flags);
     if (file !== undefined) reject(m.batchWithFile());
     return serveBatch(
       (request) => readTypedPosition({ mines, ...Object(request) }),
       (reading) => solve(noted(reading)),
     );
   }
-  const path = file === "-" ? undefined : file;
-  if (path === undefined && process.stdin.isTTY) {
-    process.stderr.write(`${t.typePosition()}\n`);
-  }
-  const position = noted(unwrap(parseTypedPosition(decodeText(await readBytes(path)), mines)));
+  const position = await readOnePosition(flags, file);
   const value = solve(position);
   answer(flags, value, () => describe(value, position));
 }

@@ -9,11 +9,13 @@ import type { CommandFlags } from "./flags.ts";
 import { answerPositions } from "./input.ts";
 
 export async function runOdds(flags: CommandFlags, file: string | undefined): Promise<void> {
-  const describe = (await answersByEar(flags)) ? await loadSpoken() : describeOdds;
+  const describe = await oddsWording(await answersByEar(flags));
   return answerPositions(flags, file, (position) => unwrap(odds(position)), describe);
 }
 
-async function loadSpoken(): Promise<typeof describeOdds> {
+/** A table or, for the ear, the safest few cells. */
+export async function oddsWording(byEar: boolean): Promise<typeof describeOdds> {
+  if (!byEar) return describeOdds;
   const { speakOdds } = await import("../plain/spoken.ts");
   return ({ mineProbability, exact }, { rows }) =>
     speakOdds(rows, ([row, column]) => mineProbability[row]?.[column] ?? undefined, exact);

@@ -1,5 +1,5 @@
 import { messageOf, ok, type Result, refuse } from "@pegbox/core";
-import { type Cell, type Size, sameCell, sizeOf } from "@pegbox/core/minesweeper";
+import { type Board, type Cell, type Size, sameCell, sizeOf } from "@pegbox/core/minesweeper";
 import { type JobRunner, messageOfError } from "../../../frame/jobRunner.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
 import type { Store } from "../../../frame/store.ts";
@@ -11,8 +11,7 @@ import {
   lastSketch,
   readSketch,
   resized,
-  SKETCH_MINES,
-  SKETCH_SIDES,
+  SKETCH_RANGES,
   type Sketch,
   type SketchReading,
 } from "./sketch.ts";
@@ -34,31 +33,31 @@ export interface AnalysisScreen extends Observable<AnalysisViewModel> {
   /** Takes a pasted position. One that cannot be read changes nothing but the remark. */
   paste(text: string): Result<unknown>;
   undo(): void;
-  /** Resolves when all is worked out and saved. */
+  saved(): Promise<void>;
+  /** Resolves when all is worked out. */
   settled(): Promise<void>;
 }
 
-export async function recallSketch(store: Store): Promise<SketchReading> {
-  const reading = readSketch(await lastSketch.recall(store));
-  return reading.ok ? reading.value : { sketch: EXAMPLE, note: null };
-}
-
-export function createAnalysisScreen(
+/** Opens on the given position, from which Undo leads back to the one that was analysed last. */
+export async function openAnalysis(
   store: Store,
   runner: JobRunner<AnalysisJobs>,
-  first: SketchReading,
-): AnalysisScreen {
+  given?: SketchReading,
+): Promise<AnalysisScreen> {
+  const recalled = readSketch(await lastSketch.recall(store));
+  const last = recalled.ok ? recalled.value.sketch : EXAMPLE;
+  const first = given ?? { sketch: last, note: null };
   const fresh = { analysis: null, explained: null };
   let state: AnalysisState = {
     ...fresh,
     sketch: first.sketch,
-    earlier: [],
+    earlier: formatSketch(first.sketch) === formatSketch(last) ? [] : [last],
     cursor: [0, 0],
     steered: false,
     remark: first.note && { tone: "info", message: first.note },
   };
   const signal = createSignal(viewModelOf(state));
-  let saved: Sketch | null = null;
+  let saving = lastSketch.remember(store, formatSketch(first.sketch));
   let working = Promise.resolve();
 
   function update(change: Partial<AnalysisState>): void {
@@ -73,8 +72,6 @@ export function createAnalysisScreen(
     const answer = (change: Partial<AnalysisState>): void => {
       if (state.sketch === sketch) update(change);
     };
-    if (saved !== sketch) await lastSketch.remember(store, formatSketch(sketch));
-    saved = sketch;
     if (sketch.mines === null) return;
     const position = { rows: sketch.rows, mines: sketch.mines };
     const chance = steered ? chanceOn(signal.snapshot(), cursor) : undefined;
@@ -92,6 +89,9 @@ export function createAnalysisScreen(
   function show(sketch: Sketch, earlier: readonly Sketch[]): void {
     const cursor = nearestOn(sizeOf(sketch.rows), state.cursor);
     update({ ...fresh, sketch, earlier, cursor, remark: null });
+    saving = saving.then(async () => {
+      if (state.sketch === sketch) await lastSketch.remember(store, formatSketch(sketch));
+    });
   }
 
   function replace(sketch: Sketch): void {
@@ -107,7 +107,9 @@ export function createAnalysisScreen(
     subscribe: signal.subscribe,
     select,
     replace,
-    hint() {
+    async hint() {
+      // A key may come before the analysis does.
+      if (state.analysis === null) await working;
       if (!state.analysis?.ok) return;
       const { safe, plainest, advice } = state.analysis.value;
       const at = state.steered ? safe.findIndex((cell) => sameCell(cell, state.cursor)) : -1;
@@ -119,11 +121,11 @@ export function createAnalysisScreen(
       replace({ ...state.sketch, rows: withSymbol(state.sketch.rows, cell, symbol) });
     },
     resize({ width, height }) {
-      const size = { width: within(SKETCH_SIDES, width), height: within(SKETCH_SIDES, height) };
+      const size = { width: within("width", width), height: within("height", height) };
       replace({ ...state.sketch, rows: resized(state.sketch.rows, size) });
     },
     setMines: (mines) =>
-      replace({ ...state.sketch, mines: mines === null ? null : within(SKETCH_MINES, mines) }),
+      replace({ ...state.sketch, mines: mines === null ? null : within("mines", mines) }),
     paste(text) {
       const reading = readSketch(text);
       if (!reading.ok) {
@@ -139,12 +141,14 @@ export function createAnalysisScreen(
       const sketch = state.earlier.at(-1);
       if (sketch !== undefined) show(sketch, state.earlier.slice(0, -1));
     },
+    saved: () => saving,
     async settled() {
       for (let last: unknown; last !== working; await last) last = working;
     },
   };
 }
 
-function within({ least, most }: Record<"least" | "most", number>, value: number): number {
+function within(name: keyof Board, value: number): number {
+  const { least, most } = SKETCH_RANGES[name];
   return Math.max(least, Math.min(Math.round(value), most));
 }

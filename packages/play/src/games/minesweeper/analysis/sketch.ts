@@ -9,13 +9,20 @@ import {
   type Size,
   sizeOf,
 } from "@pegbox/core/minesweeper";
+import type { Range } from "@pegbox/core/options";
 import type { Message } from "@pegbox/messages";
 import { m } from "@pegbox/messages/minesweeper-analysis";
 import * as z from "zod/mini";
 import { definePreference } from "../../../frame/preference.ts";
 
-export const SKETCH_SIDES = { least: 1, most: 100 } as const;
-export const SKETCH_MINES = { least: 0, most: SKETCH_SIDES.most ** 2 } as const;
+const LONGEST_SIDE = 100;
+
+export const SKETCH_RANGES: Readonly<Record<keyof Board, Range>> = {
+  width: { least: 1, most: LONGEST_SIDE },
+  height: { least: 1, most: LONGEST_SIDE },
+  mines: { least: 0, most: LONGEST_SIDE ** 2 },
+};
+
 /** Room for the largest sketch as line mode draws it, with borders. */
 export const LONGEST_TEXT = 100_000;
 
@@ -71,8 +78,8 @@ export function readSketch(text: string, mines?: number): Result<SketchReading> 
   const reading = own === null ? readTyped(text, mines) : ok({ sketch: own, note: null });
   if (!reading.ok) return reading;
   const size = sizeOf(reading.value.sketch.rows);
-  return Math.max(size.width, size.height) > SKETCH_SIDES.most
-    ? refuse("too-large", m.tooLarge({ ...size, most: SKETCH_SIDES.most }))
+  return Math.max(size.width, size.height) > LONGEST_SIDE
+    ? refuse("too-large", m.tooLarge({ ...size, most: LONGEST_SIDE }))
     : reading;
 }
 

@@ -42,6 +42,16 @@ export function describeSeconds(milliseconds: number): string {
   return t.seconds({ seconds: decimal(milliseconds / 1000, 2) });
 }
 
+/** In milliseconds. */
+export type BestDrillTimes = Readonly<Partial<Record<DrillKind, number>>>;
+
+/** Empty for one's own misses, whose rounds are too unlike to have a best time. */
+export function describeBest(times: BestDrillTimes, kind: DrillKind): string {
+  const best = times[kind];
+  if (best !== undefined) return t.best({ time: describeSeconds(best) });
+  return kind === "missed" ? "" : t.noBest();
+}
+
 /** Takes "1-2-1", "121" and "1 2 1" alike, and a name in the plural. */
 export function parseDrillKind(text: string): Result<DrillKind> {
   const bare = (name: string): string => name.replace(/[\s,-]|s$/g, "");

@@ -6,7 +6,7 @@ import { inBatches } from "../../../frame/batches.ts";
 import { collectionsOf } from "../../../frame/collections.ts";
 import { PROGRESS_COLLECTION, raiseGrade, readProgress } from "../../../frame/progress.ts";
 import type { Store } from "../../../frame/store.ts";
-import { DRILL_KINDS, type DrillKind, ROUND_LENGTH } from "./kinds.ts";
+import { type BestDrillTimes, DRILL_KINDS, type DrillKind, ROUND_LENGTH } from "./kinds.ts";
 
 const COLLECTION = "minesweeper/drills";
 const FORMAT = 1;
@@ -74,9 +74,7 @@ export function saveRound(store: Store, kind: DrillKind, saved: SavedRound): Pro
 
 const timeKey = (kind: DrillKind): string => `minesweeper-drill-${kind}`;
 
-export type BestDrillTimes = Readonly<Partial<Record<DrillKind, number>>>;
-
-/** In milliseconds. A store that cannot be read has none. */
+/** A store that cannot be read has none. */
 export async function readDrillTimes(store: Store): Promise<BestDrillTimes> {
   const grades = await readProgress(store, DRILL_KINDS.map(timeKey)).catch(() => null);
   return Object.fromEntries(
