@@ -1,6 +1,7 @@
 import type { Games } from "./frame/game.ts";
 import type { Feature } from "./frame/plugins.ts";
 import { puzzlesFeature } from "./games/mastermind/puzzles/feature.ts";
+import { exportFeature } from "./games/minesweeper/files/feature.ts";
 import { reviewFeature } from "./games/minesweeper/review/feature.ts";
 
 export { GAMES as HISTORIES } from "@pegbox/play/games";
@@ -12,4 +13,4 @@ export const GAMES = {
 } satisfies Games;
 
 /** What a game adds to the program that is no match. */
-export const GAME_FEATURES: readonly Feature[] = [puzzlesFeature, reviewFeature];
+export const GAME_FEATURES: readonly Feature[] = [puzzlesFeature, reviewFeature, exportFeature];
