@@ -2,6 +2,7 @@ import type { Games } from "./frame/game.ts";
 import type { Feature } from "./frame/plugins.ts";
 import { puzzlesFeature } from "./games/mastermind/puzzles/feature.ts";
 import { exportFeature } from "./games/minesweeper/files/feature.ts";
+import { practiceFeature } from "./games/minesweeper/practiceFeature.ts";
 import { reviewFeature } from "./games/minesweeper/review/feature.ts";
 
 export { GAMES as HISTORIES } from "@pegbox/play/games";
@@ -13,4 +14,9 @@ export const GAMES = {
 } satisfies Games;
 
 /** What a game adds to the program that is no match. */
-export const GAME_FEATURES: readonly Feature[] = [puzzlesFeature, reviewFeature, exportFeature];
+export const GAME_FEATURES: readonly Feature[] = [
+  puzzlesFeature,
+  reviewFeature,
+  exportFeature,
+  practiceFeature,
+];
