@@ -1,33 +1,12 @@
-import { type Cell, FLAG, HIDDEN, indexOf, MINE, sameCell } from "@pegbox/core/minesweeper";
+import { type Cell, FLAG, HIDDEN, indexOf, sameCell } from "@pegbox/core/minesweeper";
 import { t } from "@pegbox/messages/minesweeper-terminal";
 import { figureAt, symbolAt, type ViewModel } from "@pegbox/play/games/minesweeper";
-import type { ChalkInstance } from "chalk";
-import { centre, spaces } from "../../../frame/screen/text.ts";
-import { brush, COLOURS, isHighContrast } from "../../../frame/screen/theme.ts";
-import { drawTile, MARKS, signLineOf, type Tile } from "./tiles.ts";
-import { EDGE, type Fit } from "./viewport.ts";
-
-const RICH = COLOURS === "rich";
-
-/** The ways to write on the frame. */
-interface Frame {
-  readonly plain: ChalkInstance;
-  readonly bright: ChalkInstance;
-}
-
-const WOOD: Frame = {
-  plain: RICH ? brush([223], [94]) : brush(null).dim,
-  bright: RICH ? brush([231], [94]).bold : brush(null).bold,
-};
-const GOLD: Frame = {
-  plain: RICH ? brush([52], [178]) : brush([178, "yellow"]).inverse,
-  bright: RICH ? brush([16], [178]).bold : brush([178, "yellow"]).inverse.bold,
-};
-const READOUT = RICH ? brush([222], [234]).bold : brush(null).bold.inverse;
-const COVER = brush([231], [23]).bold;
+import { isHighContrast } from "../../../frame/screen/theme.ts";
+import { drawFrame } from "./frame.ts";
+import { drawTile, type Tile } from "./tiles.ts";
+import type { Fit } from "./viewport.ts";
 
 const FACES = { won: "B-)", lost: "X-(", resigned: ":-|", playing: ":-)" };
-const STARS = MARKS[MINE] === MINE ? "\\o/" : "★ ★ ★";
 /** The share of the board that the wave of a win covers at once. */
 const WAVE = 0.3;
 
@@ -40,46 +19,20 @@ interface Moment {
   readonly trail?: readonly Cell[] | undefined;
 }
 
-/** The part of the board in sight from `corner`, in a frame that holds the counter and the axes. */
+/** The part of the board in sight from `corner`, in its frame. */
 export function drawBoard(viewModel: ViewModel, fit: Fit, corner: Cell, moment: Moment): string[] {
-  const { rules, ending } = viewModel.snapshot.view;
-  const frame = ending?.outcome === "won" ? GOLD : WOOD;
-  const [top, left] = corner;
-  const inside = fit.columns * fit.tile.width;
-  const margin = spaces(fit.width - fit.gutter - inside - 1);
-  const cover = (text: string): string => COVER(centre(inside >= text.length ? text : "", inside));
-  const bare = (middle: string): string =>
-    frame.plain(spaces(fit.gutter)) + middle + frame.plain(`${margin} `);
-  const lines: string[] = [];
-
-  for (let row = top; row < top + fit.rows; row++) {
-    const cells = rowLines(viewModel, fit, corner, row, moment);
-    const midway = row === top + (fit.rows >> 1);
-    const arrow = (more: boolean, sign: string): string =>
-      more && midway ? frame.bright(sign) : frame.plain(" ");
-    for (let line = 0; line < fit.tile.height; line++) {
-      const labelled = line === signLineOf(fit.tile);
-      const middle = viewModel.paused
-        ? cover(midway && labelled ? t.paused() : "")
-        : (cells[line] ?? "");
-      lines.push(
-        labelled
-          ? arrow(left > 0, "◂") +
-              (row === viewModel.cursor[0] ? frame.bright : frame.plain)(
-                `${row} `.padStart(fit.gutter - 1),
-              ) +
-              middle +
-              frame.plain(margin) +
-              arrow(left + fit.columns < rules.width, "▸")
-          : bare(middle),
-      );
-    }
-  }
-  return [
-    drawDashboard(viewModel, fit, frame, moment.time, top > 0),
-    ...lines,
-    frame.plain(axisOf(fit, left, top + fit.rows < rules.height)),
-  ];
+  const { rules, ending, minesLeft } = viewModel.snapshot.view;
+  const framed = {
+    size: rules,
+    cursor: viewModel.cursor,
+    won: ending?.outcome === "won",
+    mines: minesLeft,
+    face: FACES[ending?.outcome ?? "playing"],
+    readout: moment.time,
+    lid: viewModel.paused ? t.paused() : null,
+    linesOf: (row: number) => rowLines(viewModel, fit, corner, row, moment),
+  };
+  return drawFrame(framed, fit, corner);
 }
 
 /** Each row as it was last painted, since a step of the cursor changes only one or two. */
@@ -126,38 +79,4 @@ function tileAt(viewModel: ViewModel, cell: Cell, inWave: boolean): Tile {
     light: viewModel.lights.get(indexOf(rules, cell)),
     chance: figureAt(viewModel, cell),
   };
-}
-
-function drawDashboard(
-  { snapshot: { view } }: ViewModel,
-  fit: Fit,
-  frame: Frame,
-  time: string,
-  above: boolean,
-): string {
-  const mines = ` ${MARKS[MINE]} ${view.minesLeft} `;
-  const clock = ` ${time} `;
-  const between = fit.width - 2 * EDGE - mines.length - clock.length;
-  const plain = FACES[view.ending?.outcome ?? "playing"];
-  const cheered = `${STARS}  ${plain}  ${STARS}`;
-  const face = frame === GOLD && cheered.length + 4 <= between ? cheered : plain;
-  const before = (fit.width >> 1) - (face.length >> 1) - EDGE - mines.length;
-  return (
-    frame.bright(above ? " ▴" : "  ") +
-    READOUT(mines) +
-    frame.bright((spaces(before) + face).padEnd(between)) +
-    READOUT(clock) +
-    frame.plain(spaces(EDGE))
-  );
-}
-
-function axisOf({ tile, columns, gutter, width }: Fit, left: number, below: boolean): string {
-  const every = tile.width > 2 ? 1 : 5;
-  let axis = (below ? " ▾" : "").padEnd(gutter - 1);
-  for (let at = 0; at < columns; at++) {
-    const label = String(left + at);
-    const end = gutter + at * tile.width + (tile.width >> 1) + 1;
-    if ((left + at) % every === 0) axis = axis.padEnd(end - label.length) + label;
-  }
-  return axis.padEnd(width);
 }
