@@ -186,7 +186,7 @@ describe.skipIf(!hasTmux)("Minesweeper on the full screen", () => {
     const terminal = openTerminal("minesweeper --size 2 --mines 1");
     await terminal.see("Reveal any cell");
     terminal.type("n");
-    terminal.press("Up", "Up", "Right", "Enter");
+    terminal.press("Up", "Up", "Up", "Right", "Enter");
     await terminal.see(/New game of Minesweeper.*no-guess/s);
   });
 });
