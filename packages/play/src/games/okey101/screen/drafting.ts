@@ -39,8 +39,8 @@ export interface Drafting {
   aim(by: 1 | -1): void;
   /** Puts the tile of `placing` in the place in hand. */
   place(): void;
-  /** Makes a step that names its tiles, wherever they lie. */
-  step(step: Step): void;
+  /** Makes steps that name their tiles, wherever they lie. They are undone together. */
+  step(...steps: readonly Step[]): void;
   /** Makes the hint's turn the draft, all but its discard. */
   follow(): void;
   undo(): void;
@@ -154,8 +154,8 @@ export function createDrafting(controller: TileController<Okey101, UiState, View
       const { placing } = uiState();
       if (placing && mayLay()) put(placing.slot, placing.options.slice(placing.at, placing.at + 1));
     },
-    step(step) {
-      if (mayLay()) draft(applyStep(now().turn, step));
+    step(...steps) {
+      if (mayLay()) draft(applySteps(now().turn, steps));
     },
     follow() {
       const { advice, snapshot } = now();
