@@ -1,18 +1,15 @@
-import { t as table } from "@pegbox/messages/okey-screen";
-import { t } from "@pegbox/messages/okey-terminal";
 import { logOf, type OkeyScreen, type ViewModel } from "@pegbox/play/games/okey";
 import type { ReactElement } from "react";
 import { Clickable } from "../../../frame/screen/Clickable.tsx";
 import { Lines } from "../../../frame/screen/Lines.tsx";
 import type { Size } from "../../../frame/screen/terminal.ts";
-import { type Area, type Canvas, createCanvas } from "./canvas.ts";
+import { type Area, createCanvas } from "./canvas.ts";
 import { drawFelt } from "./felt.ts";
 import { drawLog } from "./log.ts";
-import { drawEmptyRack, drawRack, rackHeight, tileSizeFor } from "./rack.ts";
+import { drawCover, drawRack, rackHeight, tileSizeFor } from "./rack.ts";
 import { drawResult, resultHeight } from "./result.ts";
-import { BRASS, ON_TABLE } from "./tiles.ts";
+import { tableIn } from "./room.ts";
 
-const LARGEST: Size = { columns: 200, rows: 50 };
 const NARROWEST_FELT = 78;
 const NARROWEST_LOG = 30;
 const LOG_ROWS = { least: 8, most: 16 };
@@ -25,11 +22,10 @@ interface Props {
 
 /** The felt and the log over the rack or, when a hand has ended, its result over the log. */
 export function Table({ screen, viewModel, room }: Props): ReactElement {
-  const width = Math.min(room.columns - (room.columns % 2), LARGEST.columns);
-  const height = Math.min(room.rows, LARGEST.rows);
+  const whole = tableIn(room);
+  const { width, height } = whole;
   const size = tileSizeFor({ columns: width, rows: height });
   const canvas = createCanvas(width, height);
-  const whole = { x: 0, y: 0, width, height };
   const { result, rack, snapshot } = viewModel;
 
   function addLog(area: Area): void {
@@ -62,18 +58,4 @@ export function Table({ screen, viewModel, room }: Props): ReactElement {
 function logWidthFor(width: number): number {
   const spare = width - NARROWEST_FELT;
   return spare < NARROWEST_LOG ? 0 : Math.min(spare, 2 * Math.round(width / 13) + 24);
-}
-
-function drawCover(canvas: Canvas, area: Area, screen: OkeyScreen, viewModel: ViewModel): void {
-  drawEmptyRack(canvas, area);
-  const middle = area.x + area.width / 2;
-  if (viewModel.task === "handover") {
-    canvas.centre(middle, area.y + 1, t.yourTurn({ name: viewModel.places[0]?.name ?? "" }), BRASS);
-    canvas.centre(middle, area.y + area.height / 2 + 1, t.pressReady(), ON_TABLE);
-    canvas.onClick(area, screen.proceed);
-  } else {
-    const watching = viewModel.snapshot.viewer === "spectator";
-    const text = watching ? table.watching() : table.racksHidden();
-    canvas.centre(middle, area.y + 1, text, ON_TABLE);
-  }
 }

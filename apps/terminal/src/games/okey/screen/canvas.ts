@@ -11,6 +11,7 @@ export interface Style {
   readonly paper?: Tint | undefined;
   readonly bold?: boolean;
   readonly inverse?: boolean;
+  readonly underline?: boolean;
 }
 
 export interface Area {
@@ -86,11 +87,18 @@ function paintRow(row: readonly { sign: string; style: Style }[]): string {
 }
 
 function sameStyle(a: Style, b: Style): boolean {
-  return a.ink === b.ink && a.paper === b.paper && a.bold === b.bold && a.inverse === b.inverse;
+  return (
+    a.ink === b.ink &&
+    a.paper === b.paper &&
+    a.bold === b.bold &&
+    a.inverse === b.inverse &&
+    a.underline === b.underline
+  );
 }
 
-export function paint(text: string, { ink, paper, bold, inverse }: Style): string {
+export function paint(text: string, { ink, paper, bold, inverse, underline }: Style): string {
   const coloured = brush(ink ?? null, paper);
   const weighted = bold ? coloured.bold : coloured;
-  return (inverse ? weighted.inverse : weighted)(text);
+  const lined = underline ? weighted.underline : weighted;
+  return (inverse ? lined.inverse : lined)(text);
 }

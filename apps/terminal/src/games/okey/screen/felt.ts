@@ -11,8 +11,8 @@ import {
   drawTile,
   FAINT,
   FELT,
+  LIT,
   ON_TABLE,
-  RICH,
   type TileSize,
 } from "./tiles.ts";
 
@@ -42,17 +42,16 @@ function drawPlayer(canvas: Canvas, { width, height }: Area, place: Place): void
     right: [width - 11, beside],
   }[side] as [number, number];
   const title = ` ${toMove ? "▸ " : ""}${shortName(name)}${bot ? ` (${table.bot({ bot })})` : ""} `;
-  const lit = RICH ? { ink: [16] as const, paper: BRASS.ink } : { inverse: true };
   const role = dealer ? table.dealer() : "";
   const tally = t.tally({ score, chips: signed(chips) });
   if (side === "near") {
     const line = [tally, role].filter(Boolean).join(" · ");
     const from = x - Math.floor((title.length + line.length) / 2);
-    canvas.write(from, y + 1, title, { ...(toMove ? lit : ON_TABLE), bold: true });
+    canvas.write(from, y + 1, title, { ...(toMove ? LIT : ON_TABLE), bold: true });
     canvas.write(from + title.length + 1, y + 1, line, FAINT);
     return;
   }
-  canvas.centre(x, y, title, { ...(toMove ? lit : ON_TABLE), bold: true });
+  canvas.centre(x, y, title, { ...(toMove ? LIT : ON_TABLE), bold: true });
   const note = [role, took && table.took({ tile: took })].filter(Boolean).join(" · ");
   if (side === "far") canvas.centre(x, y + 1, [tally, note].filter(Boolean).join(" · "), FAINT);
   else {

@@ -4,6 +4,7 @@ import {
   describeSafe,
   HOW_TO_PLAY,
   type TileExample,
+  type TilePlace,
   type ViewModel,
 } from "@pegbox/play/games/okey";
 import { lessonProse, type Prose } from "../../../frame/screen/Reader.tsx";
@@ -12,11 +13,13 @@ import { tone } from "../../../frame/screen/theme.ts";
 import { sheetLines } from "../sheet.ts";
 import { paintCodes, paintTiles } from "./tiles.ts";
 
-export const lessons: Prose = lessonProse(HOW_TO_PLAY, (example: TileExample) =>
-  example.map(({ tiles, says }) => `  ${padEnd(paintCodes(tiles), 13)}${says}`),
-);
+export const lessons: Prose = lessonProse(HOW_TO_PLAY, exampleLines);
 
-export function pilesProse({ places }: ViewModel): Prose {
+export function exampleLines(example: TileExample): string[] {
+  return example.map(({ tiles, says }) => `  ${padEnd(paintCodes(tiles), 13)}${says}`);
+}
+
+export function pilesProse(places: readonly TilePlace[]): Prose {
   return (width) => [
     tone.quiet(t.pileOrder()),
     ...places.flatMap(({ name, pile, taken }) => [

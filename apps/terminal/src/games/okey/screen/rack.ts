@@ -1,6 +1,14 @@
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-terminal";
-import { COLUMNS, type RackControls, type RackTile, type RackView } from "@pegbox/play/games/okey";
+import {
+  COLUMNS,
+  playerName,
+  type RackControls,
+  type RackTile,
+  type RackView,
+  type TileScreen,
+  type TileViewModel,
+} from "@pegbox/play/games/okey";
 import type { Size } from "../../../frame/screen/terminal.ts";
 import type { Area, Canvas } from "./canvas.ts";
 import {
@@ -8,6 +16,7 @@ import {
   bracket,
   drawTile,
   type Look,
+  ON_TABLE,
   RICH,
   TILE_SIZES,
   type TileSize,
@@ -40,12 +49,29 @@ export function drawEmptyRack(canvas: Canvas, area: Area): void {
   }
 }
 
-export function drawRack(
+/** What a game adds to the rack's own marks. */
+export interface RackMarks<Piece extends RackTile> {
+  /** For the bracket under a group. */
+  label(group: NonNullable<Piece["group"]>): string;
+  /** A sign for above a tile, or "". */
+  sign(piece: Piece): string;
+}
+
+const PLAIN: RackMarks<RackTile> = { label: ({ kind }) => table.group({ kind }), sign: () => "" };
+
+export function drawRack<Piece extends RackTile>(
   canvas: Canvas,
   area: Area,
   size: TileSize,
-  { rack, cursor, held, typed, okey }: RackView,
+  {
+    rack,
+    cursor,
+    held,
+    typed,
+    okey,
+  }: Omit<RackView, "rack"> & { readonly rack: readonly (Piece | null)[] },
   controls: Pick<RackControls, "touch"> & { discard(slot: number): unknown },
+  marks: RackMarks<Piece> = PLAIN,
 ): void {
   drawEmptyRack(canvas, area);
   const { width, height } = size;
@@ -64,14 +90,11 @@ export function drawRack(
       canvas.write(x + width / 2 - 1, y + Math.floor(height / 2), "·", { ink: [137] });
       continue;
     }
-    drawTile(canvas, x, y, piece.tile, {
-      size,
-      okey: piece.tile === okey,
-      ...lookOf(piece, slot === held),
-    });
+    const { state, tag = "" } = lookOf(piece, slot === held);
+    const signed = tag + marks.sign(piece) || undefined;
+    drawTile(canvas, x, y, piece.tile, { size, okey: piece.tile === okey, state, tag: signed });
     if (piece.group?.from !== slot) continue;
-    const { kind, tiles } = piece.group;
-    const line = bracket(table.group({ kind }), tiles.length * pitch - 1);
+    const line = bracket(marks.label(piece.group), piece.group.tiles.length * pitch - 1);
     canvas.write(x, y + height, line, { ink: [157, "green"] });
   }
   const [x, y] = cornerOf(cursor);
@@ -93,4 +116,30 @@ function lookOf(piece: RackTile, held: boolean): Pick<Look, "state" | "tag"> {
   if (piece.advised) return { state: piece.drawn ? "drawn" : undefined, tag: "▼▼" };
   if (piece.drawn) return { state: "drawn", tag: t.tagNew() };
   return { tag: piece.standsFor === null ? undefined : `=${piece.standsFor}` };
+}
+
+/** The back of a rack that is not to be seen. */
+export function drawCover(
+  canvas: Canvas,
+  area: Area,
+  screen: TileScreen<unknown>,
+  viewModel: TileViewModel,
+): void {
+  const { snapshot } = viewModel;
+  drawEmptyRack(canvas, area);
+  const middle = area.x + area.width / 2;
+  if (viewModel.task === "handover") {
+    canvas.centre(
+      middle,
+      area.y + 1,
+      t.yourTurn({ name: playerName(snapshot, snapshot.view.turn) }),
+      BRASS,
+    );
+    canvas.centre(middle, area.y + area.height / 2 + 1, t.pressReady(), ON_TABLE);
+    canvas.onClick(area, screen.proceed);
+  } else {
+    const watching = snapshot.viewer === "spectator";
+    const text = watching ? table.watching() : table.racksHidden();
+    canvas.centre(middle, area.y + 1, text, ON_TABLE);
+  }
 }

@@ -25,8 +25,10 @@ export const WOOD: Tint = [94];
 export const ON_TABLE: Style = { ink: [230] };
 export const FAINT: Style = { ink: [151] };
 export const BRASS: Style = { ink: [222, "magenta"], bold: true };
+/** The name of the player to move. */
+export const LIT: Style = RICH ? { ink: [16], paper: BRASS.ink } : { inverse: true };
 
-const PAPERS = {
+export const PAPERS = {
   plain: [230],
   okey: [221],
   held: [159],
@@ -54,6 +56,8 @@ export interface Look {
   readonly state?: "held" | "drawn" | "misfit" | undefined;
   /** A word for above it. */
   readonly tag?: string | undefined;
+  /** In place of its colour's letter. */
+  readonly mark?: string | undefined;
 }
 
 /** Its number over its colour's letter, so that colour is never the only cue. */
@@ -64,7 +68,7 @@ export function drawTile(canvas: Canvas, x: number, y: number, tile: Tile, look:
   const yellow = colour === "Y";
   const style = { ink: INKS[colour], bold: true };
   const number = facing(String(numberOf(tile) ?? "()"), size);
-  const mark = `${colour}${okey ? "*" : ""}`;
+  const mark = look.mark ?? `${colour}${okey ? "*" : ""}`;
   const foot = y + height - 1;
   if (RICH) {
     const paper = PAPERS[state === "drawn" && okey ? "okey" : (state ?? (okey ? "okey" : "plain"))];
