@@ -1,11 +1,18 @@
 import { messageOf } from "@pegbox/core";
 import type { Tile } from "@pegbox/core/okey";
-import { endTurn, moveOf, type Okey101, POINTS, type TurnEnd } from "@pegbox/core/okey101";
+import {
+  endTurn,
+  moveOf,
+  type Okey101,
+  POINTS,
+  type TurnEnd,
+  type View,
+} from "@pegbox/core/okey101";
 import { m as okeyRules } from "@pegbox/messages/okey-rules";
 import { m as okeyScreen, t as okeyWords } from "@pegbox/messages/okey-screen";
 import { m, t } from "@pegbox/messages/okey101-screen";
 import type { JobRunner } from "../../../frame/jobRunner.ts";
-import type { MatchHandle } from "../../../frame/matchHandle.ts";
+import type { MatchHandle, MatchSnapshot } from "../../../frame/matchHandle.ts";
 import type { SortOrder } from "../../okey/groups.ts";
 import { COLUMNS } from "../../okey/rack.ts";
 import { createTileController, type TileScreen } from "../../okey/tileScreen/controller.ts";
@@ -16,6 +23,7 @@ import { isDiscardDue, uiStateAfterMoves, uiStateFor } from "./follow.ts";
 import { recallMoves } from "./log.ts";
 import { packUiState, unpackUiState } from "./savedUiState.ts";
 import { bestGroups, sortRack } from "./sorting.ts";
+import type { UiState } from "./uiState.ts";
 import { type ViewModel, viewModelOf } from "./viewModel.ts";
 
 /** Okey 101's screen controller. Apps draw its view model and pass on what is done. */
@@ -38,11 +46,10 @@ export function createOkey101Screen(
   columns: number = COLUMNS.full,
 ): Okey101Screen {
   const saved = unpackUiState(handle.snapshot(), handle.screenState);
-  const log = handle.viewAfter ? recallMoves(handle.snapshot(), handle.viewAfter) : saved.log;
   const controller = createTileController(
     handle,
     {
-      uiState: { ...saved, log },
+      uiState: handle.viewAfter ? replayed(saved, handle.snapshot(), handle.viewAfter) : saved,
       passing: { placing: null },
       pack: packUiState,
       uiStateFor,
@@ -91,6 +98,17 @@ export function createOkey101Screen(
       if (doubt !== null) await discard(doubt.slot, true);
     },
   };
+}
+
+/** A move that ends a hand also deals the next, which is not what that step of a replay is about. */
+function replayed(
+  clear: UiState,
+  snapshot: MatchSnapshot<Okey101>,
+  viewAfter: (moves: number) => View,
+): UiState {
+  const { last, results } = snapshot.view;
+  const read = results.length - (last?.endedHand ? 1 : 0);
+  return { ...clear, read, log: recallMoves(snapshot, viewAfter) };
 }
 
 /** The question to ask first, if the discard is fined or looks like a slip. */

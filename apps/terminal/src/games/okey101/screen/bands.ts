@@ -1,0 +1,80 @@
+// The felt is a band for each player. This shares its rows among them, and places their melds.
+import type { Tile } from "@pegbox/core/okey";
+import type { FeltMeld } from "@pegbox/play/games/okey101/screen";
+import { type MeldShape, SHAPES } from "./melds.ts";
+
+/** Between melds: room for a sign, and to tell them from the gaps between tiles. */
+const GAP = 2;
+/** A name and a tally. */
+const LEAST_ROWS = 2;
+
+interface Placed {
+  readonly meld: FeltMeld;
+  /** From the band's corner. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+export interface Band {
+  readonly rows: number;
+  readonly melds: readonly Placed[];
+}
+
+interface Bands {
+  readonly shape: MeldShape;
+  readonly bands: readonly Band[];
+}
+
+/** In the largest shape that lets every meld show. `owned` has each band's melds. */
+export function layBands(
+  owned: readonly (readonly FeltMeld[])[],
+  okey: Tile,
+  { width, height }: { width: number; height: number },
+): Bands {
+  const tries = [LEAST_ROWS, 1].flatMap((least) =>
+    SHAPES.map((shape) => ({
+      shape,
+      bands: owned.map((melds) => flow(melds, okey, shape, width, Math.max(least, shape.height))),
+    })),
+  );
+  const fits = ({ bands }: Bands): boolean =>
+    rowsOf(bands) <= height &&
+    bands.every(({ melds }) => melds.every((placed) => placed.x + placed.width <= width));
+  const { shape, bands } = tries.reduceRight((smaller, one) => (fits(one) ? one : smaller));
+  return { shape, bands: stretch(bands, height) };
+}
+
+/** As words fill lines, except that a meld goes back to any line that has room for it. */
+function flow(
+  melds: readonly FeltMeld[],
+  okey: Tile,
+  shape: MeldShape,
+  room: number,
+  least: number,
+): Band {
+  const ends: number[] = [];
+  const placed = melds.map((meld) => {
+    const width = shape.width(meld, okey);
+    const found = ends.findIndex((end) => end + width <= room);
+    const line = found < 0 ? ends.length : found;
+    const x = ends[line] ?? 0;
+    ends[line] = x + width + GAP + Math.floor(shape.height / 3);
+    return { meld, x, y: line * shape.height, width };
+  });
+  return { rows: Math.max(least, ends.length * shape.height), melds: placed };
+}
+
+/** Spare rows go to the lowest bands first, so that they are as even as they can be. */
+function stretch(bands: readonly Band[], height: number): readonly Band[] {
+  if (rowsOf(bands) >= height) return bands;
+  const lowest = bands.reduce((low, band) => (band.rows <= low.rows ? band : low));
+  return stretch(
+    bands.map((band) => (band === lowest ? { ...band, rows: band.rows + 1 } : band)),
+    height,
+  );
+}
+
+function rowsOf(bands: readonly Band[]): number {
+  return bands.reduce((sum, { rows }) => sum + rows, 0);
+}
