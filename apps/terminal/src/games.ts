@@ -11,6 +11,7 @@ export const GAMES = {
   mastermind: () => import("./games/mastermind/entry.ts"),
   minesweeper: () => import("./games/minesweeper/entry.ts"),
   okey: () => import("./games/okey/entry.ts"),
+  okey101: () => import("./games/okey101/entry.ts"),
 } satisfies Games;
 
 /** What a game adds to the program that is no match. */

@@ -5,4 +5,5 @@ export const GAMES: GameHistories = {
   mastermind: () => import("./games/mastermind/history/records.ts"),
   minesweeper: () => import("./games/minesweeper/history/records.ts"),
   okey: () => import("./games/okey/history/records.ts"),
+  okey101: () => import("./games/okey101/history/records.ts"),
 };

@@ -1,0 +1,28 @@
+import { unwrap } from "@pegbox/core";
+import { makeRules, type Okey101 } from "@pegbox/core/okey101";
+import {
+  against,
+  lastChoice,
+  type MatchChoice,
+  newGuidedMatch,
+  newOkey101Match,
+  type Okey101Jobs,
+  okey101Runtime,
+} from "@pegbox/play/games/okey101";
+import { type LocalMatch, localMatches } from "../okey/localMatches.ts";
+import { rulesAsked } from "./flags.ts";
+
+export type Match = LocalMatch<Okey101, Okey101Jobs>;
+
+export const { openMatch, startMatch } = localMatches<Okey101, Okey101Jobs, MatchChoice>({
+  runtime: okey101Runtime,
+  worker: "okey101-worker",
+  lastChoice,
+  rulesAsked,
+  choiceIn: (flags, seats) => ({
+    ...unwrap(makeRules(rulesAsked(flags))),
+    seats: Array.isArray(seats) ? seats : against(seats),
+  }),
+  deal: (choice, seed) => unwrap(newOkey101Match(choice, seed)),
+  dealGuided: newGuidedMatch,
+});
