@@ -1,12 +1,14 @@
 import { formatTiles, type HandResult } from "@pegbox/core/okey";
 import { t } from "@pegbox/messages/okey-lines";
 import { t as table } from "@pegbox/messages/okey-screen";
+import type { Lesson } from "@pegbox/play";
 import {
   clustersOf,
-  HOW_TO_PLAY,
   headlineOf,
-  logOf,
+  type LogEntry,
   reckoningOf,
+  type TileExample,
+  type TilePlace,
   type ViewModel,
 } from "@pegbox/play/games/okey";
 import { sheetLines } from "../sheet.ts";
@@ -29,8 +31,8 @@ export function rackLines(viewModel: ViewModel, byEar: boolean): string[] {
   return byEar ? speakRack(viewModel) : [rackLine(viewModel)];
 }
 
-export function logLines({ snapshot, log }: ViewModel, byEar: boolean): string[] {
-  return logOf(snapshot, log).map(({ text, changes }) => {
+export function logLines(log: readonly LogEntry[], byEar: boolean): string[] {
+  return log.map(({ text, changes }) => {
     if (changes === undefined) return text;
     const told = changes.map(byEar ? t.spokenChange : table.change);
     return t.logChanges({ text, changes: told });
@@ -43,7 +45,7 @@ export function tableLines(viewModel: ViewModel, byEar: boolean): string[] {
   return viewModel.rack === null ? [facts] : [facts, ...rackLines(viewModel, byEar)];
 }
 
-export function pileLines({ places }: ViewModel, byEar: boolean): string[] {
+export function pileLines(places: readonly TilePlace[], byEar: boolean): string[] {
   const list = (tiles: readonly string[]): string => tiles.join(byEar ? ", " : " ");
   return places.map(({ name, pile, taken }) => {
     const tiles = { name, pile: list(pile), taken: list(taken) };
@@ -71,8 +73,8 @@ export function resultLines({ snapshot }: ViewModel, result: HandResult, byEar: 
   ];
 }
 
-export function howToPlay(): string[] {
-  return HOW_TO_PLAY.flatMap(({ title, paragraphs, example = [] }) => [
+export function lessonLines(lessons: readonly Lesson<TileExample>[]): string[] {
+  return lessons.flatMap(({ title, paragraphs, example = [] }) => [
     "",
     t.lessonTitle({ title }),
     ...paragraphs,

@@ -1,5 +1,5 @@
 import { ok, type Result } from "@pegbox/core";
-import { parseTile } from "@pegbox/core/okey";
+import { parseTile, type Tile } from "@pegbox/core/okey";
 import { t } from "@pegbox/messages/okey-lines";
 import { splitLine, type TileRequest, tileRequest, type Vocabulary } from "./tileWords.ts";
 
@@ -10,7 +10,10 @@ const VOCABULARY: Vocabulary<Word> = {
   turkish: { finish: "bit, bitir", show: "göster, gösterge" },
 };
 
-export type Request = TileRequest<Word>;
+export interface OwnRequest {
+  readonly word: Word;
+  readonly tile: Tile | null;
+}
 
 export const HELP: readonly string[] = [
   t.helpDraw(),
@@ -26,11 +29,12 @@ export const HELP: readonly string[] = [
   t.helpQuit(),
 ];
 
-export function readRequest(line: string): Result<Request> {
+export function readRequest(line: string): Result<TileRequest | OwnRequest> {
   const split = splitLine(line, VOCABULARY);
   if (!split.ok) return split;
   const { word, rest } = split.value;
-  if (word !== "finish" || rest === "") return tileRequest(word, rest);
+  if (word !== "finish" && word !== "show") return tileRequest(word, rest);
+  if (word === "show" || rest === "") return ok({ word, tile: null });
   const tile = parseTile(rest);
   return tile.ok ? ok({ word, tile: tile.value }) : tile;
 }

@@ -1,9 +1,9 @@
 // Line mode for the ear: tiles by name, and sentences in place of brackets and columns.
-import type { Group, Okey } from "@pegbox/core/okey";
+import type { Group, Okey, Tile } from "@pegbox/core/okey";
 import { say } from "@pegbox/messages";
 import { t } from "@pegbox/messages/okey-lines";
 import type { MatchSnapshot } from "@pegbox/play";
-import { playerName, sheetOf, spellTiles, type ViewModel } from "@pegbox/play/games/okey";
+import { playerName, sheetOf, spellTiles, type TileViewModel } from "@pegbox/play/games/okey";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
 
 /** Says "red 5" wherever a line has "R5". */
@@ -24,11 +24,17 @@ export function speakGroup({ kind, tiles, faces }: Group): string {
   return t.spokenGroup({ kind, tiles: named });
 }
 
-export function speakRack({ rack }: ViewModel): string[] {
+/** The rack's complete groups, and its other tiles. */
+export function partsOf({ rack }: TileViewModel): { groups: Group[]; others: Tile[] } {
   const groups = (rack ?? []).flatMap((piece, slot) =>
     piece?.group?.from === slot ? [piece.group] : [],
   );
   const others = (rack ?? []).flatMap((piece) => (piece && !piece.group ? [piece.tile] : []));
+  return { groups, others };
+}
+
+export function speakRack(viewModel: TileViewModel): string[] {
+  const { groups, others } = partsOf(viewModel);
   return [
     ...groups.map(speakGroup),
     ...(others.length > 0 ? [t.spokenOthers({ tiles: others, all: groups.length === 0 })] : []),

@@ -24,7 +24,7 @@ const WORDS = {
   quit: ["q", "exit"],
 } satisfies Record<string, string[]>;
 
-export type TileWord = keyof typeof WORDS;
+type TileWord = keyof typeof WORDS;
 
 const TURKISH: TypedWords = {
   draw: "çek, taş çek, ortadan çek, pas",
@@ -64,16 +64,13 @@ export function splitLine<Word extends string>(
   return ok({ word, rest });
 }
 
-export interface TileRequest<Word extends string = never> {
-  readonly word: Word | TileWord;
+export interface TileRequest {
+  readonly word: TileWord;
   readonly tile: Tile | null;
 }
 
 /** A discard must name its tile, and a take may. */
-export function tileRequest<Word extends string>(
-  word: Word | TileWord,
-  rest: string,
-): Result<TileRequest<Word>> {
+export function tileRequest(word: TileWord, rest: string): Result<TileRequest> {
   const tile = parseTile(rest);
   if (word === "discard") return tile.ok ? ok({ word, tile: tile.value }) : tile;
   return ok({ word, tile: word === "take" && tile.ok ? tile.value : null });
