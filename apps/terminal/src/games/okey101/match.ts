@@ -4,11 +4,11 @@ import {
   against,
   lastChoice,
   type MatchChoice,
-  newGuidedMatch,
   newOkey101Match,
   type Okey101Jobs,
   okey101Runtime,
 } from "@pegbox/play/games/okey101";
+import { newGuidedMatch } from "@pegbox/play/games/okey101/screen";
 import { type LocalMatch, localMatches } from "../okey/localMatches.ts";
 import { rulesAsked } from "./flags.ts";
 
