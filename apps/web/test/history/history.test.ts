@@ -73,7 +73,7 @@ test("a replay steps by buttons, keys and slider, with the solver's view", async
   await expect(move(page)).toContainText("Hit a mine");
   await button(page, "Step back").click();
   await expect(move(page)).toContainText("Next: A needless guess");
-  await expectCell(page, 0, 1, "hidden");
+  await expectCell(page, 0, 1, "hidden, a mine by the hint");
   await page.keyboard.press("p");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "2 of 2");
   await button(page, "Next mistake").click();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, PHONE, status, test } from "../fixtures.ts";
-import { cell, expectCell, openBoard, stored } from "./board.ts";
+import { cell, expectCell, importFile, openBoard, openDialog, stored } from "./board.ts";
 
 const move = (page: Page) => page.getByRole("status", { name: "Move" });
 const review = (page: Page) => page.getByRole("region", { name: "Review" });
@@ -55,4 +55,32 @@ test.describe("on a phone", () => {
       { meta: { help: ["known-board"] } },
     ]);
   });
+});
+
+test("a file's replay shows the cursor where it was, and its player's name as text", async ({
+  page,
+}) => {
+  const rawvf = [
+    ...["RawVF_Version: Rev6", "Player: <b>Tester</b>", "Width: 4", "Height: 2", "Mines: 1"],
+    ...[
+      "Board:",
+      "000*",
+      "0000",
+      "Events:",
+      "0.00 start",
+      "0.00 lc 1 1 (8 8)",
+      "0.00 lr 1 1 (8 8)",
+    ],
+    ...["1.50 mv 3 1 (40 8)", "2.00 lc 4 2 (56 24)", "2.00 lr 4 2 (56 24)", "won"],
+  ].join("\n");
+  await openDialog(page);
+  await importFile(page, [...Buffer.from(rawvf)]);
+  await expect(page.getByText("<b>Tester</b>")).toBeVisible();
+  await review(page)
+    .getByRole("button", { name: /Forced guess/ })
+    .click();
+  await expect(page.locator("polyline").first()).toHaveAttribute("points", "0.5,0.5 2.5,0.5");
+  await page.keyboard.press("z");
+  await cell(page, 1, 3).click();
+  await expect(status(page)).toContainText("with a known board");
 });

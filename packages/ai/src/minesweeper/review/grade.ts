@@ -63,6 +63,7 @@ function adviceOn(position: Position, { needless }: Gamble, near: Cell): Advice 
     const { targets, numbers, mines, risk, exact, message } = unwrap(hint(position));
     return { targets, numbers, mines, risk, exact, message };
   }
-  const { safe: targets, numbers, knownMines: mines, message } = missed;
+  const { safe: targets, numbers, knownMines, message } = missed;
+  const mines = [...knownMines, ...missed.mines];
   return { targets, numbers, mines, risk: 0, exact: true, message };
 }
