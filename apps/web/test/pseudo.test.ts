@@ -191,7 +191,7 @@ test("Minesweeper, lost and won", async ({ page }) => {
   await tourDialog(page, "New game");
   for (const won of [false, true]) {
     await press(page, "New game");
-    await chooseFile(page, "Import an MBF file", MBF);
+    await chooseFile(page, "Open a file", MBF);
     await page.getByRole("dialog").waitFor({ state: "hidden" });
     await cell(page, 0, 0).click();
     await type(page, "i", "Opened 9 cells");

@@ -16,6 +16,9 @@ import { looksLikeMbf, parseSharedBoard } from "@pegbox/core/minesweeper/shared"
 import { m } from "@pegbox/messages/minesweeper-formats";
 import { decodeText } from "../../../frame/decoding/index.ts";
 
+/** Far more than any one grid has, with its borders and blank lines. */
+const MOST_LINES = 20_000;
+
 /** What a file or a pasted text holds. A position stays text, as it may lack its mine count. */
 export type Contents =
   | { readonly kind: "board"; readonly layout: Layout }
@@ -60,6 +63,7 @@ function parseText(text: string): Result<Contents> | null {
   if (/[^\P{Cc}\s]|\uFFFD/u.test(text)) return null;
   const shared = parseSharedBoard(text);
   if (shared !== null) return asBoard(shared);
+  if (text.split(/[\r\n]/, MOST_LINES).length === MOST_LINES) return null;
   const layout = parseTypedLayout(text);
   if (layout.ok) return asBoard(layout);
   const stated = parseTypedPosition(text);
