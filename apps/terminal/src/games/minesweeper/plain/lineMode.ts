@@ -113,6 +113,9 @@ export async function playInLines(
         const { type, cell } = request;
         const unflags = type === "flag" && symbolAt(now().view.rows, cell) === FLAG;
         await screen.play(unflags ? "clear" : type, cell);
+        const { last, ending } = now().view;
+        const ruled = last?.ruling && ending === null ? remarkOf(screen.snapshot()) : null;
+        if (ruled?.tone === "info") io.say(say(ruled.message));
       }
     }
     const { remark } = screen.snapshot();
