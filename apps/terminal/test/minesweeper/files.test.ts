@@ -110,6 +110,12 @@ describe.skipIf(!hasTmux)("from the menu", () => {
     await terminal.see(/The replay is in .*rawvf/s);
   });
 
+  test("a pasted position is analysed", async () => {
+    const terminal = await openQuestion();
+    terminal.type("4x2x2\r11..\r....\r");
+    await terminal.see(/Analys.*safe/is);
+  });
+
   test("a pasted grid of several lines is played", async () => {
     const terminal = await openQuestion();
     terminal.type(`${ROWS.join("\r")}\r`);

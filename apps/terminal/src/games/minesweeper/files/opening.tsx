@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { ok, type Result, refuse } from "@pegbox/core";
+import { ok, type Result } from "@pegbox/core";
 import type { Minesweeper } from "@pegbox/core/minesweeper";
-import { m } from "@pegbox/messages/minesweeper-formats";
 import { t } from "@pegbox/messages/minesweeper-open";
 import type { Save } from "@pegbox/play";
 import { matchOn } from "@pegbox/play/games/minesweeper";
@@ -40,10 +39,18 @@ async function open(source: string, pages: Destinations): Promise<Result<ReactEl
   const contents = await readContents(source === "-" ? "./-" : source);
   if (!contents.ok) return contents;
   const { value } = contents;
-  if (value.kind === "position") return refuse("position", m.positionNotBoard());
+  if (value.kind === "position") return analyse(pages.app, value.text);
   if (value.kind === "replay") {
     return value.replay.ok ? ok(pages.review(fileSubject(value.replay.value))) : value.replay;
   }
   const save = matchOn(value.layout);
   return save.ok ? ok(await pages.play(save.value)) : save;
+}
+
+async function analyse(app: AppServices, text: string): Promise<Result<ReactElement>> {
+  const { readSketch } = await import("@pegbox/play/games/minesweeper/analysis");
+  const reading = readSketch(text);
+  if (!reading.ok) return reading;
+  const { analysisPage } = await import("../analysis/page.tsx");
+  return ok(await analysisPage(app, reading.value));
 }
