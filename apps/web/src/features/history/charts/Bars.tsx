@@ -4,8 +4,11 @@ import styles from "./charts.module.css";
 
 /** Every bar has its figure written by it, and the second series is striped as well as brass. */
 export function Bars({ series, rows }: BarChart): ReactNode {
+  const longest = Math.max(
+    ...rows.flatMap(({ measures }) => measures.map(({ text }) => text.length)),
+  );
   return (
-    <div className={styles.bars}>
+    <div className={styles.bars} style={{ "--text-room": `${longest + 1}ch` } as CSSProperties}>
       {series.length > 1 && (
         <ul className={styles.legend} aria-hidden="true">
           {series.map((name, at) => (
