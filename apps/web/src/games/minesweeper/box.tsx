@@ -10,10 +10,14 @@ const GAME = ["0001F...", "00012...", "11001F3.", "F21012..", "..1001.."];
 
 export const box: ContestBox = {
   blurb: t.blurb(),
-  links: LEVEL_NAMES.map((name) => ({
-    href: `/minesweeper?new=${name}`,
-    label: options.levelTitle({ name }),
-  })),
+  links: [
+    ...LEVEL_NAMES.map((name) => ({
+      href: `/minesweeper?new=${name}`,
+      label: options.levelTitle({ name }),
+    })),
+    { href: "/minesweeper/drills", label: t.drills() },
+    { href: "/minesweeper/analyse", label: t.analyse() },
+  ],
   art: (
     <div className={styles.lid}>
       <Patch rows={GAME} />

@@ -1,11 +1,11 @@
-import { ok, type Result, refuse } from "@pegbox/core";
 import { type Board, LEVEL_NAMES, LEVELS, sameBoard, sizeOf } from "@pegbox/core/minesweeper";
 import { t as analysis } from "@pegbox/messages/minesweeper-analysis";
 import { t as options } from "@pegbox/messages/minesweeper-options";
-import { m, t } from "@pegbox/messages/minesweeper-practice-terminal";
+import { t } from "@pegbox/messages/minesweeper-practice-terminal";
 import { choiceField, type Field } from "@pegbox/play/frame/options";
 import {
   type AnalysisScreen,
+  checkBoard,
   resized,
   SKETCH_RANGES,
 } from "@pegbox/play/games/minesweeper/analysis";
@@ -29,7 +29,7 @@ export function SizeForm({
       title={t.sizeDoes()}
       initial={{ ...sizeOf(rows), mines: mines ?? Number.NaN }}
       fieldsOf={(board) => [levelField(board), ...NAMES.map((name) => numberField(board, name))]}
-      check={check}
+      check={checkBoard}
       verb={analysis.analyse()}
       start={async (board) => {
         screen.replace({ rows: resized(rows, board), mines: board.mines });
@@ -37,16 +37,6 @@ export function SizeForm({
       }}
     />
   );
-}
-
-function isAllowed(name: keyof Board, value: number): boolean {
-  return value >= SKETCH_RANGES[name].least && value <= SKETCH_RANGES[name].most;
-}
-
-function check(board: Board): Result<Board> {
-  const name = NAMES.find((one) => !isAllowed(one, board[one]));
-  if (name === undefined) return ok(board);
-  return refuse("out-of-range", m.outOfRange({ field: analysis[name](), ...SKETCH_RANGES[name] }));
 }
 
 function levelField(board: Board): Field<Board> {
@@ -59,17 +49,18 @@ function levelField(board: Board): Field<Board> {
 
 function numberField(board: Board, name: keyof Board): Field<Board> {
   const value = board[name];
+  const { least, most } = SKETCH_RANGES[name];
   const set = (number: number): Board => ({ ...board, [name]: number });
   const near = Array.from(
     { length: 2 * NEIGHBOURS + 1 },
     (_, at) => (value || 0) - NEIGHBOURS + at,
   );
-  const shown = near.filter((number) => number === value || isAllowed(name, number));
+  const shown = near.filter((number) => number === value || (number >= least && number <= most));
   return {
     ...choiceField(analysis[name](), shown, value, (number) => ({
       label: `${number}`,
       value: set(number),
     })),
-    number: { ...SKETCH_RANGES[name], value, with: set },
+    number: { least, most, value, with: set },
   };
 }

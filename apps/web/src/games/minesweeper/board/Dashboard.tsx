@@ -37,11 +37,7 @@ export function Dashboard({ viewModel, restart }: DashboardProps): ReactNode {
   const face = <Drawing path={FACES[ending?.outcome ?? "playing"]} />;
   return (
     <div className={styles.dashboard}>
-      <p className={styles.readout}>
-        <Drawing path={PENNANT} />
-        {minesLeft}
-        <span className="visually-hidden"> {t.minesLeft({ mines: minesLeft })}</span>
-      </p>
+      <MinesLeft mines={minesLeft} />
       {restart === undefined ? (
         <span className={styles.face}>{face}</span>
       ) : (
@@ -62,7 +58,17 @@ export function Dashboard({ viewModel, restart }: DashboardProps): ReactNode {
   );
 }
 
-function Clock({ timer }: { timer: Timer }): ReactNode {
+export function MinesLeft({ mines }: { mines: number }): ReactNode {
+  return (
+    <p className={styles.readout}>
+      <Drawing path={PENNANT} />
+      {mines}
+      <span className="visually-hidden"> {t.minesLeft({ mines })}</span>
+    </p>
+  );
+}
+
+export function Clock({ timer }: { timer: Timer }): ReactNode {
   return (
     <p className={styles.readout} role="timer" aria-label={t.time()}>
       {useTimer(timer)}

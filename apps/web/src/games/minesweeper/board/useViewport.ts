@@ -1,3 +1,4 @@
+import type { Cell, Size } from "@pegbox/core/minesweeper";
 import type { ViewModel } from "@pegbox/play/games/minesweeper";
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 
@@ -10,13 +11,30 @@ const LOOKAHEAD = 1.5;
 /** The cells to draw: from `top` and `left`, up to but without `bottom` and `right`. */
 export type Viewport = Readonly<Record<"top" | "bottom" | "left" | "right", number>>;
 
-/** Says which cells are in view, and scrolls to follow the cursor and to hold still in a zoom. */
+export interface Viewed {
+  readonly size: Size;
+  /** When this changes, the view starts afresh at the cursor. */
+  readonly boardId: string;
+  readonly cursor: Cell;
+  /** The cursor should be shown and followed. */
+  readonly steered: boolean;
+}
+
 export function useViewport(
   grid: RefObject<HTMLElement | null>,
-  { snapshot, cursor, steered }: ViewModel,
+  viewModel: ViewModel,
   cell: number,
 ): Viewport {
-  const { width, height } = snapshot.view.rules;
+  const { id, view } = viewModel.snapshot;
+  return useSight(grid, { ...viewModel, size: view.rules, boardId: id }, cell);
+}
+
+/** Says which cells are in view, and scrolls to follow the cursor and to hold still in a zoom. */
+export function useSight(
+  grid: RefObject<HTMLElement | null>,
+  { size: { width, height }, boardId, cursor, steered }: Viewed,
+  cell: number,
+): Viewport {
   const [sight, setSight] = useState<Viewport>({ top: 0, bottom: 0, left: 0, right: 0 });
   /** The middle of the view, in cells. */
   const middle = useRef({ row: 0, column: 0 });
@@ -40,12 +58,12 @@ export function useViewport(
     setSight((shown) => (JSON.stringify(shown) === JSON.stringify(next) ? shown : next));
   });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new match starts at its cursor
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new board starts at its cursor
   useLayoutEffect(() => {
     middle.current = { row: cursor[0] + 0.5, column: cursor[1] + 0.5 };
-  }, [snapshot.id]);
+  }, [boardId]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new match has moved the middle
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new board has moved the middle
   useLayoutEffect(() => {
     const element = grid.current;
     element?.scrollTo(
@@ -53,7 +71,7 @@ export function useViewport(
       middle.current.row * cell - element.clientHeight / 2,
     );
     look();
-  }, [grid, cell, snapshot.id]);
+  }, [grid, cell, boardId]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a zoom alone does not go back to the cursor
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { messageOf, ok, type Result, refuse } from "@pegbox/core";
-import { type Board, type Cell, type Size, sameCell, sizeOf } from "@pegbox/core/minesweeper";
+import { type Cell, type Size, sameCell, sizeOf } from "@pegbox/core/minesweeper";
 import { type JobRunner, messageOfError } from "../../../frame/jobRunner.ts";
 import { createSignal, type Observable } from "../../../frame/signal.ts";
 import type { Store } from "../../../frame/store.ts";
@@ -26,8 +26,8 @@ export interface AnalysisScreen extends Observable<AnalysisViewModel> {
   hint(): void;
   /** A number, `HIDDEN` or `FLAG`. */
   write(cell: Cell, symbol: string): void;
-  /** Each is brought within its range. */
   resize(size: Size): void;
+  /** It is brought within its range. */
   setMines(mines: number | null): void;
   replace(sketch: Sketch): void;
   /** Takes a pasted position. One that cannot be read changes nothing but the remark. */
@@ -120,12 +120,9 @@ export async function openAnalysis(
       select(cell);
       replace({ ...state.sketch, rows: withSymbol(state.sketch.rows, cell, symbol) });
     },
-    resize({ width, height }) {
-      const size = { width: within("width", width), height: within("height", height) };
-      replace({ ...state.sketch, rows: resized(state.sketch.rows, size) });
-    },
+    resize: (size) => replace({ ...state.sketch, rows: resized(state.sketch.rows, size) }),
     setMines: (mines) =>
-      replace({ ...state.sketch, mines: mines === null ? null : within("mines", mines) }),
+      replace({ ...state.sketch, mines: mines === null ? null : withinRange(mines) }),
     paste(text) {
       const reading = readSketch(text);
       if (!reading.ok) {
@@ -148,7 +145,7 @@ export async function openAnalysis(
   };
 }
 
-function within(name: keyof Board, value: number): number {
-  const { least, most } = SKETCH_RANGES[name];
-  return Math.max(least, Math.min(Math.round(value), most));
+function withinRange(mines: number): number {
+  const { least, most } = SKETCH_RANGES.mines;
+  return Math.max(least, Math.min(Math.round(mines), most));
 }

@@ -54,6 +54,18 @@ export const EXAMPLE: Sketch = {
   mines: 14,
 };
 
+/** Refuses a size or a count that is out of range. */
+export function checkBoard(board: Board): Result<Board> {
+  for (const name of ["width", "height", "mines"] as const) {
+    const { least, most } = SKETCH_RANGES[name];
+    const value = board[name];
+    if (!(Number.isInteger(value) && value >= least && value <= most)) {
+      return refuse("out-of-range", m.outOfRange({ field: m[name](), least, most }));
+    }
+  }
+  return ok(board);
+}
+
 /** Keeps the cells that the new size has room for. */
 export function resized(rows: Rows, { width, height }: Size): Rows {
   return Array.from({ length: height }, (_, row) =>
