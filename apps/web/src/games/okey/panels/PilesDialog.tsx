@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { Note } from "../../../ui/Card.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tiled, TileRow } from "../Tile.tsx";
-import type { TileViewModel } from "../tileGame.ts";
+import type { TableModel } from "../tileGame.ts";
 import styles from "./panels.module.css";
 
 export function PilesDialog({
   viewModel,
   onClose,
 }: {
-  viewModel: TileViewModel;
+  viewModel: TableModel;
   onClose(): void;
 }): ReactNode {
   return (

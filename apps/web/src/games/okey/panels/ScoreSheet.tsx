@@ -6,7 +6,8 @@ import { describeSafe, playerName, ruleFacts, sheetOf, signed } from "@pegbox/pl
 import type { ReactNode } from "react";
 import { Note } from "../../../ui/Card.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import styles from "./panels.module.css";
+import { figure } from "../figure.ts";
+import { Sheet } from "./Sheet.tsx";
 
 /** Every hand so far or, with `only`, one hand and the tally that it left. */
 export function ScoreSheet({
@@ -16,43 +17,21 @@ export function ScoreSheet({
   snapshot: MatchSnapshot<Okey>;
   only?: HandResult;
 }): ReactNode {
-  const seats = [...snapshot.players.keys()];
   const rows = sheetOf(snapshot).filter(({ result }) => result.index === (only ?? result).index);
   const { scores, chips } = only ?? snapshot.view;
-  const cells = (texts: readonly string[]): ReactNode =>
-    seats.map((seat) => <td key={seat}>{texts[seat]}</td>);
   return (
-    <table className={styles.sheet} aria-label={table.scoreSheet()}>
-      <thead>
-        <tr>
-          <td />
-          {seats.map((seat) => (
-            <th key={seat} scope="col">
-              {playerName(snapshot, seat)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ result, outcome, changes }) => (
-          <tr key={result.index}>
-            <th scope="row">
-              {table.hand({ hand: result.index + 1 })}{" "}
-              {only === undefined && <small>{outcome}</small>}
-            </th>
-            {cells(changes.map(signed))}
-          </tr>
-        ))}
-        <tr className={styles.total}>
-          <th scope="row">{table.score()}</th>
-          {cells(scores.map((score) => String(score).replace("-", "−")))}
-        </tr>
-        <tr>
-          <th scope="row">{table.chips()}</th>
-          {cells(chips.map(signed))}
-        </tr>
-      </tbody>
-    </table>
+    <Sheet
+      names={snapshot.players.map((_, seat) => playerName(snapshot, seat))}
+      rows={[
+        ...rows.map(({ result, outcome, changes }) => ({
+          label: table.hand({ hand: result.index + 1 }),
+          note: only === undefined ? outcome : undefined,
+          figures: changes.map(signed),
+        })),
+        { label: table.score(), figures: scores.map(figure), total: true },
+        { label: table.chips(), figures: chips.map(signed) },
+      ]}
+    />
   );
 }
 

@@ -16,7 +16,7 @@ type MiddleProps = TableProps<OkeyScreen, ViewModel>;
 export function Middle({ screen, viewModel }: MiddleProps): ReactNode {
   return (
     <div className={styles.middle}>
-      <Stock screen={screen} viewModel={viewModel} />
+      <Stock screen={screen} viewModel={viewModel} stock={viewModel.snapshot.view.stock} />
       <Centre screen={screen} viewModel={viewModel} />
       <Safe screen={screen} viewModel={viewModel} />
     </div>

@@ -1,10 +1,11 @@
 import { nameOf } from "@pegbox/core/okey";
 import { t as table } from "@pegbox/messages/okey-screen";
 import { t } from "@pegbox/messages/okey-web";
+import type { TilePlace } from "@pegbox/play/games/okey";
 import type { ReactNode } from "react";
 import { useCarry, usePlace } from "../../../frame/dragging.tsx";
 import { Tile } from "../Tile.tsx";
-import type { TableProps, TilePlace } from "../tileGame.ts";
+import type { TableProps } from "../tileGame.ts";
 import type { Carried } from "./dragging.tsx";
 import spots from "./spots.module.css";
 

@@ -13,16 +13,25 @@ import { Tile } from "../Tile.tsx";
 import type { Carried } from "./dragging.tsx";
 import styles from "./Rack.module.css";
 
+/** What a game adds to a tile on the rack. */
+export interface Marks {
+  /** The same, for screen readers. */
+  readonly words: readonly string[];
+  readonly onTile: ReactNode;
+  readonly onLedge: ReactNode;
+}
+
 interface RackProps {
   readonly view: RackView;
   readonly controls: RackControls;
   readonly label: string;
   /** Says whether the game took the key. */
   readonly onKey?: ((key: string) => boolean) | undefined;
+  marksAt?(slot: number): Marks | undefined;
 }
 
 /** Tiers of slots. It is one stop for Tab, and the arrows move along it. */
-export function Rack({ view, controls, label, onKey }: RackProps): ReactNode {
+export function Rack({ view, controls, label, onKey, marksAt }: RackProps): ReactNode {
   const { rack, cursor, typed } = view;
   const frame = useRef<HTMLFieldSetElement>(null);
 
@@ -60,7 +69,13 @@ export function Rack({ view, controls, label, onKey }: RackProps): ReactNode {
         .map((first) => (
           <div key={first} className={styles.tier}>
             {Array.from({ length: columns }, (_, column) => first + column).map((slot) => (
-              <Slot key={slot} view={view} controls={controls} slot={slot} />
+              <Slot
+                key={slot}
+                view={view}
+                controls={controls}
+                slot={slot}
+                marks={marksAt?.(slot)}
+              />
             ))}
           </div>
         ))}
@@ -68,11 +83,12 @@ export function Rack({ view, controls, label, onKey }: RackProps): ReactNode {
   );
 }
 
-function Slot({
-  view,
-  controls,
-  slot,
-}: Pick<RackProps, "view" | "controls"> & { slot: number }): ReactNode {
+interface SlotProps extends Pick<RackProps, "view" | "controls"> {
+  readonly slot: number;
+  readonly marks: Marks | undefined;
+}
+
+function Slot({ view, controls, slot, marks }: SlotProps): ReactNode {
   const { rack, cursor, held, okey } = view;
   const piece = rack[slot] ?? null;
   const carry = useCarry<Carried>(`slot-${slot}`, piece && { from: slot, tile: piece.tile });
@@ -81,7 +97,12 @@ function Slot({
   const group = piece?.group;
   const columns = columnsOf(rack);
   const row = slot < columns ? "upper" : slot + columns < rack.length ? "middle" : "lower";
-  const contents = piece === null ? t.emptySlot() : describe(piece, wild);
+  const contents = piece === null ? t.emptySlot() : describe(piece, wild, marks);
+  const lifted = carry["data-lifted"];
+  // So that the table shows where the tile in the hand can go.
+  useEffect(() => {
+    if (lifted) controls.pointAt(slot);
+  }, [lifted, controls, slot]);
   return (
     <button
       type="button"
@@ -105,14 +126,16 @@ function Slot({
         <span
           className={styles.piece}
           data-spot={`tile-${slot}`}
-          data-away={carry["data-lifted"] || piece.leaving || undefined}
+          data-away={lifted || piece.leaving || undefined}
           data-note={noteOf(piece)}
         >
           <Tile tile={piece.tile} wild={wild} standsFor={piece.standsFor} />
           {piece.misfit && <Icon name="cross" />}
           {piece.advised && !piece.misfit && <Icon name="down" />}
+          {marks?.onTile}
         </span>
       )}
+      {marks?.onLedge}
     </button>
   );
 }
@@ -125,12 +148,14 @@ function noteOf({ misfit, advised, drawn }: RackTile): string | undefined {
 function describe(
   { tile, standsFor, group, drawn, misfit, leaving }: RackTile,
   wild: boolean,
+  marks: Marks | undefined,
 ): string {
   return [
     nameOf(tile),
     wild && t.theOkey(),
     standsFor && t.playsAs({ tile: nameOf(standsFor) }),
     group && t.inGroup(group),
+    ...(marks?.words ?? []),
     drawn && t.drawn(),
     misfit && t.misfit(),
     leaving && t.leaving(),

@@ -8,8 +8,7 @@ import type { Carried } from "./dragging.tsx";
 import styles from "./Middle.module.css";
 import spots from "./spots.module.css";
 
-export function Stock({ screen, viewModel }: TableProps): ReactNode {
-  const { stock } = viewModel.snapshot.view;
+export function Stock({ screen, viewModel, stock }: TableProps & { stock: number }): ReactNode {
   const open = viewModel.task === "draw";
   const carry = useCarry<Carried>(
     "stock",

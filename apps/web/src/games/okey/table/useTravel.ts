@@ -1,6 +1,6 @@
 import { type RefObject, useLayoutEffect, useRef } from "react";
 import { wantsStillness } from "../../../frame/look.ts";
-import type { TileMove, TileViewModel } from "../tileGame.ts";
+import type { TableModel, TileMove } from "../tileGame.ts";
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" };
 const SLIDE = { ...FLIGHT, duration: 220 };
@@ -12,7 +12,7 @@ const SLIDE = { ...FLIGHT, duration: 220 };
  */
 export function useTravel(
   root: RefObject<HTMLElement | null>,
-  viewModel: TileViewModel,
+  viewModel: TableModel,
   latest: readonly TileMove[],
 ): () => void {
   const shown = useRef({ ...viewModel, latest });
@@ -54,7 +54,7 @@ export function useTravel(
   };
 }
 
-function sourceOf({ type, seat }: TileMove, { places }: TileViewModel): string {
+function sourceOf({ type, seat }: TileMove, { places }: TableModel): string {
   return type === "draw" ? "stock" : `pile-${(seat + places.length - 1) % places.length}`;
 }
 
