@@ -9,12 +9,13 @@ import { Header } from "../frame/Header.tsx";
 import { box as mastermind } from "../games/mastermind/box.tsx";
 import { box as minesweeper } from "../games/minesweeper/box.tsx";
 import { box as okey } from "../games/okey/box.tsx";
+import { box as okey101 } from "../games/okey101/box.tsx";
 import { GAMES } from "../games.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import styles from "./home.module.css";
 
 /** Apart from the list of games, so that no other page carries them. */
-const BOXES: Boxes = { mastermind, minesweeper, okey };
+const BOXES: Boxes = { mastermind, minesweeper, okey, okey101 };
 
 export default function Home(): ReactNode {
   const boxes = FAMILIES.map((family) => (
