@@ -28,10 +28,14 @@ interface RoomProps extends TableProps {
   readonly children: ReactNode;
 }
 
+/** In letters. A longer one is set smaller, so that it takes less from the table. */
+const LONG_REMARK = 100;
+
 /** The table, with what is said above it, the log beside it and the buttons below. */
 export function Room(props: RoomProps): ReactNode {
   const { screen, viewModel, shapes, note, className = "" } = props;
   const { snapshot, task, result, prompt, remark, doubt } = viewModel;
+  const said = remark === null ? "" : say(remark.message);
   const again: OkeyAction[] =
     task === "over" && props.again ? [{ ...props.again, kind: "turn", advised: false }] : [];
 
@@ -64,9 +68,10 @@ export function Room(props: RoomProps): ReactNode {
           <p
             className={styles[remark?.tone ?? "info"]}
             aria-atomic="true"
+            data-long={said.length > LONG_REMARK || undefined}
             aria-live={viewModel.recapping ? "off" : undefined}
           >
-            <Tiled text={remark === null ? "" : say(remark.message)} />
+            <Tiled text={said} />
           </p>
           {note && (
             <p className={styles.why} aria-live="off">

@@ -88,16 +88,24 @@ export function TileRow({ tiles, okey, faces }: TileRowProps): ReactNode {
   );
 }
 
+/** The punctuation that follows a tile, and must not fall at the start of a line. */
+const STOP = /^[.,:;?!)]*/;
+
 /** A sentence, with each tile that it names drawn small. */
 export function Tiled({ text }: { text: string }): ReactNode {
-  return [...splitTiles(text).entries()].map(([at, part]) => {
-    // Between tiles a gap is enough, and a comma could fall at the start of a line.
-    if (at % 2 === 0) return part === ", " ? " " : part;
+  const split = splitTiles(text);
+  // Between tiles a gap is enough, unless gaps join them into melds and commas part those.
+  const parts = split.includes(" ") ? split : split.map((part) => (part === ", " ? " " : part));
+  return [...parts.entries()].map(([at, part]) => {
+    if (at % 2 === 0) return at === 0 ? part : part.replace(STOP, "");
     const colour = colourOf(part) ?? "F";
     return (
-      <span key={at} className={styles.chip} data-colour={colour} data-as={numberOf(part) ?? ""}>
-        <Suit colour={colour} />
-        <span className="visually-hidden">{nameOf(part)}</span>
+      <span key={at} className={styles.word} data-joined={parts[at + 1] === " " || undefined}>
+        <span className={styles.chip} data-colour={colour} data-as={numberOf(part) ?? ""}>
+          <Suit colour={colour} />
+          <span className="visually-hidden">{nameOf(part)}</span>
+        </span>
+        {STOP.exec(parts[at + 1] ?? "")?.[0]}
       </span>
     );
   });

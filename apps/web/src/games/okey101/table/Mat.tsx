@@ -6,7 +6,7 @@ import styles from "./Mat.module.css";
 
 interface MatProps<Meld> {
   readonly melds: readonly Meld[];
-  drawMeld(meld: Meld, index: number): ReactNode;
+  drawMeld(meld: Meld): ReactNode;
   ownerName(seat: number): string;
   /** Lies under the melds, and fills the mat. */
   readonly children?: ReactNode;
@@ -38,12 +38,12 @@ export function Mat<Meld extends TableMeld>(props: MatProps<Meld>): ReactNode {
       >
         {[...melds.entries()].map(([index, meld]) => (
           <li key={index} data-meld={index}>
-            {drawMeld(meld, index)}
             {named && (
               <bdi aria-hidden="true">
                 {meld.owner !== melds[index - 1]?.owner && ownerName(meld.owner)}
               </bdi>
             )}
+            {drawMeld(meld)}
           </li>
         ))}
       </ul>

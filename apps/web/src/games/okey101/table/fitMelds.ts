@@ -1,5 +1,5 @@
 /** In pixels. Below the least a number cannot be read, so the melds scroll instead. */
-const TILE = { least: 18, most: 46 };
+const TILE = { least: 18, usual: 30, most: 46 };
 /** In tile widths. The style sheet lays the melds out by the same. */
 const [HEIGHT, GAP, ROW_GAP] = [1.25, 0.4, 0.26];
 /** The line that names a meld's owner, in pixels, and the least tile that can spare room for it. */
@@ -13,7 +13,7 @@ export interface Fit {
 
 /** The largest tiles at which melds of these lengths, laid out as words fill lines, fit in a box. */
 export function fitMelds(lengths: readonly number[], width: number, height: number): Fit {
-  const most = Math.min(TILE.most, Math.floor(width / 11));
+  const most = Math.min(TILE.most, Math.max(TILE.usual, Math.floor(width / 15)));
   for (let tile = most; tile > TILE.least; tile--) {
     const named = tile >= NAME.tile;
     const widths = lengths.map((length) => length * (tile + 1));
