@@ -9,6 +9,7 @@ import { addProgramFlags } from "./arena/flags.ts";
 import { fail, guardProcess, reject } from "./exit.ts";
 import { describeExamples, type GlobalFlags, oneOf } from "./flags.ts";
 import type { Example } from "./game.ts";
+import { joinGameName } from "./gameName.ts";
 import { speak, wantedLanguage } from "./language.ts";
 import type { Destination } from "./launch.ts";
 import type { App, Plugins } from "./plugins.ts";
@@ -25,14 +26,15 @@ const HEADINGS = new Map([
 
 export async function runProgram(plugins: Plugins): Promise<void> {
   guardProcess();
+  const words = joinGameName(process.argv.slice(2));
   await wantedLanguage()
     .then(speak)
-    .then(() => createProgram(plugins))
-    .then((program) => program.parseAsync())
+    .then(() => createProgram(plugins, words[0]))
+    .then((program) => program.parseAsync(words, { from: "user" }))
     .catch(fail);
 }
 
-async function createProgram({ features, ...lists }: Plugins): Promise<Command> {
+async function createProgram({ features, ...lists }: Plugins, first?: string): Promise<Command> {
   const { games } = lists;
   const examples: Example[] = [
     ["pegbox", t.openMenu()],
@@ -84,7 +86,6 @@ async function createProgram({ features, ...lists }: Plugins): Promise<Command> 
   }
 
   // A game's own command starts without the other games and the features.
-  const [, , first] = process.argv;
   for (const game of isFamily(first) ? [first] : FAMILIES) {
     const { entry } = await games[game]();
     const command = program.command(game).description(entry.about);

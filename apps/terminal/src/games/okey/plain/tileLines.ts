@@ -51,6 +51,8 @@ export interface TileLines<M extends Model, Own extends { readonly word: string 
   isOwn(request: TileRequest | Own): request is Own;
   /** Returns why not, unless the screen's remark says it. */
   carryOut(request: Own): Promise<Message | null> | Message | null;
+  /** The only order of use to the player by now, if there is one. */
+  settledOrder?(model: M): SortOrder | null;
   /** What a request changed within a turn, in a game where it can. */
   draftLines?(before: M, after: M, byEar: boolean): string[];
 }
@@ -88,7 +90,7 @@ export async function playTileLines<M extends Model, Own extends { readonly word
 
   /** Sorts the rack, and tells what is asked and then any advice. */
   function show(linesOf: (model: M) => string[]): void {
-    screen.sort(order);
+    screen.sort(game.settledOrder?.(screen.snapshot()) ?? order);
     const model = screen.snapshot();
     io.say(...linesOf(model), ...(model.advice && model.remark ? [say(model.remark.message)] : []));
   }

@@ -49,6 +49,8 @@ export function playInLines(
     resultLines,
     scoreLines,
     log: ({ snapshot, log }) => logOf(snapshot, log),
+    settledOrder: ({ turn }) =>
+      (turn.openings[turn.seat] ?? turn.opening)?.kind === "pairs" ? "pairs" : null,
     readRequest,
     isOwn,
     carryOut: (request) => carryOut(screen, request),

@@ -1,5 +1,5 @@
-import { formatTiles, type Group, sortTiles } from "@pegbox/core/okey";
-import type { HandResult, Turn } from "@pegbox/core/okey101";
+import { formatTiles, type Group, numberOf, sortTiles, type Tile } from "@pegbox/core/okey";
+import { type HandResult, isShortSet, type Turn } from "@pegbox/core/okey101";
 import { mostOf } from "@pegbox/core/okey101/solver";
 import { t as okey } from "@pegbox/messages/okey-lines";
 import { t } from "@pegbox/messages/okey101-lines";
@@ -15,9 +15,12 @@ import {
 import { partsOf, speakGroup, speakRack } from "../../okey/plain/speech.ts";
 import { sheetLines } from "../sheet.ts";
 
-/** An okey is followed by what it stands for: "R4 B6=R5 R6". */
-function writeGroup({ tiles, faces }: Group, wild: string): string {
-  return formatTiles(tiles.map((tile, at) => (tile === wild ? `${tile}=${faces[at]}` : tile)));
+/** An okey is followed by what it stands for: "R4 B6=R5 R6", or "R5 K5 B6=5" in a set of three. */
+function writeGroup(group: Group, wild: Tile): string {
+  const faces = isShortSet(group) ? group.faces.map(numberOf) : group.faces;
+  return formatTiles(
+    group.tiles.map((tile, at) => (tile === wild ? `${tile}=${faces[at]}` : tile)),
+  );
 }
 
 /** Melds are numbered from 1, for `add` and `swap`. */
@@ -51,12 +54,14 @@ export function rackLines(model: ViewModel, byEar: boolean): string[] {
   ];
 }
 
-function worthLine({ kind, have, need }: Worth, turn: Turn): string {
+function worthLine({ kind, have, need, enough }: Worth, turn: Turn): string {
   if (need === null) return t.left({ points: have });
   if (turn.opening !== null) return t.toOpenWith({ kind, have, need });
   const most = (of: Worth["kind"]): number =>
     of === kind ? have : mostOf(turn.rack, turn.indicator, of);
-  return t.toOpen({ points: most("melds"), havePairs: most("pairs"), ...turn.needed });
+  const other = kind === "melds" ? "pairs" : "melds";
+  const see = !enough && most(other) >= turn.needed[other] ? other : "none";
+  return t.toOpen({ points: most("melds"), havePairs: most("pairs"), ...turn.needed, see });
 }
 
 export function tableLines(model: ViewModel, byEar: boolean): string[] {

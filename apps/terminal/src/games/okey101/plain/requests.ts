@@ -64,6 +64,8 @@ export const HELP: readonly string[] = [
 const BETWEEN_GROUPS = /[/|+[\]()]|\band\b|\bve\b/;
 /** "lay down" and "add all" are what the screens' buttons say. */
 const FILLER = /^(down|all|hepsi(ni)?)\b/;
+/** As a rack is printed: the "=R5" of "B6=R5". */
+const STANDS_FOR = /=(?:\p{L}+ ?)?\d+/gu;
 const END = / (low|high|basa|sona)$/;
 const MELD_NUMBER = /(?: (?:to|on|in|for))?(?: meld| per)? #?(\d+)\.?(?: pere)?$/;
 
@@ -78,7 +80,7 @@ export function readRequest(line: string): Result<TileRequest | OwnRequest> {
 
 function readLay(text: string): Result<LayRequest> {
   const groups: Tile[][] = [];
-  for (const part of text.replace(FILLER, "").split(BETWEEN_GROUPS)) {
+  for (const part of text.replace(FILLER, "").replace(STANDS_FOR, "").split(BETWEEN_GROUPS)) {
     const tiles = parseTiles(part);
     if (!tiles.ok) return tiles;
     if (tiles.value.length > 0) groups.push(tiles.value);
