@@ -4,6 +4,7 @@ import { m, t } from "@pegbox/messages/terminal";
 import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
 import { leave } from "../exit.ts";
 import type { GlobalFlags } from "../flags.ts";
+import { joinGameName } from "../gameName.ts";
 import { print } from "../output.ts";
 import { playing } from "../playing.ts";
 import type { Activity, App, Feature } from "../plugins.ts";
@@ -86,7 +87,7 @@ async function askMenu(io: LineIO, offers: readonly Offer[]): Promise<LineActivi
   for (;;) {
     const line = await io.ask(t.typeChoice());
     if (line === null) return null;
-    const typed = tidy(inEnglish(line, TURKISH));
+    const typed = joinGameName(tidy(inEnglish(line, TURKISH)).split(" ")).join(" ");
     const offer = offers.find(({ word }, at) => [word, `${at + 1}`].includes(typed));
     if (offer === undefined) io.refuse(m.notOnMenu({ line: quote(line) }));
     const taken = offer === undefined ? "again" : await offer.take();
