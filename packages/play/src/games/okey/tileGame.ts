@@ -9,6 +9,7 @@ export interface TileResult {
 
 /** What the views of Okey and Okey 101 have in common. */
 export interface TileView {
+  readonly rules: object;
   readonly viewer: Viewer;
   readonly hand: number;
   readonly dealer: Seat;

@@ -6,7 +6,7 @@ import { GUIDE } from "../okey/tileGame.ts";
 import { DEFAULT_CHOICE, newOkey101Match } from "./choice.ts";
 
 /** Deals a rack that opens with a taken discard, and goes on to add, swap and win. */
-const GUIDE_SEED = "guide-1";
+const GUIDE_SEED = "guide-2539";
 
 /** An ordinary match against easy bots, whose first hand is short and is explained move by move. */
 export function newGuidedMatch(): Save<Okey101> {

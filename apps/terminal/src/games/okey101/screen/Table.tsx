@@ -24,7 +24,7 @@ import { SIGNS } from "./melds.ts";
 import { drawMiddle, drawMiddleLine, drawWorth } from "./middle.ts";
 import { drawResult } from "./result.ts";
 
-const NARROWEST_FELT = 84;
+const NARROWEST_FELT = 80;
 const NARROWEST_SIDE = 32;
 /** The stock, the indicator and the okey, with their names. */
 const MIDDLE_ROWS = 4;
@@ -103,5 +103,5 @@ function addLog(
 /** Even, as the felt's width must be, and 0 if there is no room. */
 function sideWidthFor(width: number): number {
   const spare = width - NARROWEST_FELT;
-  return spare < NARROWEST_SIDE ? 0 : Math.min(spare, 2 * Math.round(width / 14) + 16);
+  return spare < NARROWEST_SIDE ? 0 : Math.min(spare, 2 * Math.round(width / 13) + 20);
 }

@@ -18,7 +18,6 @@ import {
   FELT,
   LIT,
   ON_TABLE,
-  RICH,
   TILE_SIZES,
 } from "../../okey/screen/tiles.ts";
 import { shortName } from "../../okey/sheet.ts";
@@ -26,9 +25,11 @@ import { figure } from "../sheet.ts";
 import { layBands } from "./bands.ts";
 import { SIGNS } from "./melds.ts";
 
-const NAME_WIDTH = 21;
-const PILE_WIDTH = 9;
-/** Every other band is a shade darker. */
+const NAME_WIDTH = 22;
+const PILE_WIDTH = 10;
+/** A band with this many rows has a line along its top, and its pile as a tile. */
+const TALL = 4;
+/** Bands too low for a line between them are told apart by their shade. */
 const DARK_FELT = [235] as const;
 
 /** A band for each player, in order of play, so that the viewer's is last and by the rack. */
@@ -41,22 +42,23 @@ export function drawFelt(
   const { melds, snapshot, result, held } = viewModel;
   const { okey } = result ?? snapshot.view;
   const places = [...viewModel.places.slice(1), ...viewModel.places.slice(0, 1)];
-  const width = area.width - NAME_WIDTH - PILE_WIDTH - 1;
+  const width = area.width - NAME_WIDTH - PILE_WIDTH;
   const { shape, bands } = layBands(
     places.map(({ seat }) => melds.filter(({ owner }) => owner === seat)),
     okey,
     { width, height: area.height },
   );
+  const ruled = bands.every(({ rows }) => rows >= TALL);
   let y = area.y;
   for (const [at, place] of places.entries()) {
     const { rows = 0, melds: placed = [] } = bands[at] ?? {};
     const band = { ...area, y, height: rows };
     const left = area.x + NAME_WIDTH;
-    canvas.fill(band, { paper: at % 2 === 0 ? FELT : DARK_FELT });
+    canvas.fill(band, { paper: ruled || at % 2 === 0 ? FELT : DARK_FELT });
+    if (ruled && at > 0) canvas.write(band.x, y, "─".repeat(band.width), { ink: [28] });
     drawPlayer(canvas, band, place, viewModel);
     if (result === null) drawPile(canvas, band, place, screen, viewModel);
-    if (placed.length === 0)
-      canvas.write(left, y + Math.floor((rows - 1) / 2), t.unopened(), FAINT);
+    if (placed.length === 0) canvas.write(left, y + (rows >= TALL ? 1 : 0), t.unopened(), FAINT);
     if (place.side === "near")
       canvas.onClick({ ...band, x: left, width }, () => screen.lay(held ?? undefined));
     for (const { meld, ...spot } of placed) {
@@ -80,26 +82,21 @@ function drawSigns(canvas: Canvas, box: Area, { takes, aimed }: FeltMeld): void 
 }
 
 /** As many facts as the band has rows for. */
-function drawPlayer(
-  canvas: Canvas,
-  band: Area,
-  place: Place,
-  { snapshot, result }: ViewModel,
-): void {
-  const { name, bot, toMove, dealer, partner, score, total, held, fines, seat } = place;
+function drawPlayer(canvas: Canvas, band: Area, place: Place, { result }: ViewModel): void {
+  const { name, bot, toMove, dealer, partner, total, held, fines, seat } = place;
   const playing = result === null;
   const opening = playing ? place.opening : result.openings[seat];
   const role = partner ? t.partner() : bot && table.bot({ bot });
   const lit = toMove && playing;
   const title = `${lit ? "▸" : " "} ${shortName(name)}${role ? ` (${role})` : ""} `;
   const facts = [
-    playing && t.tally({ score: figure(score), held }),
+    playing &&
+      t.tally({ score: figure(total), held, fined: fines > 0, fines: fines * POINTS.fine }),
     opening && t.opened({ opening: describeOpening(opening) }),
     playing && fines > 0 && t.fines({ points: fines * POINTS.fine }),
-    playing && snapshot.view.rules.partners && t.together({ total: figure(total) }),
     playing && dealer && table.dealer(),
   ].filter((fact) => typeof fact === "string");
-  const top = band.y + (band.height > 3 ? 1 : 0);
+  const top = band.y + (band.height >= TALL ? 1 : 0);
   canvas.write(band.x, top, title.slice(0, NAME_WIDTH - 1), {
     ...(lit ? LIT : ON_TABLE),
     bold: true,
@@ -109,7 +106,7 @@ function drawPlayer(
   }
 }
 
-/** The top of a player's discards. */
+/** The top of a player's discards and, where there is room, those under it. */
 function drawPile(
   canvas: Canvas,
   band: Area,
@@ -122,16 +119,19 @@ function drawPile(
   const throws = corner === "nearRight" && task === "discard";
   const cue = takes ? t.cueTake() : throws ? t.cueDiscard() : "";
   const { small } = TILE_SIZES;
-  const tall = band.height > small.height;
-  const middle = area.x + Math.floor(PILE_WIDTH / 2);
-  const top = pile.at(-1);
-  if (!RICH) for (let row = 0; row < band.height; row++) canvas.write(area.x, band.y + row, "│");
-  if (tall && top === undefined) drawSpace(canvas, middle - 1, area.y, small);
-  else if (top === undefined) canvas.write(middle, area.y, "··", FAINT);
-  else if (tall)
-    drawTile(canvas, middle - 1, area.y, top, { size: small, okey: top === snapshot.view.okey });
-  else canvas.centre(middle + 1, area.y, ` ${top} `, chipStyle(top));
-  if (band.height > 1) canvas.centre(middle + 1, area.y + (tall ? small.height : 1), cue, BRASS);
+  const tall = band.height >= TALL;
+  const middle = area.x + PILE_WIDTH / 2;
+  const [top, ...under] = pile.toReversed();
+  const below = area.y + (tall ? small.height : 1);
+  const spare = area.y + area.height - below - 1;
+  if (!tall) canvas.centre(middle, area.y, top ? ` ${top} ` : "··", top ? chipStyle(top) : FAINT);
+  else if (top === undefined) drawSpace(canvas, middle - 2, area.y, small);
+  else drawTile(canvas, middle - 2, area.y, top, { size: small, okey: top === snapshot.view.okey });
+  if (spare >= 0) canvas.centre(middle + 1, below, `${cue} `, BRASS);
+  for (const [at, tile] of under.slice(0, 2 * Math.max(0, spare)).entries()) {
+    const [x, y] = [middle - 4 + 4 * (at % 2), below + 1 + Math.floor(at / 2)];
+    canvas.write(x, y, tile.padEnd(3), chipStyle(tile));
+  }
   canvas.onClick(area, ({ button }) => {
     if (button === "left" && takes) screen.take();
     else if (button === "left" && throws && held !== null) void screen.discard();

@@ -57,7 +57,7 @@ export function drawMiddleLine(
   ];
   canvas.fill(area, { paper: EDGE });
   canvas.onClick(writePieces(canvas, area, stock), () => screen.draw());
-  writePieces(canvas, { ...area, x: area.x + 21 }, [
+  writePieces(canvas, { ...area, x: area.x + 22 }, [
     [`${table.indicator()} `, FAINT],
     [view.indicator, chipStyle(view.indicator)],
     [`   ${table.okey()} `, FAINT],
@@ -75,7 +75,7 @@ export function drawWorth(
 ): void {
   canvas.fill(area, { paper: EDGE });
   if (worth === null) return;
-  const { have, need, enough, text, other } = worth;
+  const { have, need, enough, text, other, better } = worth;
   const full = need === null ? 0 : Math.min(GAUGE, Math.floor((GAUGE * have) / need));
   const gauge: Piece[] = [
     ["━".repeat(full), enough ? { ink: [120, "green"], bold: true } : BRASS],
@@ -86,6 +86,7 @@ export function drawWorth(
     ...(need === null ? [] : gauge),
     [text, { ...ON_TABLE, bold: true }],
     [other === null ? "  " : ` · ${other}  `, FAINT],
+    [better === null || lays ? "" : better, BRASS],
     [lays ? ` ${t.cueLay({ opened })} ` : "", { ...LIT, bold: true }],
   ];
   const written = writePieces(canvas, { ...area, x: area.x + 2 }, pieces);

@@ -45,7 +45,10 @@ describe("opening", () => {
   it("keeps a tile back to discard when the whole rack is in melds", () => {
     const { now, slots, press } = position("K10 K11 K12 K13 R12 Y12 B12 Y9 Y10 Y11");
     press("o");
-    expect([slots().filter(Boolean), now().prompt]).toEqual([["K10"], "Your turn: discard K10 to win the hand."]);
+    expect([slots().filter(Boolean), now().prompt]).toEqual([
+      ["K10"],
+      "Your turn: discard K10 to win the hand.",
+    ]);
     press("Enter");
     expect(now().result.win).toMatchObject({ seat: 0, doubles: ["one-turn"] });
   });
@@ -53,7 +56,10 @@ describe("opening", () => {
   it("asks before a discard that passes over an opening", () => {
     const { now, press } = position(ENOUGH);
     press("k", "2", "Enter");
-    expect([now().prompt, now().snapshot.moves]).toEqual(["You can open now. Discard K2 without opening?", 0]);
+    expect([now().prompt, now().snapshot.moves]).toEqual([
+      "You can open now. Discard K2 without opening?",
+      0,
+    ]);
   });
 });
 
@@ -139,6 +145,9 @@ describe("after opening", () => {
     press("Enter");
     expect([now().prompt, now().snapshot.moves]).toEqual([question, 0]);
     press("y");
-    expect([now().places[0].fines, remark()]).toEqual([1, expect.stringMatching(/^You are fined 101/)]);
+    expect([now().places[0].fines, remark()]).toEqual([
+      1,
+      expect.stringMatching(/^You are fined 101/),
+    ]);
   });
 });

@@ -42,7 +42,9 @@ it.each([
   ["R1 R1 Y2 Y2 B3 B3 K4 K4 K9 R5", "melds", "5 of 5 pairs", null],
 ])("reads %s, sorted for %s, as %s", (row, order, text, other) => {
   const slots = row.split(" ");
-  const rack = Array.from({ length: 30 }, (_, id) => (/\d/.test(slots[id] ?? "") ? { id, tile: slots[id] } : null));
+  const rack = Array.from({ length: 30 }, (_, id) =>
+    /\d/.test(slots[id] ?? "") ? { id, tile: slots[id] } : null,
+  );
   const turn = turnWith(piecesOn(rack).map(({ tile }) => tile));
   expect(readRack(rack, turn, order, false).worth).toMatchObject({ text, other });
 });

@@ -22,13 +22,14 @@ export function tipFor(view: View, turn: Turn, reading: Reading, sorted: boolean
   if (!isDiscardDue(view, turn)) return drawTip(view);
   const opened = openedWith(turn);
   const { worth, plan } = reading;
-  const best = bestGroups(turn, turn.opening?.kind ?? opened ?? "melds", true);
+  const best = bestGroups(turn, "melds", true);
   if (worth.enough && (plan.turn.owed === null || opened)) {
     return { message: opened ? m.layMore() : m.open({ worth: worth.text }), asks: { type: "lay" } };
   }
-  const unsorted = opened ? best.value > 0 : best.value + (turn.opening?.value ?? 0) > worth.have;
-  const tile = turn.took ?? view.drawn;
-  if (unsorted && (worth.kind === best.kind || opened)) {
+  const hidden =
+    opened === "melds" ? best.value > 0 : worth.kind === "melds" && worth.better !== null;
+  if (hidden) {
+    const tile = turn.took ?? view.drawn;
     return { message: tile === null ? m.sort() : m.sortAgain({ tile }), asks: { type: "sort" } };
   }
   const addition = opened && turn.rack.length > 1 ? addTip(turn, view.okey) : null;

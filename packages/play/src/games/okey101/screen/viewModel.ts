@@ -1,6 +1,5 @@
 // Hints are made in a worker, and worded here.
 import "@pegbox/messages/okey101-hints";
-import { formatTiles } from "@pegbox/core/okey";
 import {
   type Fine,
   fineFor,
@@ -11,7 +10,6 @@ import {
 } from "@pegbox/core/okey101";
 import { type Message, say } from "@pegbox/messages";
 import { t as okeyWords } from "@pegbox/messages/okey-words";
-import { t } from "@pegbox/messages/okey101-screen";
 import type { JobState } from "../../../frame/latestJob.ts";
 import type { MatchSnapshot } from "../../../frame/matchHandle.ts";
 import type { Rack } from "../../okey/rack.ts";
@@ -27,13 +25,14 @@ import {
   type TileViewModel,
   waitingPrompt,
 } from "../../okey/tileScreen/viewModel.ts";
-import { dealMessage, playerName } from "../../okey/words.ts";
+import { dealMessage } from "../../okey/words.ts";
 import { drawMessage, fineMessage, moveMessage, turnMessage } from "../words.ts";
 import { type Advice, adviceFrom } from "./advice.ts";
 import { draftedTurn, placesFor } from "./draft.ts";
 import { type FeltMeld, meldsOf, type Place, placesOf } from "./felt.ts";
 import { isDiscardDue, orderOf } from "./follow.ts";
 import { drawBefore } from "./log.ts";
+import { promptOf } from "./prompt.ts";
 import { tipFor } from "./tips.ts";
 import type { Logged, Placing, UiState } from "./uiState.ts";
 import { type RackGroup, type Reading, readRack, type Worth } from "./worth.ts";
@@ -171,34 +170,4 @@ function recap(snapshot: Snapshot, log: readonly Logged[]): Message {
   return (
     fineMessage(snapshot, last) ?? turnMessage(snapshot, last, drawBefore(log, log.length - 1))
   );
-}
-
-function promptOf(
-  snapshot: Snapshot,
-  turn: Turn,
-  worth: Worth | null,
-  placing: Placing | null,
-): string {
-  const { view } = snapshot;
-  const who = { shared: snapshot.here.length > 1, name: playerName(snapshot, view.turn) };
-  const opened = openedWith(turn) !== null;
-  const aimed = placing?.options[placing.at];
-  if (placing && aimed) {
-    const tiles = formatTiles(turn.melds[aimed.meld]?.tiles ?? []);
-    const how = aimed.type === "swap" ? "swap" : (aimed.end ?? "add");
-    return t.promptPlace({
-      how,
-      tile: aimed.tile,
-      tiles,
-      at: placing.at + 1,
-      count: placing.options.length,
-    });
-  }
-  if (!isDiscardDue(view, turn)) return t.promptDraw({ ...who, opened, tile: view.offered ?? "" });
-  if (turn.owed !== null) return t.promptOwed({ ...who, opened, tile: turn.owed });
-  if (turn.rack.length === 1) return t.promptWin({ ...who, tile: turn.rack[0] ?? "" });
-  if (!opened && worth?.enough) return t.promptOpen(who);
-  if (!opened && turn.opening !== null) return t.promptShort(who);
-  const fits = opened && turn.rack.some((tile) => placesFor(turn, tile).length > 0);
-  return fits || worth?.enough ? t.promptLay(who) : t.promptDiscard(who);
 }

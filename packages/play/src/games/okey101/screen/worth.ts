@@ -5,6 +5,7 @@ import { t } from "@pegbox/messages/okey101-screen";
 import type { SortOrder } from "../../okey/groups.ts";
 import { clustersOf, type Marked, type Rack } from "../../okey/rack.ts";
 import { layGroups, type Plan } from "./draft.ts";
+import { bestGroups } from "./sorting.ts";
 
 export interface RackGroup extends Marked {
   readonly points: number;
@@ -22,6 +23,8 @@ export interface Worth {
   readonly text: string;
   /** The same for the other way to open, if the rack has a group of that kind. */
   readonly other: string | null;
+  /** Such as "Sort makes 104", if the tiles would make more towards an opening than they show. */
+  readonly better: string | null;
 }
 
 export interface Reading {
@@ -68,15 +71,21 @@ function readAs(rack: Rack, turn: Turn, kind: SortOrder, discardDue: boolean): R
   if (opened) {
     const have = sumOf(turn.rack, turn.indicator);
     const text = t.left({ points: have });
-    return { groups, plan, worth: { kind, have, need: null, enough, text, other: null } };
+    return {
+      groups,
+      plan,
+      worth: { kind, have, need: null, enough, text, other: null, better: null },
+    };
   }
   const progress = (of: SortOrder, have: number): string =>
     t.worth({ kind: of, have, need: turn.needed[of] });
   const have = first.turn.opening?.value ?? 0;
   const second = others.reduce((sum, group) => sum + countOf(group), 0);
   const other = second > 0 && turn.opening === null ? progress(otherThan(kind), second) : null;
-  const worth = { kind, have, need: turn.needed[kind], enough, text: progress(kind, have), other };
-  return { groups, plan, worth };
+  const value = (turn.opening?.value ?? 0) + bestGroups(turn, kind, discardDue).value;
+  const better = value > have ? t.better({ kind, value }) : null;
+  const texts = { text: progress(kind, have), other, better };
+  return { groups, plan, worth: { kind, have, need: turn.needed[kind], enough, ...texts } };
 }
 
 /** The groups of a cluster that make most of one kind, and then most of the other. They need no gaps. */

@@ -27,20 +27,28 @@ function helpers(screen: Okey101Screen) {
     now,
     slots,
     slotOf: (tile: string) => slots()!.indexOf(tile),
-    labels: () => actionsOf(screen, now()).flatMap(({ kind, label }) => (kind === "turn" ? [label] : [])),
+    labels: () =>
+      actionsOf(screen, now()).flatMap(({ kind, label }) => (kind === "turn" ? [label] : [])),
     remark: () => say(now().remark!.message),
     table: () => now().melds.map(({ tiles }) => tiles.join(" ")),
     press: (...keys: string[]) => keys.map((key) => pressKey(screen, key)),
   };
 }
 
-export function openScreen(save: Save<Okey101>, store = createMemoryStore(), columns: number = COLUMNS.full) {
+export function openScreen(
+  save: Save<Okey101>,
+  store = createMemoryStore(),
+  columns: number = COLUMNS.full,
+) {
   const handle = runMatch(okey101Runtime, { store, runner, pace: () => 0 }, save);
   return { handle, ...helpers(createOkey101Screen(handle, runner, columns)) };
 }
 
 /** The first seat's turn, with R5 as the okey. It has drawn, unless a discard is `offered`. */
-export function position(rack: string, { melds = [], opened = false, offered = "", rising = false } = {}) {
+export function position(
+  rack: string,
+  { melds = [], opened = false, offered = "", rising = false } = {},
+) {
   const save = unwrap(newOkey101Match({ ...DEFAULT_CHOICE, rising }, "position"));
   const { hand } = save.state;
   const tiles = rack.split(" ");
