@@ -11,7 +11,7 @@ test("strict rules: a forced guess, a reload, a needless guess and the statistic
   await expect(page.getByRole("gridcell")).toHaveCount(25);
 
   // This seed lays a mine at 2 2, where the second move has to guess.
-  await page.goto("/minesweeper?seed=golden-96");
+  await page.goto("/minesweeper?new&seed=golden-96");
   await cell(page, 0, 0).click();
   await cell(page, 2, 2).click();
   await expect(page.getByRole("main")).toContainText("That guess was forced, so it was safe.");
