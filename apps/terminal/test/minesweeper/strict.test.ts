@@ -17,7 +17,7 @@ test("a forced guess is safe where the seed had a mine, and after a resume a nee
   const first = pegbox(`${BOARD} --strict`, { input: "0 0\nhint\n2 2\n0 1\n", home });
   expect(first.stdout).toMatch(/strict.*you must guess.*was forced, so it was safe.*Saved/s);
   const { stdout, stderr } = pegbox("resume --json", { input: "4 4\n", home });
-  expect(stderr).toMatch(/That guess was needless.*There was a safe move.*\(3, 3\).* safe/s);
+  expect(stderr).toMatch(/That guess was needless.*There was a safe move.*\(0, 2\).* safe/s);
   expect(JSON.parse(stdout)).toMatchObject({
     outcome: "lost",
     rules: { strict: true },

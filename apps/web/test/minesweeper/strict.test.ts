@@ -20,7 +20,7 @@ test("strict rules: a forced guess, a reload, a needless guess and the statistic
   await page.reload();
   await cell(page, 4, 4).click();
   await expect(status(page)).toContainText("That guess was needless");
-  await expect(page.getByRole("main")).toContainText(/There was a safe move.*\(3, 3\).* safe/);
+  await expect(page.getByRole("main")).toContainText(/There was a safe move.*\(0, 2\).* safe/);
   await expectAccessible(page);
 
   await button(page, "Play again").click();
