@@ -15,6 +15,9 @@ export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = 
   { path: "/minesweeper", game: "minesweeper", ready: "Reveal any cell" },
   { path: "/minesweeper?daily", game: "minesweeper", ready: "The daily of" },
   { path: "/minesweeper/replay?id=board-1", game: "minesweeper", ready: "The start." },
+  { path: "/minesweeper/analyse", ready: "proved safe" },
+  { path: "/minesweeper/drills", ready: "No time yet" },
+  { path: "/minesweeper/drill?name=1-1&seed=a", ready: "The clock runs" },
   { path: "/okey", game: "okey", ready: "Indicator" },
   { path: "/okey/replay?id=tiles", game: "okey", ready: "The start." },
   // It opens on the rules of a Mastermind table.
