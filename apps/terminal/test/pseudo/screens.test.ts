@@ -31,7 +31,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
   test("in the menu, the forms, the lessons and the help", async () => {
     const { walk, resize } = start("", LARGE);
     await walk(["", MENU], ["?", "Q or Ctrl-C"], [ESC, MENU]);
-    for (const [at, game] of ["Mastermind", "Minesweeper", "Okey"].entries()) {
+    for (const [at, game] of ["Mastermind", "Minesweeper", "Okey", "Okey 101"].entries()) {
       const choose = DOWN.repeat(at);
       await walk(
         [`${choose}h`, `How to play ${game}`],
@@ -137,6 +137,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
       [`${ESC}s`, "Perfect play takes"],
       [RIGHT, "▸ Minesweeper"],
       [RIGHT, "▸ Okey"],
+      [RIGHT, "▸ Okey 101"],
       [`${ESC}d`, "Not played yet"],
       [`${ESC}c`, "Play a link"],
       ["\r1\r", "not a Pegbox challenge"],
@@ -158,6 +159,7 @@ describe.skipIf(!hasTmux)("no English bypasses the catalogue", () => {
     ["mastermind --clock 60", /Game 1 of 2/],
     ["minesweeper", /safe cells|Reveal|marked cell/],
     ["okey", /Stock/],
+    ["okey101", /Stock/],
   ])("at a table of %s", async (game, playing) => {
     const server = await serveTables();
     await start(`host ${game} --server ${server} --name A`, { columns: 140 }).walk(
