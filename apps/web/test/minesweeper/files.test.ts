@@ -64,6 +64,23 @@ test("a pasted board is played, and a bad file leaves it as it was", async ({ pa
   await expect(cell(page, 0, 1)).toHaveAccessibleName(/^1/);
 });
 
+test("the middle button chords, and does not paste the selection", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 0, 0).click();
+  await cell(page, 1, 3).click({ button: "right" });
+  await page.evaluate(() =>
+    window.addEventListener("mouseup", () => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "5x4:u80808");
+      const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
+      document.title = window.dispatchEvent(event) ? "left alone" : "taken";
+    }),
+  );
+  await cell(page, 1, 2).click({ button: "middle" });
+  await expect(page).toHaveTitle("left alone");
+  await expect(cell(page, 0, 3)).toHaveAccessibleName(/^1/);
+});
+
 test("a pasted position goes to the analysis", async ({ page }) => {
   await openPage(page);
   await paste(page, "4x2x2\n11..\n....");

@@ -5,6 +5,9 @@ import { Warning } from "../../../frame/Warning.tsx";
 import styles from "./DropTarget.module.css";
 import type { PlayBoard } from "./open.ts";
 
+const MIDDLE_BUTTON = 1;
+const SAME_CLICK_MS = 300;
+
 /** Makes the whole page take a file or a text that is dropped or pasted on it. */
 export function DropTarget({ onBoard }: { onBoard: PlayBoard }): ReactNode {
   const [hovering, setHovering] = useState(false);
@@ -47,7 +50,14 @@ export function DropTarget({ onBoard }: { onBoard: PlayBoard }): ReactNode {
       setHovering(false);
       if (!own) void take(event, event.dataTransfer);
     });
-    on("paste", (event) => take(event, event.clipboardData));
+    // On Linux the middle button pastes, and here it was meant to chord.
+    let chordedAt = Number.NEGATIVE_INFINITY;
+    on("pointerup", ({ button }) => {
+      if (button === MIDDLE_BUTTON) chordedAt = performance.now();
+    });
+    on("paste", (event) => {
+      if (performance.now() - chordedAt > SAME_CLICK_MS) void take(event, event.clipboardData);
+    });
     return () => listening.abort();
   }, []);
 
