@@ -11,6 +11,7 @@ const TELLTALES = {
   mastermind: "Give the key pegs for",
   minesweeper: "safe by the hint",
   okey: "data-spot",
+  okey101: "Melds on the table",
 };
 
 for (const { path, game, ready } of PAGES) {
@@ -35,7 +36,9 @@ for (const { path, game, ready } of PAGES) {
       `${path}: ${Math.round(bytes / 1000)} kB, or ${Math.round(gzipped / 1000)} gzipped`,
     );
     const found = Object.entries(TELLTALES).filter(([, words]) => scripts.join().includes(words));
-    expect(found.map(([name]) => name)).toEqual(game === undefined ? [] : [game]);
+    // A game builds on the one that it is named after.
+    const expected = Object.keys(TELLTALES).filter((name) => game?.startsWith(name));
+    expect(found.map(([name]) => name)).toEqual(expected);
     expect(bytes).toBeLessThan(MOST_BYTES);
     expect(gzipped).toBeLessThan(MOST_GZIPPED);
   });

@@ -2,21 +2,25 @@ import { createRandom, formatRecord, unwrap } from "@pegbox/core";
 import { mastermind, PRESETS, randomCode, scoreRow } from "@pegbox/core/mastermind";
 import { makeRules, minesweeper } from "@pegbox/core/minesweeper";
 import { okey } from "@pegbox/core/okey";
+import { okey101 } from "@pegbox/core/okey101";
 import { createMemoryStore, newMatch } from "@pegbox/play";
 import { exportAll } from "@pegbox/play/features/transfer";
 import { GAMES } from "@pegbox/play/games";
 import { DEFAULT_CHOICE, newOkeyMatch } from "@pegbox/play/games/okey";
 import { okeyJobs } from "@pegbox/play/games/okey/jobs";
+import { newOkey101Match, DEFAULT_CHOICE as USUAL_101 } from "@pegbox/play/games/okey101";
+import { okey101Jobs } from "@pegbox/play/games/okey101/jobs";
 import type { Page } from "@playwright/test";
 import { button } from "../fixtures.ts";
 
 const START = Date.UTC(2026, 0, 1, 12);
 const HOUR = 3_600_000;
 
-/** Plays a match out, asking `choose` for each move. */
-function playOut(game, { record, state }, id: string, at: number, choose) {
+/** Plays a match out, or its first `most` moves, asking `choose` for each. */
+function playOut(game, { record, state }, id: string, at: number, choose, most = Infinity) {
   const moves = [];
   for (let status = game.status(state); !status.over; status = game.status(state)) {
+    if (moves.length === most) break;
     const [seat] = status.toMove;
     const move = choose(game.view(state, seat), seat, moves.length);
     state = unwrap(game.play(state, seat, move));
@@ -69,18 +73,30 @@ function tileGame() {
   return playOut(okey, match, "tiles", START - HOUR, choose);
 }
 
-/** An exported file of finished games: "code-0"…, "board-0"… and one Okey match, "tiles". */
-export async function fileOfGames(codes: number, boards: number) {
+/** One hand of Okey 101, or its first moves, played by the medium bot in every seat. */
+export function meldGame(seed = "melds", most?: number) {
+  const match = unwrap(newOkey101Match({ ...USUAL_101, hands: 1 }, seed));
+  const choose = (view) => okey101Jobs.botMove({ view, bot: "medium", seed });
+  return playOut(okey101, match, seed, START - 2 * HOUR, choose, most);
+}
+
+export async function fileOf(records, collection: "open" | "finished") {
   const store = createMemoryStore();
+  for (const record of records) {
+    await store.write(`${record.game}/${collection}`, record.id, formatRecord(record));
+  }
+  return unwrap(await exportAll(store, GAMES)).text;
+}
+
+/** An export of finished games: "code-0"…, "board-0"…, Okey's "tiles" and Okey 101's "melds". */
+export function fileOfGames(codes: number, boards: number) {
   const records = [
     ...Array.from({ length: codes }, (_, number) => codeGame(number, number >= codes - 40)),
     ...Array.from({ length: boards }, (_, number) => boardGame(number)),
     tileGame(),
+    meldGame(),
   ];
-  for (const record of records) {
-    await store.write(`${record.game}/finished`, record.id, formatRecord(record));
-  }
-  return unwrap(await exportAll(store, GAMES)).text;
+  return fileOf(records, "finished");
 }
 
 /** Chooses the file on the settings page. */

@@ -78,7 +78,7 @@ test("a typed tile is thrown, and the log says why the score fell", async ({ pag
 
 test("a whole match is one click from home, and is played again", async ({ page }) => {
   await page.goto("/");
-  await page.getByRole("link", { name: "Play Okey" }).click();
+  await page.getByRole("link", { name: "Play Okey", exact: true }).click();
   await button(page, "New game").click();
   await page.getByLabel("2 players").check();
   await page.getByLabel("Starting points").fill("1");
