@@ -13,7 +13,11 @@ export interface Offer extends Omit<Action, "run">, Partial<Pick<Action, "run">>
 }
 
 const GAP = 2;
-const SHORT_NAMES: Readonly<Record<string, string>> = { Escape: "Esc", " ": "Space" };
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  Escape: "Esc",
+  " ": "Space",
+  ArrowRight: "→",
+};
 
 export function keyName(key: string): string {
   return SHORT_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);

@@ -84,10 +84,12 @@ export function headlineOf(snapshot: TileSnapshot, result: TileResult): string {
 }
 
 export function verdictMessage(snapshot: TileSnapshot): Message {
-  const { winners } = snapshot.view;
+  const { winners, rules } = snapshot.view;
   const [first, second] = winners;
   if (first !== undefined && second === undefined) return m.wonMatch(subjectOf(snapshot, first));
-  return m.sharedMatch({ names: winners.map((seat) => nameAt(snapshot, seat)) });
+  const names = winners.map((seat) => nameAt(snapshot, seat));
+  const together = "partners" in rules && rules.partners === true && names.length === 2;
+  return together ? m.wonTogether({ names }) : m.sharedMatch({ names });
 }
 
 /** How a hand's score came about, step by step. */

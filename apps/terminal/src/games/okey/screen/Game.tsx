@@ -32,7 +32,7 @@ export function Game({ handle, runner, onBlue, ...ways }: GameProps<Okey, OkeyJo
       actions={actionsOf(screen, viewModel)}
       idleKey={winning === null ? "f" : undefined}
       asking={doubt !== null}
-      scoreNote={scoreNote}
+      footnote={scoreNote}
       keys={[...OKEY_KEYS, { keys: t.click(), does: t.clickDoes() }]}
       lessons={lessons}
       log={() => logOf(snapshot, viewModel.log)}

@@ -53,7 +53,8 @@ interface Props extends Pick<GameProps<GameTypes, Jobs>, "again" | "exits"> {
   readonly idleKey?: string | undefined;
   /** The actions are the answers to a question, and nothing else is on offer. */
   readonly asking: boolean;
-  readonly scoreNote?: string | null;
+  /** Said quietly under the notes, if there is room. */
+  readonly footnote: string | null;
   readonly keys: readonly KeyHelp[];
   readonly lessons: Prose;
   log(): readonly LogEntry[];
@@ -81,7 +82,7 @@ export function TilePage(props: Props): ReactElement {
     <Page
       title={props.title}
       detail={[table.hand({ hand }), ...props.facts].join(" · ")}
-      notes={notesOn(viewModel, props.scoreNote ?? null, size.columns - 2)}
+      notes={notesOn(viewModel, props.footnote, size.columns - 2)}
       offers={offersOf(props)}
       onKey={onKey}
       keys={[...props.keys, { keys: t.rightClick(), does: t.rightClickDoes() }, ...exitKeys]}
@@ -123,7 +124,7 @@ function offersOf({ viewModel, again, exits, idleKey, asking, onKey, ...props }:
   return offers.filter((offer) => offer !== false);
 }
 
-function notesOn(viewModel: TileViewModel, scoreNote: string | null, width: number): string[] {
+function notesOn(viewModel: TileViewModel, footnote: string | null, width: number): string[] {
   const { prompt, remark, doubt, snapshot, task } = viewModel;
   const won = task === "over" && snapshot.view.winners.some((seat) => snapshot.here.includes(seat));
   const lines = [
@@ -134,7 +135,7 @@ function notesOn(viewModel: TileViewModel, scoreNote: string | null, width: numb
       : []),
     ...(snapshot.warning === null ? [] : [tone.bad(t.warning({ warning: snapshot.warning }))]),
   ].flatMap((note) => wrap(note, width));
-  const why = scoreNote === null ? [] : wrap(paintTiles(scoreNote, tone.quiet), width);
+  const why = footnote === null ? [] : wrap(paintTiles(footnote, tone.quiet), width);
   if (lines.length + why.length <= NOTE_LINES) lines.push(...why);
   const padded = lines.length < NOTE_LINES ? ["", ...lines] : lines;
   return Array.from({ length: Math.max(NOTE_LINES, lines.length) }, (_, at) => padded[at] ?? "");

@@ -51,8 +51,8 @@ export function drawEmptyRack(canvas: Canvas, area: Area): void {
 
 /** What a game adds to the rack's own marks. */
 export interface RackMarks<Piece extends RackTile> {
-  /** For the bracket under a group. */
-  label(group: NonNullable<Piece["group"]>): string;
+  /** For the bracket under a group, whose tiles start this many columns apart. */
+  label(group: NonNullable<Piece["group"]>, pitch: number): string;
   /** A sign for above a tile, or "". */
   sign(piece: Piece): string;
 }
@@ -94,7 +94,7 @@ export function drawRack<Piece extends RackTile>(
     const signed = tag + marks.sign(piece) || undefined;
     drawTile(canvas, x, y, piece.tile, { size, okey: piece.tile === okey, state, tag: signed });
     if (piece.group?.from !== slot) continue;
-    const line = bracket(marks.label(piece.group), piece.group.tiles.length * pitch - 1);
+    const line = bracket(marks.label(piece.group, pitch), piece.group.tiles.length * pitch - 1);
     canvas.write(x, y + height, line, { ink: [157, "green"] });
   }
   const [x, y] = cornerOf(cursor);

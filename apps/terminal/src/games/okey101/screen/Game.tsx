@@ -36,7 +36,7 @@ export function Game({
   const [screen] = useState(() => createOkey101Screen(handle, runner));
   const viewModel = useObserved(screen);
   useEffect(() => screen.close, [screen]);
-  const { snapshot, doubt, placing } = viewModel;
+  const { snapshot, doubt, placing, result, news } = viewModel;
   return (
     <TilePage
       {...ways}
@@ -46,6 +46,7 @@ export function Game({
       facts={ruleFacts(snapshot.view.rules)}
       actions={actionsOf(screen, viewModel)}
       asking={doubt !== null || placing !== null}
+      footnote={result && news}
       keys={KEYS}
       lessons={lessons}
       log={() => logOf(snapshot, viewModel.log)}

@@ -1,4 +1,4 @@
-import { t } from "@pegbox/messages/okey101-terminal";
+import { t as table } from "@pegbox/messages/okey-screen";
 import {
   logOf,
   type Okey101Screen,
@@ -33,7 +33,9 @@ const RESULT_ROWS = 16;
 const FELT_ROWS = 10;
 
 const MARKS: RackMarks<RackTile> = {
-  label: t.group,
+  // The points go between two tiles, where the cursor never hides them.
+  label: ({ kind, tiles, points }, pitch) =>
+    kind === "pair" ? table.group({ kind }) : `${points}${"─".repeat((tiles.length % 2) * pitch)}`,
   sign: ({ swaps, fine }) => (swaps ? SIGNS.swap : fine === "fits" ? SIGNS.add : ""),
 };
 

@@ -1,10 +1,8 @@
 // The felt is a band for each player. This shares its rows among them, and places their melds.
 import type { Tile } from "@pegbox/core/okey";
 import type { FeltMeld } from "@pegbox/play/games/okey101/screen";
-import { type MeldShape, SHAPES } from "./melds.ts";
+import { type MeldShape, SHAPES, SMALLEST } from "./melds.ts";
 
-/** Between melds: room for a sign, and to tell them from the gaps between tiles. */
-const GAP = 2;
 /** A name and a tally. */
 const LEAST_ROWS = 2;
 
@@ -24,6 +22,8 @@ export interface Band {
 interface Bands {
   readonly shape: MeldShape;
   readonly bands: readonly Band[];
+  /** The first band has all the melds, and they run on over the others. */
+  readonly pooled: boolean;
 }
 
 /** In the largest shape that lets every meld show. `owned` has each band's melds. */
@@ -35,14 +35,19 @@ export function layBands(
   const tries = [LEAST_ROWS, 1].flatMap((least) =>
     SHAPES.map((shape) => ({
       shape,
+      pooled: false,
       bands: owned.map((melds) => flow(melds, okey, shape, width, Math.max(least, shape.height))),
     })),
   );
   const fits = ({ bands }: Bands): boolean =>
     rowsOf(bands) <= height &&
     bands.every(({ melds }) => melds.every((placed) => placed.x + placed.width <= width));
-  const { shape, bands } = tries.reduceRight((smaller, one) => (fits(one) ? one : smaller));
-  return { shape, bands: stretch(bands, height) };
+  const found = tries.find(fits);
+  if (found) return { ...found, bands: stretch(found.bands, height) };
+  // Whose a meld is changes nothing, so that is given up before any meld is.
+  const { melds } = flow(owned.flat(), okey, SMALLEST, width, 1);
+  const bands = owned.map((_, at) => ({ rows: 1, melds: at === 0 ? melds : [] }));
+  return { shape: SMALLEST, pooled: true, bands: stretch(bands, height) };
 }
 
 /** As words fill lines, except that a meld goes back to any line that has room for it. */
@@ -59,7 +64,7 @@ function flow(
     const found = ends.findIndex((end) => end + width <= room);
     const line = found < 0 ? ends.length : found;
     const x = ends[line] ?? 0;
-    ends[line] = x + width + GAP + Math.floor(shape.height / 3);
+    ends[line] = x + width + shape.gap;
     return { meld, x, y: line * shape.height, width };
   });
   return { rows: Math.max(least, ends.length * shape.height), melds: placed };

@@ -43,33 +43,39 @@ export function drawFelt(
   const { okey } = result ?? snapshot.view;
   const places = [...viewModel.places.slice(1), ...viewModel.places.slice(0, 1)];
   const width = area.width - NAME_WIDTH - PILE_WIDTH;
-  const { shape, bands } = layBands(
+  const { shape, bands, pooled } = layBands(
     places.map(({ seat }) => melds.filter(({ owner }) => owner === seat)),
     okey,
     { width, height: area.height },
   );
   const ruled = bands.every(({ rows }) => rows >= TALL);
-  let y = area.y;
+  const left = area.x + NAME_WIDTH;
+  const topOf = (at: number): number =>
+    bands.slice(0, at).reduce((y, { rows }) => y + rows, area.y);
   for (const [at, place] of places.entries()) {
-    const { rows = 0, melds: placed = [] } = bands[at] ?? {};
-    const band = { ...area, y, height: rows };
-    const left = area.x + NAME_WIDTH;
+    const { rows = 0, melds: own = [] } = bands[at] ?? {};
+    const band = { ...area, y: topOf(at), height: rows };
     canvas.fill(band, { paper: ruled || at % 2 === 0 ? FELT : DARK_FELT });
-    if (ruled && at > 0) canvas.write(band.x, y, "─".repeat(band.width), { ink: [28] });
+    if (ruled && at > 0) canvas.write(band.x, band.y, "─".repeat(band.width), { ink: [28] });
     drawPlayer(canvas, band, place, viewModel);
     if (result === null) drawPile(canvas, band, place, screen, viewModel);
-    if (placed.length === 0) canvas.write(left, y + (rows >= TALL ? 1 : 0), t.unopened(), FAINT);
+    if (own.length === 0 && !pooled)
+      canvas.write(left, band.y + (rows >= TALL ? 1 : 0), t.unopened(), FAINT);
     if (place.side === "near")
       canvas.onClick({ ...band, x: left, width }, () => screen.lay(held ?? undefined));
-    for (const { meld, ...spot } of placed) {
-      const box = { x: left + spot.x, y: y + spot.y, width: spot.width, height: shape.height };
+  }
+  for (const [at, band] of bands.entries()) {
+    // Tiles stand under the band's line by themselves, but codes would cover it.
+    const drop =
+      ruled && shape.height === 1 && band.melds.every(({ y }) => y + 1 < band.rows) ? 1 : 0;
+    for (const { meld, x, y, width } of band.melds) {
+      const box = { x: left + x, y: topOf(at) + y + drop, width, height: shape.height };
       shape.draw(canvas, box.x, box.y, meld, okey);
       drawSigns(canvas, box, meld);
-      canvas.onClick(box, ({ x }) =>
-        screen.addTo(meld.index, undefined, x < box.x + box.width / 2 ? "low" : "high"),
+      canvas.onClick(box, (click) =>
+        screen.addTo(meld.index, undefined, click.x < box.x + width / 2 ? "low" : "high"),
       );
     }
-    y += rows;
   }
 }
 

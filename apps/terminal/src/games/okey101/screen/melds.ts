@@ -15,8 +15,12 @@ import {
 /** Above a tile that would do this, and beside the meld where it would. */
 export const SIGNS = { add: "+", swap: "↔" } as const;
 
+const SHADE = [188] as const;
+
 export interface MeldShape {
   readonly height: number;
+  /** Between melds: room for a sign, and more than there is between tiles. */
+  readonly gap: number;
   width(meld: FeltMeld, okey: Tile): number;
   draw(canvas: Canvas, x: number, y: number, meld: FeltMeld, okey: Tile): void;
 }
@@ -25,12 +29,13 @@ export interface MeldShape {
 function tilesOf(size: TileSize, pitch: number): MeldShape {
   return {
     height: size.height,
+    gap: 3,
     width: ({ tiles }) => (tiles.length - 1) * pitch + size.width,
     draw(canvas, x, y, meld, okey) {
       for (const [at, tile] of meld.tiles.entries()) {
         const wild = tile === okey;
         const state = meld.drafted[at] ? "held" : undefined;
-        const shown = wild ? (meld.faces[at] ?? tile) : tile;
+        const shown = faceAt(meld, at, okey);
         const mark = wild && isShortSet(meld) ? " *" : undefined;
         drawTile(canvas, x + at * pitch, y, shown, { size, okey: wild, state, mark });
       }
@@ -43,13 +48,15 @@ function codesOf(brief: boolean): MeldShape {
   const partsOf = (meld: FeltMeld, okey: Tile): [text: string, style: Style][] => {
     const parts = meld.tiles.flatMap((tile, at): [string, Style][] => {
       const wild = tile === okey;
-      const face = wild ? (meld.faces[at] ?? tile) : tile;
+      const face = faceAt(meld, at, okey);
       const drafted = meld.drafted[at] === true;
       const paper = drafted ? PAPERS.held : wild ? PAPERS.okey : undefined;
-      const style = { ...chipStyle(face), ...(paper && RICH && { paper }), underline: drafted };
+      const tinted = RICH && paper && (wild || colourOf(face) !== "Y");
+      const style = { ...chipStyle(face), ...(tinted && { paper }), underline: drafted };
       const unknown = wild && isShortSet(meld);
       const code = unknown ? `${numberOf(face)}` : brief && at > 0 ? briefly(face, meld) : face;
-      const gap: [string, Style][] = at > 0 ? [[" ", { paper: PAPERS.plain }]] : [];
+      const between = drafted && meld.drafted[at - 1] ? PAPERS.held : PAPERS.plain;
+      const gap: [string, Style][] = at > 0 ? [[" ", { paper: between }]] : [];
       return [...gap, [wild ? `${code}*` : code, style]];
     });
     // Without paper under it, a meld needs something else to hold it together.
@@ -57,22 +64,35 @@ function codesOf(brief: boolean): MeldShape {
   };
   return {
     height: 1,
+    gap: RICH ? 2 : 1,
     width: (meld, okey) => partsOf(meld, okey).reduce((sum, [text]) => sum + text.length, 0),
     draw(canvas, x, y, meld, okey) {
       let at = x;
       for (const [text, style] of partsOf(meld, okey)) {
-        canvas.write(at, y, text, style);
+        // Lines of codes touch, so every other is shaded.
+        const shaded = y % 2 === 0 && style.paper === PAPERS.plain;
+        canvas.write(at, y, text, shaded ? { ...style, paper: SHADE } : style);
         at += text.length;
       }
     },
   };
 }
 
+/** An okey shows as the tile that it stands for: in black, where that has no one colour. */
+function faceAt(meld: FeltMeld, at: number, okey: Tile): Tile {
+  const [tile = okey, face = okey] = [meld.tiles[at], meld.faces[at]];
+  if (tile !== okey) return tile;
+  return isShortSet(meld) ? `K${numberOf(face)}` : face;
+}
+
 function briefly(tile: Tile, { kind }: FeltMeld): string {
+  if (kind === "pair") return tile;
   return String((kind === "run" ? numberOf(tile) : colourOf(tile)) ?? tile);
 }
 
 const { small } = TILE_SIZES;
+
+export const SMALLEST: MeldShape = codesOf(true);
 
 /** Largest first. */
 export const SHAPES: readonly MeldShape[] = [
@@ -80,5 +100,5 @@ export const SHAPES: readonly MeldShape[] = [
   ...(RICH ? [tilesOf({ width: 3, height: 3 }, 4)] : []),
   tilesOf(RICH ? { width: 2, height: 3 } : small, 3),
   codesOf(false),
-  codesOf(true),
+  SMALLEST,
 ];
