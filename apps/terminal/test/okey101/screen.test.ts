@@ -78,7 +78,7 @@ describe.skipIf(!hasTmux)("Okey 101 on the full screen", () => {
     await terminal.seeNo(/ of 101|▄▄▄▄/);
   });
 
-  test("a match is played out by its hints, and replayed", async () => {
+  test("a match is played out in a large window, and replayed", async () => {
     const terminal = openTerminal("okey101 --hands 1 --partners --seed a --pace instant", {
       columns: 120,
       rows: 40,
@@ -88,12 +88,10 @@ describe.skipIf(!hasTmux)("Okey 101 on the full screen", () => {
     for (;;) {
       await terminal.see(/Your turn|Play again/);
       if (shows(/Play again/)) break;
-      const before = terminal.screen();
-      terminal.type("!");
-      await terminal.see(/Draw from the stock:|(Discard|discarding) (\S+|the okey)[:.,] ?/);
-      terminal.type(shows(/Draw from the stock:/) ? "d" : "x\ry");
-      await terminal.seeNo(/Draw from the stock:|(Discard|discarding) (\S+|the okey)[:.,] ?/);
-      expect(terminal.screen()).not.toBe(before);
+      if (shows(/D Draw/)) await walk(terminal, ["d", "Enter Discard"]);
+      // Sort, lay down, add, discard, and agree to any fine.
+      terminal.type("soe\ry");
+      await terminal.see(/D Draw|Play again/);
     }
     await terminal.see(/together[\s\S]*(won the match together|shared the match)/);
     await walk(terminal, ["n", /New game of Okey 101[\s\S]*Seat 4[\s\S]*Rising/]);

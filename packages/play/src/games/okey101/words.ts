@@ -20,8 +20,13 @@ import { nameAt, playerName, subjectOf } from "../okey/words.ts";
 
 type Snapshot = MatchSnapshot<Okey101>;
 
-export function ruleFacts({ hands, rising, partners }: Rules): string[] {
-  return [t.hands({ hands }), ...(rising ? [t.rising()] : []), ...(partners ? [t.partners()] : [])];
+export function ruleFacts(rules: Rules): string[] {
+  return [t.hands(rules), ...tableOptions(rules)];
+}
+
+/** Those that are on. */
+export function tableOptions({ rising, partners }: Rules): string[] {
+  return [...(rising ? [t.rising()] : []), ...(partners ? [t.partners()] : [])];
 }
 
 /** Such as "104 points" or "5 pairs". */

@@ -28,7 +28,7 @@ export function Game({ handle, runner, onBlue, ...ways }: GameProps<Okey, OkeyJo
       screen={screen}
       viewModel={viewModel}
       title={table.okey()}
-      facts={ruleFacts(snapshot.view.rules)}
+      facts={(hand) => [table.hand({ hand }), ...ruleFacts(snapshot.view.rules)]}
       actions={actionsOf(screen, viewModel)}
       idleKey={winning === null ? "f" : undefined}
       asking={doubt !== null}

@@ -47,7 +47,6 @@ interface Props extends Pick<GameProps<GameTypes, Jobs>, "again" | "exits"> {
   readonly screen: TileScreen<unknown>;
   readonly viewModel: TileViewModel & { readonly places: readonly TilePlace[] };
   readonly title: string;
-  readonly facts: readonly string[];
   readonly actions: readonly OkeyAction[];
   /** The key of an action that is of no use just now, and so comes last. */
   readonly idleKey?: string | undefined;
@@ -57,6 +56,8 @@ interface Props extends Pick<GameProps<GameTypes, Jobs>, "again" | "exits"> {
   readonly footnote: string | null;
   readonly keys: readonly KeyHelp[];
   readonly lessons: Prose;
+  /** For the header, given the number of the hand on show. */
+  facts(hand: number): readonly string[];
   log(): readonly LogEntry[];
   scores(): Prose;
   onKey(key: string): boolean;
@@ -81,7 +82,7 @@ export function TilePage(props: Props): ReactElement {
   return (
     <Page
       title={props.title}
-      detail={[table.hand({ hand }), ...props.facts].join(" · ")}
+      detail={props.facts(hand).join(" · ")}
       notes={notesOn(viewModel, props.footnote, size.columns - 2)}
       offers={offersOf(props)}
       onKey={onKey}

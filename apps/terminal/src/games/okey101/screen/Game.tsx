@@ -9,7 +9,7 @@ import {
   logOf,
   OKEY101_KEYS,
   pressKey,
-  ruleFacts,
+  tableOptions,
 } from "@pegbox/play/games/okey101/screen";
 import { useObserved } from "@pegbox/play/react";
 import { type ReactElement, useEffect, useState } from "react";
@@ -37,13 +37,14 @@ export function Game({
   const viewModel = useObserved(screen);
   useEffect(() => screen.close, [screen]);
   const { snapshot, doubt, placing, result, news } = viewModel;
+  const { rules } = snapshot.view;
   return (
     <TilePage
       {...ways}
       screen={screen}
       viewModel={viewModel}
       title={t.title()}
-      facts={ruleFacts(snapshot.view.rules)}
+      facts={(hand) => [t.hand({ hand, hands: rules.hands }), ...tableOptions(rules)]}
       actions={actionsOf(screen, viewModel)}
       asking={doubt !== null || placing !== null}
       footnote={result && news}
