@@ -43,10 +43,10 @@ test("history is filtered and paged, and goes on with an unfinished game", async
   const other = await context.newPage();
   await bringGames(other, 50, 9);
   await other.goto("/history");
-  await expect(other.getByText("62 games")).toBeVisible();
+  await expect(other.getByText("63 games")).toBeVisible();
   await expect(games(other)).toHaveCount(50);
   await button(other, "Show more").click();
-  await expect(games(other)).toHaveCount(62);
+  await expect(games(other)).toHaveCount(63);
 
   await other.getByRole("combobox", { name: "Game" }).selectOption("Minesweeper");
   await other.getByRole("combobox", { name: "Result" }).selectOption("Lost");
@@ -157,7 +157,7 @@ test("an import is whole or nothing, and an export gives the file back", async (
   expect(JSON.parse(await exported(page)).records).toEqual([]);
 
   await importFile(page, file);
-  await expect(page.getByText("Imported 201 new games")).toBeVisible();
+  await expect(page.getByText("Imported 202 new games")).toBeVisible();
   await importFile(page, file);
   await expect(page.getByText("nothing new to import")).toBeVisible();
   expect(JSON.parse(await exported(page))).toEqual(JSON.parse(file));

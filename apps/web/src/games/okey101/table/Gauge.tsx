@@ -6,7 +6,8 @@ import styles from "./Gauge.module.css";
 
 /** How near the rack's groups are to opening or, after that, what is left on it. */
 export function Gauge({ worth }: { worth: Worth }): ReactNode {
-  const { have, need, enough, text, other } = worth;
+  const { have, need, enough, text } = worth;
+  const aside = worth.better ?? worth.other;
   const filled = need === null ? 0 : Math.min(1, have / need);
   const opens = need !== null && enough;
   return (
@@ -21,7 +22,7 @@ export function Gauge({ worth }: { worth: Worth }): ReactNode {
         {opens && <Icon name="tick" />}
         {text}
       </strong>
-      {other !== null && <small> {other}</small>}
+      {aside !== null && <small> {aside}</small>}
     </p>
   );
 }

@@ -40,7 +40,7 @@ export function Melds({ screen, viewModel }: Table101Props): ReactNode {
 }
 
 function Meld({ screen, viewModel, meld }: Table101Props & { meld: FeltMeld }): ReactNode {
-  const { snapshot, task, chosenSlot } = viewModel;
+  const { snapshot, task, chosenSlot, held, melds } = viewModel;
   const { index, kind, tiles, faces, drafted, takes, aimed } = meld;
   const button = useRef<HTMLButtonElement>(null);
   const low = usePlace(meldPlace(index, "low"), task === "discard");
@@ -76,6 +76,7 @@ function Meld({ screen, viewModel, meld }: Table101Props & { meld: FeltMeld }): 
         tiles: names,
         drafted: isDraft,
       })}
+      data-passed={(held !== null && takes === null && melds.some((one) => one.takes)) || undefined}
       data-takes={takes ?? undefined}
       data-aimed={aimed ? ((aimed.type === "add" && aimed.end) ?? "") : undefined}
       data-over={(takes !== null && (low["data-over"] || high["data-over"])) || undefined}
