@@ -1,7 +1,7 @@
 // How tiles go round the table, in Okey and Okey 101 alike.
-import type { Seat } from "../game.ts";
+import type { Seat, Viewer } from "../game.ts";
 import { createRandom, deriveSeed } from "../random.ts";
-import { NUMBERED, TILES, type Tile, without } from "./tile.ts";
+import { NUMBERED, okeyOf, TILES, type Tile, without } from "./tile.ts";
 
 type BySeat = readonly (readonly Tile[])[];
 
@@ -17,6 +17,40 @@ export interface Deal {
   readonly turn: Seat;
   /** The tile that the player to move has just drawn or taken. */
   readonly drawn: Tile | null;
+}
+
+/** What one viewer may know of a deal. */
+export interface DealView {
+  readonly viewer: Viewer;
+  readonly dealer: Seat;
+  readonly indicator: Tile;
+  readonly okey: Tile;
+  readonly turn: Seat;
+  /** The viewer's tiles in the order they came. Empty for a spectator. */
+  readonly rack: readonly Tile[];
+  /** The tile that the viewer has drawn or taken this turn. */
+  readonly drawn: Tile | null;
+  /** The pile that each seat has thrown, oldest first, less the tiles taken from it. */
+  readonly discards: BySeat;
+  /** The discards that each seat has taken, oldest first. It may have parted with some since. */
+  readonly taken: BySeat;
+  /** How many tiles the stock has. */
+  readonly stock: number;
+}
+
+export function dealViewOf(deal: Deal, viewer: Viewer): DealView {
+  return {
+    viewer,
+    dealer: deal.dealer,
+    indicator: deal.indicator,
+    okey: okeyOf(deal.indicator),
+    turn: deal.turn,
+    rack: viewer === "spectator" ? [] : (deal.racks[viewer] ?? []),
+    drawn: viewer === deal.turn ? deal.drawn : null,
+    discards: deal.discards,
+    taken: deal.taken,
+    stock: deal.stock.length,
+  };
 }
 
 /** Seat 0 starts the first hand. Whoever starts gets one tile more. */

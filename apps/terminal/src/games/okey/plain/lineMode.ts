@@ -1,6 +1,6 @@
 import type { Okey } from "@pegbox/core/okey";
 import { t } from "@pegbox/messages/okey-lines";
-import type { JobRunner, MatchHandle, MatchSnapshot } from "@pegbox/play";
+import type { JobRunner, MatchHandle } from "@pegbox/play";
 import {
   createOkeyScreen,
   HOW_TO_PLAY,
@@ -13,20 +13,24 @@ import type { LineMode } from "../../../frame/game.ts";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
 import { openMatch } from "../match.ts";
 import { sheetLines } from "../sheet.ts";
-import { lessonLines, rackLines, resultLines, tableLines } from "./report.ts";
+import { localLines } from "./localLines.ts";
+import { rackLines, resultLines, tableLines } from "./report.ts";
 import { HELP, type OwnRequest, readRequest } from "./requests.ts";
 import { speakScores } from "./speech.ts";
 import { playTileLines, type TileLines, withTile } from "./tileLines.ts";
 
-export const lineMode: LineMode = {
-  howToPlay: () => lessonLines(HOW_TO_PLAY),
-  async play(app, io, source) {
-    const { handle, runner, close } = await openMatch(app, source, "instant");
-    await playInLines(handle, runner, io);
-    await close();
-    return summarise(handle.snapshot());
-  },
-};
+export const lineMode: LineMode = localLines({
+  lessons: HOW_TO_PLAY,
+  openMatch,
+  playInLines,
+  summarise: ({ scores, chips, safe, winners, results }) => ({
+    scores,
+    chips,
+    safe,
+    winners,
+    hands: results,
+  }),
+});
 
 export function playInLines(
   handle: MatchHandle<Okey>,
@@ -53,10 +57,4 @@ export function playInLines(
     },
   };
   return playTileLines(game, io, handle.settled);
-}
-
-function summarise({ view, players, status }: MatchSnapshot<Okey>): unknown {
-  const { scores, chips, safe, winners, results } = view;
-  const names = players.map(({ name }) => name);
-  return { over: status.over, players: names, scores, chips, safe, winners, hands: results };
 }

@@ -3,7 +3,7 @@ import type { Okey101 } from "@pegbox/core/okey101";
 import type { Message } from "@pegbox/messages";
 import { m as rules } from "@pegbox/messages/okey-rules";
 import { m, t } from "@pegbox/messages/okey101-lines";
-import type { JobRunner, MatchHandle, MatchSnapshot } from "@pegbox/play";
+import type { JobRunner, MatchHandle } from "@pegbox/play";
 import type { Okey101Jobs } from "@pegbox/play/games/okey101";
 import {
   createOkey101Screen,
@@ -15,22 +15,24 @@ import {
 } from "@pegbox/play/games/okey101/screen";
 import type { LineMode } from "../../../frame/game.ts";
 import type { LineIO } from "../../../frame/plain/lineIO.ts";
-import { lessonLines } from "../../okey/plain/report.ts";
+import { localLines } from "../../okey/plain/localLines.ts";
 import { playTileLines, type TileLines } from "../../okey/plain/tileLines.ts";
 import { openMatch } from "../match.ts";
 import { draftLines, rackLines, resultLines, scoreLines, tableLines } from "./report.ts";
 import { HELP, isOwn, type OwnRequest, readRequest } from "./requests.ts";
 import { stepsFor } from "./steps.ts";
 
-export const lineMode: LineMode = {
-  howToPlay: () => lessonLines(HOW_TO_PLAY),
-  async play(app, io, source) {
-    const { handle, runner, close } = await openMatch(app, source, "instant");
-    await playInLines(handle, runner, io);
-    await close();
-    return summarise(handle.snapshot());
-  },
-};
+export const lineMode: LineMode = localLines({
+  lessons: HOW_TO_PLAY,
+  openMatch,
+  playInLines,
+  summarise: ({ scores, totals, winners, results }) => ({
+    scores,
+    totals,
+    winners,
+    hands: results,
+  }),
+});
 
 export function playInLines(
   handle: MatchHandle<Okey101>,
@@ -71,10 +73,4 @@ function carryOut(screen: Okey101Screen, request: OwnRequest): Message | null {
     screen.step(...steps.value);
   }
   return null;
-}
-
-function summarise({ view, players, status }: MatchSnapshot<Okey101>): unknown {
-  const { scores, totals, winners, results } = view;
-  const names = players.map(({ name }) => name);
-  return { over: status.over, players: names, scores, totals, winners, hands: results };
 }
