@@ -241,6 +241,25 @@ test("Okey, through the guided hand", async ({ page }) => {
   await see(page, "Next hand");
 });
 
+test("Okey 101, through the guided hand", async ({ page }) => {
+  await visit(page, "/okey101?new=two&seed=a", "Show my rack");
+  await visit(page, "/okey101?new=guide", "21 tiles");
+  await type(page, "bb", "instant");
+  for (const button of ["How to play", "New game", "Piles"]) await tourDialog(page, button);
+  const advised = page.locator("[data-advised] > button");
+  const next = page.getByRole("button", { name: either("^Next hand") });
+  const said = page.getByRole("status").first();
+  for (;;) {
+    await advised.or(next).waitFor();
+    if (await next.isVisible()) break;
+    const before = await said.innerText();
+    await advised.click();
+    await expect.poll(() => said.innerText()).not.toBe(before);
+  }
+  await see(page, "Won the hand");
+  for (const button of ["Scores", "Log"]) await tourDialog(page, button);
+});
+
 test("a daily and challenges", async ({ page }) => {
   await visit(page, "/mastermind?daily", "Make guess 1");
   await type(page, "rgby\n", "Row 1");
@@ -257,7 +276,7 @@ test("a daily and challenges", async ({ page }) => {
   await visit(page, await page.getByRole("figure").innerText(), "Begin at the marked cell");
 });
 
-for (const game of ["mastermind", "minesweeper", "okey"]) {
+for (const game of ["mastermind", "minesweeper", "okey", "okey101"]) {
   test(`a table of ${game}`, async ({ page }) => {
     await page.goto(`/tables?game=${game}`);
     await page.getByRole("spinbutton").first().waitFor();
