@@ -10,7 +10,7 @@ export const PSEUDO = { NODE_OPTIONS: `--import=${PRELOAD}` };
 /** What is the same in every language, wherever it stands. */
 const NOT_WORDS = [
   // Links and files.
-  /(https?:\/)?(?<![\p{L}\d])\/\S+|\S+\.(json|mbf)\b/gu,
+  /(https?:\/)?(?<![\p{L}\d])\/\S+|\S+\.(json|mbf|rawvf)\b/gu,
   // Games' ids, and fingerprints.
   /\b[\w-]+-[\da-f]{6}\b|\b[\da-f]{16,}\b/g,
   // Flags, and their placeholders in a usage line.
