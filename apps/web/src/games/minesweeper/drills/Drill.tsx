@@ -41,7 +41,7 @@ export function Drill({ screen, again }: { screen: DrillScreen; again(): void })
   return (
     <>
       <Warning text={warning} />
-      <div className={layout.layout}>
+      <div className={layout.layout} data-small={kind !== "missed"}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps focus where it is */}
         <div className={layout.stage} onMouseDown={keepFocus}>
           <Status prompt={prompt} remark={reason ? null : remark} spoken="" />
