@@ -18,6 +18,8 @@ export type DrillPattern = "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduction" | "
 
 const SIZE: Size = { width: 7, height: 6 };
 const MINES = { least: 7, most: 10 };
+/** The few positions that one small opening can make would keep coming back. */
+const MOST_HIDDEN = 27;
 const MOST_SAFE = 5;
 const MOST_STEPS_OF_THOUGHT = 2;
 
@@ -58,7 +60,8 @@ function* standstills(random: Random): Generator<{ position: Position; sheet: Sh
     const sheet = sheetOf({ rows, mines });
     sheet.settle();
     if (!sheet.state.includes(SAFE)) {
-      yield { position: { rows, mines }, sheet };
+      const hidden = shown.filter((symbol) => symbol === HIDDEN).length;
+      if (hidden <= MOST_HIDDEN) yield { position: { rows, mines }, sheet };
       prove(sheet, { left: CENSUS_WORK });
     }
     opened = sheet.all(SAFE).map((spot) => {

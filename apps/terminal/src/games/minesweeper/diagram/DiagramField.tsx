@@ -44,11 +44,15 @@ export function DiagramField({ diagram, frame, room, onClick }: DiagramFieldProp
 }
 
 function tileAt(diagram: Diagram, cell: Cell): Tile {
+  const cursor = sameCell(cell, diagram.cursor);
+  const chance = figureOn(diagram, cell);
+  // Where a figure fills the cell, only its colour can show the cursor.
+  const isLit = !cursor || chance === undefined;
   return {
     symbol: symbolAt(diagram.rows, cell),
     dark: (cell[0] + cell[1]) % 2 === 1,
-    cursor: sameCell(cell, diagram.cursor),
-    light: diagram.lights.get(indexOf(sizeOf(diagram.rows), cell)),
-    chance: figureOn(diagram, cell),
+    cursor,
+    light: isLit ? diagram.lights.get(indexOf(sizeOf(diagram.rows), cell)) : undefined,
+    chance,
   };
 }

@@ -20,6 +20,7 @@ import { tone } from "../../../frame/screen/theme.ts";
 
 const WIDTH = 60;
 const TITLE_WIDTH = 24;
+const ROOMY_ROWS = 24;
 const STEPS = new Map([
   ["ArrowUp", -1],
   ["k", -1],
@@ -67,11 +68,7 @@ export function DrillList({ times, first, problem, open }: Props): ReactElement 
       onKey={onKey}
     >
       {({ rows }) => (
-        <Box
-          flexDirection="column"
-          width={WIDTH}
-          rowGap={rows > 2 * DRILL_KINDS.length + 3 ? 1 : 0}
-        >
+        <Box flexDirection="column" width={WIDTH} rowGap={rows >= ROOMY_ROWS ? 1 : 0}>
           <Lines lines={[...wrap(t.introduction(), WIDTH), ""]} />
           {DRILL_KINDS.map((kind) => (
             <Clickable key={kind} onClick={() => go(open(kind))}>

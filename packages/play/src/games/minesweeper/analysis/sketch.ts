@@ -39,7 +39,7 @@ export interface SketchReading {
   readonly note: Message | null;
 }
 
-/** What the page first shows: a 1-2-1 and a 1-1, with some odds beside them. */
+/** What the page first shows: a 1-2-1, with some odds beside them. */
 export const EXAMPLE: Sketch = {
   rows: [
     ".........",
