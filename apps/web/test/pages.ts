@@ -20,6 +20,8 @@ export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = 
   { path: "/minesweeper/drill?name=1-1&seed=a", ready: "The clock runs" },
   { path: "/okey", game: "okey", ready: "Indicator" },
   { path: "/okey/replay?id=tiles", game: "okey", ready: "The start." },
+  { path: "/okey101", game: "okey101", ready: "21 tiles" },
+  { path: "/okey101/replay?id=melds", game: "okey101", ready: "The start." },
   // It opens on the rules of a Mastermind table.
   { path: "/tables", game: "mastermind", ready: "Original" },
   { path: "/challenge", ready: "Make the link" },
