@@ -47,7 +47,8 @@ export function planFor(view: View, weights: Weights = WEIGHTS): Plan | null {
   if (takes && !best) return null;
 
   const unseen = unseenIn(view);
-  const futures = futuresOf(unseen, weights.futures);
+  const okeys = begun.rack.filter((tile) => tile === view.okey).length;
+  const futures = futuresOf(unseen, weights.futures[okeys] ?? 1);
   const outlook = { futures, turns: turnsAhead(view, view.stock, weights), weights };
   const feeding = view.stock > 0 ? feedingCosts(view, unseen, weights) : () => 0;
   const turns = laid.map(({ turn }) => turn);
@@ -97,8 +98,9 @@ function worthTrying(turn: Turn): Tile[] {
   return tried.length > 1 ? tried : safe;
 }
 
-function showingCost({ okey, rack }: View, turn: Turn, weights: Weights): number {
-  if (turn.opening === null) return 0;
+function showingCost({ okey, rack, rules }: View, turn: Turn, weights: Weights): number {
+  // Where openings rise, to wait is to risk a higher bar, and to open is to raise the others'.
+  if (turn.opening === null || rules.rising) return 0;
   const okeys = without(rack, ...turn.rack).filter((tile) => tile === okey).length;
   const groups = turn.opening.kind === "melds" ? weights.showingMelds : weights.showingPairs;
   return groups + okeys * weights.showingOkey;

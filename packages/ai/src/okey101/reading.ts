@@ -11,6 +11,9 @@ const GOES_OUT_UNOPENED = 0.005;
 /** The chance that a later round ends the hand, where the racks cannot yet be counted. */
 const GOES_OUT_LATER = 0.05;
 
+/** More turns than these are too rare to matter. */
+const MOST_TURNS = 6;
+
 /** Stands for an okey among faces. */
 export const WILD: Face = FACES;
 
@@ -35,8 +38,8 @@ export function wildOrFace(tile: Tile, okey: Tile): Face {
 export function turnsAhead(view: View, stock: number, weights: Weights): number[] {
   const chances: number[] = [];
   let byStock = Array.from({ length: stock + 1 }, (_, left) => Number(left === stock && left > 0));
-  let goesOn = nobodyGoesOut(view, weights);
-  for (let turn = 1; chances.length < 7; turn++) {
+  let goesOn = nobodyGoesOut(view);
+  for (let turn = 1; chances.length < MOST_TURNS; turn++) {
     if (turn % PLAYERS === 0) {
       chances.push(goesOn * byStock.reduce((sum, chance) => sum + chance));
       goesOn *= 1 - GOES_OUT_LATER;
@@ -48,14 +51,17 @@ export function turnsAhead(view: View, stock: number, weights: Weights): number[
   return chances;
 }
 
-function nobodyGoesOut({ held, openings, turn }: View, { caution }: Weights): number {
+function nobodyGoesOut({ held, openings, turn }: View): number {
   return held.reduce((chance, tiles, seat) => {
     const out = openings[seat] ? (GOES_OUT[tiles] ?? 0) : GOES_OUT_UNOPENED;
-    return seat === turn ? chance : chance * Math.max(0, 1 - caution * out);
+    return seat === turn ? chance : chance * (1 - out);
   }, 1);
 }
 
-/** What each discard is likely to cost, by helping the next player. */
+/**
+ * What each discard is likely to cost, by helping the next player. The chances that it is taken
+ * follow a regression on hands between medium bots.
+ */
 export function feedingCosts(
   view: View,
   unseen: readonly number[],
@@ -75,15 +81,16 @@ export function feedingCosts(
 
   return (turn, tile) => {
     const face = faceOf(tile, okey);
+    if (turn.melds.some((meld) => swapped(meld, tile, indicator))) return weights.feedingOkey;
     const inMeld = partnersOf(face).reduce((sum, [a, b]) => sum + holds(a) * holds(b), 0);
-    const points = 3 * numberAt(face);
-    const swaps = turn.melds.some((meld) => swapped(meld, tile, indicator));
-    const cost = opened
-      ? weights.feedingOpened *
-        points *
-        (opened === "pairs" ? 4 * holds(face) : 4 * inMeld + holds(face))
-      : weights.feeding * (points * inMeld + 20 * holds(face));
-    return cost + (swaps ? weights.feedingOkey : 0);
+    const inPair = holds(face);
+    const number = numberAt(face);
+    if (opened === "pairs") return weights.feedingOpened * 1.2 * inPair;
+    if (opened === "melds") return weights.feedingOpened * (inMeld + 0.9 * inPair);
+    // The higher the tile, the likelier that its meld reaches the opening.
+    const opens = 0.02 + 0.006 * number + 0.016 * (number - 1) * inMeld + 0.09 * inPair;
+    // With turns to come, the player would mostly have opened anyway.
+    return (weights.feeding * opens) / Math.ceil(view.stock / PLAYERS);
   };
 }
 

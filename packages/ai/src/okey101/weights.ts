@@ -1,11 +1,13 @@
 /** What the hard bot believes. Costs are in points of its own score. */
 export interface Weights {
-  /** How many futures a move is tried in. */
-  readonly futures: number;
+  /** How many futures a move is tried in, by the okeys held. Each makes a future much more work. */
+  readonly futures: readonly number[];
   /** The chance that a player takes a discard, which leaves the stock as it is. */
   readonly takes: number;
   /** The chance that the discards on offer are worth one more draw, in all. */
   readonly offers: number;
+  /** The chance that a future which ends just short of an opening gets there by some other discard. */
+  readonly nearly: number;
   /** For each turn to come, the chance that the table grows a place for a given tile. */
   readonly grows: number;
   /** For each turn to come, the chance that somebody opens with pairs. */
@@ -18,9 +20,9 @@ export interface Weights {
   readonly showingPairs: number;
   /** The cost of each okey that is laid where another player may swap for it. */
   readonly showingOkey: number;
-  /** The cost of a discard, for each point of the melds that the next player may make with it. */
+  /** The cost of a discard with which the next player opens in their last turn. */
   readonly feeding: number;
-  /** The same once the next player has opened. */
+  /** The cost of a discard that the next player takes after opening. */
   readonly feedingOpened: number;
   /** The cost of a discard that takes an okey from the table. */
   readonly feedingOkey: number;
@@ -28,24 +30,22 @@ export interface Weights {
   readonly thrownNear: number;
   /** What a draw costs beyond its futures, which leave out this turn's discard and have hindsight. */
   readonly drawing: number;
-  /** Multiplies the chance that another player goes out. */
-  readonly caution: number;
 }
 
 export const WEIGHTS: Weights = {
-  futures: 64,
+  futures: [240, 80, 24],
   takes: 0.15,
   offers: 0.6,
+  nearly: 0.25,
   grows: 0.06,
   pairsOpen: 0.12,
   wins: 0.7,
-  showingMelds: 8,
-  showingPairs: 8,
-  showingOkey: 0,
-  feeding: 0.3,
-  feedingOpened: 0.03,
+  showingMelds: 22,
+  showingPairs: 12,
+  showingOkey: 3,
+  feeding: 52,
+  feedingOpened: 7,
   feedingOkey: 15,
   thrownNear: 0.5,
-  drawing: 3,
-  caution: 1,
+  drawing: 8,
 };

@@ -1,5 +1,5 @@
 // Ways in which the rest of a hand might go, the same for every move that is compared in them.
-import { createRandom } from "@pegbox/core";
+import { createRandom, type Random } from "@pegbox/core";
 import type { Face } from "@pegbox/core/okey";
 import { FACES } from "@pegbox/core/okey101/solver";
 
@@ -19,6 +19,7 @@ const STEPS: readonly number[] = [0, 1, 4, 10, 12, 17];
 
 /** The luck that does not depend on the position, made on first use. */
 const luck: Omit<Future, "draws" | "lasts">[] = [];
+let fortune: Random | undefined;
 
 /**
  * The unseen tiles are dealt out whole before any is used again, and lengths of hand are evenly
@@ -41,8 +42,9 @@ export function futuresOf(unseen: readonly number[], count: number): Future[] {
 }
 
 function luckAt(index: number): (typeof luck)[number] {
+  fortune ??= createRandom("luck");
+  const { fraction } = fortune;
   while (luck.length <= index) {
-    const { fraction } = createRandom(`luck ${luck.length}`);
     const place = Array.from({ length: FACES }, fraction);
     luck.push({ offer: fraction(), pairs: fraction(), place });
   }

@@ -24,8 +24,14 @@ interface Ending {
   /** The first bits of the tiles that the table has a place for. */
   readonly addable: Bits;
   readonly pairsAreOpen: boolean;
-  readonly win: number;
+  readonly weights: Weights;
 }
+
+/** About the points that one more tile adds to a rack's melds, if it adds any. */
+const REACH = 20;
+
+/** What a near miss is worth if it comes off. One pair short is further off than one point. */
+const SAVED = { melds: 175, pairs: 65 };
 
 /** The mean score of the turn's rack less each of these tiles, or whole for null. */
 export function meanScores(
@@ -51,7 +57,7 @@ export function meanScores(
       draws: drawn.length,
       addable: addableIn(holding, turn, future, rounds * weights.grows),
       pairsAreOpen: pairsAreOpen || future.pairs < rounds * weights.pairsOpen,
-      win: weights.wins * POINTS.win,
+      weights,
     };
     const inMelds = opened === "pairs" ? null : meldScorer(ending, need.melds);
     faces.forEach((face, at) => {
@@ -80,13 +86,14 @@ function meldScorer(ending: Ending, need: number): (held: Bits, okeys: number) =
   const packing = new Packing(holding, meldsIn(holding), "value");
   // Less a tile that the best melds do without, they are still the best.
   const whole = packing.value(holding.all, holding.okeys);
-  if (whole < need) return () => POINTS.unopened;
   const spare = looseIn(packing, holding.all, holding.okeys);
   return (held, okeys) => {
     const gone = holding.all ^ held;
     const first = (gone & holding.seconds) === 0 ? gone : gone >> 1;
     const unused = okeys === holding.okeys && (spare & first) === first;
-    if (!unused && packing.value(held, okeys) < need) return POINTS.unopened;
+    const short = need - (unused ? whole : packing.value(held, okeys));
+    if (short > 0)
+      return POINTS.unopened - ending.weights.nearly * Math.exp(-short / REACH) * SAVED.melds;
     let loose = unused ? holding.less(spare, first) : looseIn(packing, held, okeys);
     if (ending.pairsAreOpen) loose = singlesIn(holding, loose);
     return scoreOf(ending, holding.less(loose, loose & ending.addable), 0, 1);
@@ -102,7 +109,8 @@ function looseIn(packing: Packing, held: Bits, okeys: number): Bits {
 function pairScore(ending: Ending, held: Bits, okeys: number, need: number): number {
   let pairs = okeys;
   for (let rest = held & ending.holding.seconds; rest !== 0; rest &= rest - 1) pairs++;
-  if (pairs < need) return POINTS.unopened;
+  if (pairs < need)
+    return POINTS.unopened - (pairs + 1 < need ? 0 : ending.weights.nearly * SAVED.pairs);
   return scoreOf(ending, singlesIn(ending.holding, held) & ~ending.addable, okeys, 2);
 }
 
@@ -113,10 +121,11 @@ function singlesIn({ seconds }: Holding, held: Bits): Bits {
 
 /** The highest tiles go: one with each draw, and `paired` more with okeys. */
 function scoreOf(ending: Ending, loose: Bits, paired: number, factor: number): number {
-  const { holding, draws, win } = ending;
+  const { holding, draws, weights } = ending;
   let left = loose;
   for (let gone = 0; gone < draws + paired && left !== 0; gone++) {
     left ^= 1 << (31 - Math.clz32(left));
   }
-  return factor * (left === 0 ? win : holding.costOf(left));
+  const score = left === 0 ? weights.wins * POINTS.win : holding.costOf(left);
+  return factor * score;
 }
