@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, PHONE, status, test } from "../fixtures.ts";
+import { bringGames } from "../history/record.ts";
 import {
   drag,
   offer,
@@ -137,6 +138,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     await open(page, "new=guide");
     await expect(button(page, "Scores")).toBeInViewport({ ratio: 1 });
+    expect((await slot(page, 0).boundingBox())!.width).toBeGreaterThanOrEqual(43);
     const [first] = await rackOn(page);
     const touch = await page.context().newCDPSession(page);
     for (const [type, at] of [
@@ -149,6 +151,18 @@ test.describe("on a phone", () => {
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(slot(page, 21)).toHaveAttribute("data-tile", first!);
+  });
+
+  test("a replay's controls leave the whole score sheet in sight", async ({ page }) => {
+    await bringGames(page);
+    await page.goto("/okey/replay?id=tiles");
+    await button(page, "To the end").tap();
+    for (const height of [740, 640]) {
+      await page.setViewportSize({ width: 360, height });
+      const sheet = (await page.getByRole("table", { name: "Score sheet" }).boundingBox())!;
+      const controls = (await page.getByRole("status", { name: "Move" }).boundingBox())!;
+      expect(sheet.y + sheet.height).toBeLessThan(controls.y - 10);
+    }
   });
 
   test("tap then tap plays, upright and on its side, with nothing out of sight", async ({
@@ -167,7 +181,7 @@ test.describe("on a phone", () => {
       await expect.poll(() => rackOn(page)).toHaveLength(width < height ? 24 : 30);
       expect(await tiles()).toEqual(order);
       expect((await slot(page, 0).boundingBox())!.width).toBeGreaterThanOrEqual(
-        width < height ? 43 : 31,
+        width < height ? 43 : 47,
       );
       await expect(button(page, "Scores")).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
