@@ -100,7 +100,7 @@ export function Tiled({ text }: { text: string }): ReactNode {
     if (at % 2 === 0) return at === 0 ? part : part.replace(STOP, "");
     const colour = colourOf(part) ?? "F";
     return (
-      <span key={at} className={styles.word} data-joined={parts[at + 1] === " " || undefined}>
+      <span key={at} className={styles.word} data-joined={split[at + 1] === " " || undefined}>
         <span className={styles.chip} data-colour={colour} data-as={numberOf(part) ?? ""}>
           <Suit colour={colour} />
           <span className="visually-hidden">{nameOf(part)}</span>
