@@ -5,7 +5,7 @@ import { describePlace } from "@pegbox/play/games/minesweeper";
 import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useId } from "react";
 import styles from "./Board.module.css";
 import { Tile, type TileProps } from "./Tile.tsx";
-import { useSight, type Viewed } from "./useViewport.ts";
+import { useViewport, type Viewed } from "./useViewport.ts";
 
 const MemoTile = memo(Tile);
 
@@ -33,7 +33,7 @@ interface GridProps extends Viewed {
 export function Grid(props: GridProps): ReactNode {
   const { grid, size, side, cursor, steered, covered } = props;
   const id = useId();
-  const { top, bottom, left, right } = useSight(grid, props, side);
+  const { top, bottom, left, right } = useViewport(grid, props, side);
 
   // The keys work from anywhere on the page, and bring a screen reader to the cell that they reach.
   // biome-ignore lint/correctness/useExhaustiveDependencies: each step of the cursor does so

@@ -1,5 +1,4 @@
 import type { Cell, Size } from "@pegbox/core/minesweeper";
-import type { ViewModel } from "@pegbox/play/games/minesweeper";
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 
 /** Cells are drawn in blocks of this many, a little past the edges, so that scrolling seldom redraws. */
@@ -20,17 +19,8 @@ export interface Viewed {
   readonly steered: boolean;
 }
 
-export function useViewport(
-  grid: RefObject<HTMLElement | null>,
-  viewModel: ViewModel,
-  cell: number,
-): Viewport {
-  const { id, view } = viewModel.snapshot;
-  return useSight(grid, { ...viewModel, size: view.rules, boardId: id }, cell);
-}
-
 /** Says which cells are in view, and scrolls to follow the cursor and to hold still in a zoom. */
-export function useSight(
+export function useViewport(
   grid: RefObject<HTMLElement | null>,
   { size: { width, height }, boardId, cursor, steered }: Viewed,
   cell: number,
