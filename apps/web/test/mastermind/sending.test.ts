@@ -1,6 +1,6 @@
 import { set } from "../../../../packages/tables/test/support/api.ts";
 import { button, expect, expectAccessible, PHONE, status, test } from "../fixtures.ts";
-import { apiAt, joinInBrowser, linkTo, strip } from "../tables/rig.ts";
+import { apiAt, holdNextMove, joinInBrowser, linkTo, strip } from "../tables/rig.ts";
 
 test.use(PHONE);
 
@@ -14,7 +14,7 @@ test("a row on its way to a table shows as being sent, and stays as it is", asyn
   await expect(strip(page)).toBeVisible();
   await api.move(host, 0, set("MCWP"));
   await expect(status(page)).toContainText("Make guess 1");
-  const held = new Promise((hold) => page.route("**/moves", hold, { times: 1 }));
+  const release = await holdNextMove(page);
   await page.keyboard.type("rgyb\n");
   await expect(button(page, "Sending…")).toBeDisabled();
   await expect(strip(page)).toContainText("Sending your move…");
@@ -23,7 +23,7 @@ test("a row on its way to a table shows as being sent, and stays as it is", asyn
   await expect(button(page, "Hole 4: blue")).toBeDisabled();
   await expect(button(page, "red")).toBeDisabled();
   await expectAccessible(page);
-  await (await held).continue();
+  await release();
   await expect(status(page)).toContainText("Make guess 2");
   await expect(button(page, "Hole 1: empty")).toBeEnabled();
 });

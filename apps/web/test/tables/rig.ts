@@ -69,3 +69,13 @@ export function linkTo(origin: string, { id }) {
 export async function chatAt(api, seat) {
   return (await api.look(seat)).chat.map(({ text }) => text);
 }
+
+/** Keeps the page's next move from the server, until what it returns is called. */
+export async function holdNextMove(page) {
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/moves", (route) => released.then(() => route.continue()), { times: 1 });
+  return release;
+}

@@ -8,7 +8,7 @@ import {
   expectAccessible,
   status,
 } from "../fixtures.ts";
-import { apiAt, chatAt, joinInBrowser, linkTo, rig, strip } from "./rig.ts";
+import { apiAt, chatAt, holdNextMove, joinInBrowser, linkTo, rig, strip } from "./rig.ts";
 
 const test = base.extend({ rig });
 
@@ -162,7 +162,7 @@ test("on a slow line a move shows as being sent, and further keys do nothing", a
   await expect(strip(page)).toBeVisible();
   await api.move(host, 0, set("RGYB"));
   await expect(status(page)).toContainText("Make guess 1");
-  const held = new Promise((hold) => page.route("**/moves", hold, { times: 1 }));
+  const release = await holdNextMove(page);
   await page.keyboard.type("rgyb\n");
   await expect(strip(page)).toContainText(/Your turn.*Sending your move/);
   await page.keyboard.press("Backspace");
@@ -170,7 +170,7 @@ test("on a slow line a move shows as being sent, and further keys do nothing", a
   await expect(page.getByText(/not made|on its way/)).toHaveCount(0);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1000);
-  await (await held).continue();
+  await release();
   await expect(strip(page)).toContainText("won");
   await page.keyboard.type("\n");
   await page.clock.resume();
