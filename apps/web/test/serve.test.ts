@@ -147,6 +147,20 @@ test("the built folder serves from anywhere, and outlives a file that a rebuild 
   expect(await gone.text()).toContain("No such page");
 });
 
+test("without its compressed copies, as when installed, the site is still sent compressed", async ({
+  rig,
+}) => {
+  const copy = rig.scratch();
+  const filter = (path) => !/\.(br|gz)$/.test(path);
+  cpSync(join(import.meta.dirname, "..", "dist"), copy, { recursive: true, filter });
+  const site = await rig.site(undefined, { script: join(copy, "server", "main.mjs") });
+  for (const encoding of ["gzip", "br"]) {
+    const page = await fetch(`${site.url}/okey`, { headers: { "Accept-Encoding": encoding } });
+    expect(page.headers.get("Content-Encoding")).toBe(encoding);
+    expect(await page.text()).toContain("</html>");
+  }
+});
+
 test("a bad setting or a port in use ends the program with the reason", async ({ rig }) => {
   await expect(rig.site(undefined, { port: "http" })).rejects.toThrow("PORT must be a number");
   await expect(rig.site(undefined, { database: "mysql://db" })).rejects.toThrow(

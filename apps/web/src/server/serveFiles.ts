@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { extname } from "node:path";
 import { LANGUAGES } from "@pegbox/messages";
+import compression from "compression";
 import expressStaticGzip from "express-static-gzip";
 import { securityHeaders } from "./securityHeaders.ts";
 
@@ -8,8 +9,12 @@ const HEADERS = securityHeaders({ dev: false });
 const IN_LANGUAGE = new RegExp(`^/(${LANGUAGES.slice(1).join("|")})(?=/)`);
 const FOR_EVER = "public, max-age=31536000, immutable";
 
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
 /** Serves the exported site in `folder`, from the compressed copies where the caller takes them. */
 export function serveFiles(folder: string): RequestListener {
+  // The installed package has no room for those copies.
+  const compress = compression() as Middleware;
   const middleware = expressStaticGzip(folder, {
     enableBrotli: true,
     orderPreference: ["br"],
@@ -32,6 +37,14 @@ export function serveFiles(folder: string): RequestListener {
     });
   }
 
+  function sendOrMiss(path: string, request: IncomingMessage, response: ServerResponse): void {
+    send(fileFor(path), request, response, () => {
+      response.statusCode = 404;
+      const missing = `${IN_LANGUAGE.exec(path)?.[0] ?? ""}/404.html`;
+      send(missing, request, response, () => response.end());
+    });
+  }
+
   return (request, response) => {
     const { url = "/", method } = request;
     const [path = ""] = url.split("?");
@@ -41,12 +54,7 @@ export function serveFiles(folder: string): RequestListener {
     } else if (/^(\/[\w-]+)+\/$/.test(path)) {
       response.writeHead(308, { Location: path.slice(0, -1) + url.slice(path.length) }).end();
     } else {
-      send(fileFor(path), request, response, () => {
-        response.statusCode = 404;
-        send(`${IN_LANGUAGE.exec(path)?.[0] ?? ""}/404.html`, request, response, () =>
-          response.end(),
-        );
-      });
+      compress(request, response, () => sendOrMiss(path, request, response));
     }
   };
 }
