@@ -128,14 +128,16 @@ function offersOf({ viewModel, again, exits, idleKey, asking, onKey, ...props }:
 function notesOn(viewModel: TileViewModel, footnote: string | null, width: number): string[] {
   const { prompt, remark, doubt, snapshot, task } = viewModel;
   const won = task === "over" && snapshot.view.winners.some((seat) => snapshot.here.includes(seat));
-  const lines = [
-    // A result has its own headline.
-    task === "result" ? "" : paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong),
+  const asked = wrap(paintTiles(prompt, doubt ? tone.bad : won ? tone.good : tone.strong), width);
+  const said = [
     ...(remark
       ? [paintTiles(say(remark.message), remark.tone === "refusal" ? tone.bad : String)]
       : []),
     ...(snapshot.warning === null ? [] : [tone.bad(t.warning({ warning: snapshot.warning }))]),
   ].flatMap((note) => wrap(note, width));
+  // A result has its own headline, and a long hint says what to do better than the prompt.
+  const crowded = remark?.tone === "info" && asked.length + said.length > NOTE_LINES;
+  const lines = [...(crowded ? [] : task === "result" ? [""] : asked), ...said];
   const why = footnote === null ? [] : wrap(paintTiles(footnote, tone.quiet), width);
   if (lines.length + why.length <= NOTE_LINES) lines.push(...why);
   const padded = lines.length < NOTE_LINES ? ["", ...lines] : lines;

@@ -27,10 +27,14 @@ import { SIGNS } from "./melds.ts";
 
 const NAME_WIDTH = 22;
 const PILE_WIDTH = 10;
-/** A band with this many rows has a line along its top, and its pile as a tile. */
+/** Bands that all have this many rows have a line between them, and their piles as tiles. */
 const TALL = 4;
 /** Bands too low for a line between them are told apart by their shade. */
 const DARK_FELT = [235] as const;
+
+interface BandArea extends Area {
+  readonly tall: boolean;
+}
 
 /** A band for each player, in order of play, so that the viewer's is last and by the rack. */
 export function drawFelt(
@@ -48,26 +52,26 @@ export function drawFelt(
     okey,
     { width, height: area.height },
   );
-  const ruled = bands.every(({ rows }) => rows >= TALL);
+  const tall = bands.every(({ rows }) => rows >= TALL);
   const left = area.x + NAME_WIDTH;
   const topOf = (at: number): number =>
     bands.slice(0, at).reduce((y, { rows }) => y + rows, area.y);
   for (const [at, place] of places.entries()) {
     const { rows = 0, melds: own = [] } = bands[at] ?? {};
-    const band = { ...area, y: topOf(at), height: rows };
-    canvas.fill(band, { paper: ruled || at % 2 === 0 ? FELT : DARK_FELT });
-    if (ruled && at > 0) canvas.write(band.x, band.y, "─".repeat(band.width), { ink: [28] });
+    const band = { ...area, y: topOf(at), height: rows, tall };
+    canvas.fill(band, { paper: tall || at % 2 === 0 ? FELT : DARK_FELT });
+    if (tall && at > 0) canvas.write(band.x, band.y, "─".repeat(band.width), { ink: [28] });
     drawPlayer(canvas, band, place, viewModel);
     if (result === null) drawPile(canvas, band, place, screen, viewModel);
     if (own.length === 0 && !pooled)
-      canvas.write(left, band.y + (rows >= TALL ? 1 : 0), t.unopened(), FAINT);
+      canvas.write(left, band.y + (tall ? 1 : 0), t.unopened(), FAINT);
     if (place.side === "near")
       canvas.onClick({ ...band, x: left, width }, () => screen.lay(held ?? undefined));
   }
   for (const [at, band] of bands.entries()) {
     // Tiles stand under the band's line by themselves, but codes would cover it.
     const drop =
-      ruled && shape.height === 1 && band.melds.every(({ y }) => y + 1 < band.rows) ? 1 : 0;
+      tall && shape.height === 1 && band.melds.every(({ y }) => y + 1 < band.rows) ? 1 : 0;
     for (const { meld, x, y, width } of band.melds) {
       const box = { x: left + x, y: topOf(at) + y + drop, width, height: shape.height };
       shape.draw(canvas, box.x, box.y, meld, okey);
@@ -88,7 +92,7 @@ function drawSigns(canvas: Canvas, box: Area, { takes, aimed }: FeltMeld): void 
 }
 
 /** As many facts as the band has rows for. */
-function drawPlayer(canvas: Canvas, band: Area, place: Place, { result }: ViewModel): void {
+function drawPlayer(canvas: Canvas, band: BandArea, place: Place, { result }: ViewModel): void {
   const { name, bot, toMove, dealer, partner, total, held, fines, seat } = place;
   const playing = result === null;
   const opening = playing ? place.opening : result.openings[seat];
@@ -102,7 +106,7 @@ function drawPlayer(canvas: Canvas, band: Area, place: Place, { result }: ViewMo
     playing && fines > 0 && t.fines({ points: fines * POINTS.fine }),
     playing && dealer && table.dealer(),
   ].filter((fact) => typeof fact === "string");
-  const top = band.y + (band.height >= TALL ? 1 : 0);
+  const top = band.y + (band.tall ? 1 : 0);
   canvas.write(band.x, top, title.slice(0, NAME_WIDTH - 1), {
     ...(lit ? LIT : ON_TABLE),
     bold: true,
@@ -115,7 +119,7 @@ function drawPlayer(canvas: Canvas, band: Area, place: Place, { result }: ViewMo
 /** The top of a player's discards and, where there is room, those under it. */
 function drawPile(
   canvas: Canvas,
-  band: Area,
+  band: BandArea,
   { pile, corner }: Place,
   screen: Okey101Screen,
   { task, held, snapshot }: ViewModel,
@@ -125,7 +129,7 @@ function drawPile(
   const throws = corner === "nearRight" && task === "discard";
   const cue = takes ? t.cueTake() : throws ? t.cueDiscard() : "";
   const { small } = TILE_SIZES;
-  const tall = band.height >= TALL;
+  const { tall } = band;
   const middle = area.x + PILE_WIDTH / 2;
   const [top, ...under] = pile.toReversed();
   const below = area.y + (tall ? small.height : 1);
@@ -134,7 +138,7 @@ function drawPile(
   else if (top === undefined) drawSpace(canvas, middle - 2, area.y, small);
   else drawTile(canvas, middle - 2, area.y, top, { size: small, okey: top === snapshot.view.okey });
   if (spare >= 0) canvas.centre(middle + 1, below, `${cue} `, BRASS);
-  for (const [at, tile] of under.slice(0, 2 * Math.max(0, spare)).entries()) {
+  for (const [at, tile] of under.slice(0, tall ? 2 * spare : 0).entries()) {
     const [x, y] = [middle - 4 + 4 * (at % 2), below + 1 + Math.floor(at / 2)];
     canvas.write(x, y, tile.padEnd(3), chipStyle(tile));
   }

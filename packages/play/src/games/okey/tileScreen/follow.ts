@@ -4,7 +4,7 @@ import { seatAfter, type Tile, without } from "@pegbox/core/okey";
 import { dealRack, piecesOn, type Rack, refit, restock, slotsFor } from "../rack.ts";
 import type { TileSnapshot, TileView } from "../tileGame.ts";
 import { GUIDE } from "../tileGame.ts";
-import { type TileUiState, withRack } from "./uiState.ts";
+import { type Racks, type TileUiState, withRack } from "./uiState.ts";
 
 /** What a game says of the viewer's rack. */
 export interface Stocking {
@@ -81,7 +81,18 @@ export function withMoves<Ui extends TileUiState>(
   }
   const ready = view.turn === uiState.ready ? uiState.ready : null;
   const held = after.here.length > 1 && ready === null ? null : uiState.held;
-  return { ...next, ready, held, log };
+  return { ...next, racks: handedOver(uiState, before, after), ready, held, log };
+}
+
+/** A rack that has been handed over is restocked a round later, too late to tell which twin was thrown. */
+function handedOver(
+  { racks, sent }: TileUiState,
+  { viewer }: TileSnapshot,
+  after: TileSnapshot,
+): Racks {
+  if (viewer === after.viewer || viewer === "spectator") return racks;
+  const rack = racks[viewer]?.map((piece) => (piece?.id === sent?.leaving ? null : piece));
+  return withRack(racks, viewer, rack);
 }
 
 /** The discards that a seat took and threw between two views of one hand. */

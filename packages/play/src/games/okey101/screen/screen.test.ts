@@ -121,6 +121,24 @@ it("shows nobody at one screen another's rack, worth or draw", async () => {
   expect(now().log.at(-1)).toEqual({ type: "draw", seat: 1, tile: null });
 });
 
+it("takes away the very twin that was thrown, though the screen has gone round", async () => {
+  const seats = ["human", "human", "easy", "easy"] as const;
+  const { handle, screen, slots, slotOf } = openScreen(
+    unwrap(newOkey101Match({ ...PEOPLE, seats }, SEED)),
+  );
+  screen.proceed();
+  const left = slots().with(slotOf("Y2"), null);
+  expect(left).toContain("Y2");
+  await screen.discard(slotOf("Y2"));
+  screen.proceed();
+  await screen.draw();
+  await screen.discard();
+  await screen.confirm();
+  await handle.settled();
+  screen.proceed();
+  expect(slots()).toEqual(left);
+});
+
 it("gives a spectator the table and no rack", () => {
   const { now, play, deliver, view, press, send } = remote("spectator", SEED);
   while (view().melds.length === 0) {
