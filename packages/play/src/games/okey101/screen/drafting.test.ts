@@ -11,6 +11,7 @@ describe("opening", () => {
     expect(now().rack[slotOf("K11")].group).toMatchObject({ kind: "run", points: 36 });
     screen.move(slotOf("B4"), 29);
     expect(now().worth.text).toBe("90 of 101");
+    expect(now().worth.better).toBe("Sort makes 94");
   });
 
   it("counts to the rising threshold", () => {
@@ -19,7 +20,8 @@ describe("opening", () => {
   });
 
   it("sorts for pairs, and opens with five", () => {
-    const { now, press, table } = position("R1 R1 Y2 Y2 B3 B3 K9 K9 K13 R5 Y8 B11");
+    const { now, press, table } = position("R1 R1 Y2 Y2 B3 B3 K9 K9 K13 R5 K12 B11");
+    expect(now().worth.better).toBe("Pairs makes 5");
     press("p");
     expect(now().worth).toMatchObject({ text: "5 of 5 pairs", enough: true });
     press("o");

@@ -27,7 +27,9 @@ export function tipFor(view: View, turn: Turn, reading: Reading, sorted: boolean
     return { message: opened ? m.layMore() : m.open({ worth: worth.text }), asks: { type: "lay" } };
   }
   const hidden =
-    opened === "melds" ? best.value > 0 : worth.kind === "melds" && worth.better !== null;
+    opened === "melds"
+      ? best.value > 0
+      : worth.kind === "melds" && best.value + (turn.opening?.value ?? 0) > worth.have;
   if (hidden) {
     const tile = turn.took ?? view.drawn;
     return { message: tile === null ? m.sort() : m.sortAgain({ tile }), asks: { type: "sort" } };

@@ -82,10 +82,18 @@ function readAs(rack: Rack, turn: Turn, kind: SortOrder, discardDue: boolean): R
   const have = first.turn.opening?.value ?? 0;
   const second = others.reduce((sum, group) => sum + countOf(group), 0);
   const other = second > 0 && turn.opening === null ? progress(otherThan(kind), second) : null;
-  const value = (turn.opening?.value ?? 0) + bestGroups(turn, kind, discardDue).value;
-  const better = value > have ? t.better({ kind, value }) : null;
+  const better = betterThan(have, kind, turn, discardDue);
   const texts = { text: progress(kind, have), other, better };
   return { groups, plan, worth: { kind, have, need: turn.needed[kind], enough, ...texts } };
+}
+
+/** What sorting would show: more of this kind or, if only that opens, enough of the other. */
+function betterThan(have: number, kind: SortOrder, turn: Turn, discardDue: boolean): string | null {
+  const value = (turn.opening?.value ?? 0) + bestGroups(turn, kind, discardDue).value;
+  const mayChange = value < turn.needed[kind] && turn.opening === null;
+  const other = mayChange ? bestGroups(turn, otherThan(kind), discardDue) : null;
+  if (other && other.value >= turn.needed[other.kind]) return t.better(other);
+  return value > have ? t.better({ kind, value }) : null;
 }
 
 /** The groups of a cluster that make most of one kind, and then most of the other. They need no gaps. */
