@@ -41,7 +41,7 @@ export function rackHeight({ height }: TileSize): number {
   return 2 * (height + 1);
 }
 
-export function drawEmptyRack(canvas: Canvas, area: Area): void {
+function drawEmptyRack(canvas: Canvas, area: Area): void {
   canvas.fill(area, { paper: WOOD });
   for (const row of [1, 2]) {
     const y = area.y + (row * area.height) / 2 - 1;

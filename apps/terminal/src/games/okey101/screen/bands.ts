@@ -14,7 +14,7 @@ interface Placed {
   readonly width: number;
 }
 
-export interface Band {
+interface Band {
   readonly rows: number;
   readonly melds: readonly Placed[];
 }

@@ -37,7 +37,7 @@ export interface TileScreen<Model> extends Observable<Model>, RackControls {
 }
 
 /** What sets one game's screen apart. */
-export interface TileScreenParts<T extends TileGame, Ui, Model, Hint> {
+interface TileScreenParts<T extends TileGame, Ui, Model, Hint> {
   /** The saved UI state, or a clear one. */
   readonly uiState: Ui;
   /** What any change puts back, unless it brings its own. */

@@ -7,7 +7,7 @@ import { GUIDE } from "../tileGame.ts";
 import { type Racks, type TileUiState, withRack } from "./uiState.ts";
 
 /** What a game says of the viewer's rack. */
-export interface Stocking {
+interface Stocking {
   readonly tiles: readonly Tile[];
   /** Puts a new deal in order. */
   sort(dealt: Rack): Rack;

@@ -13,7 +13,7 @@ export interface Doubt {
 export type Racks = Readonly<Record<Seat, Rack>>;
 
 /** A move that has been made here and has yet to show in the snapshot. */
-export interface Sent<Move> extends Intent {
+interface Sent<Move> extends Intent {
   readonly move: Move;
 }
 

@@ -16,7 +16,7 @@ import type { Doubt, Panel, TileUiState } from "./uiState.ts";
 export type Task = "draw" | "discard" | "wait" | "handover" | "result" | "over";
 
 /** The rack, and what the player is doing with it. */
-export interface RackModel<Piece extends RackTile = RackTile> {
+interface RackModel<Piece extends RackTile = RackTile> {
   /** Rows of slots. Null for a spectator, and while it is covered. */
   readonly rack: readonly (Piece | null)[] | null;
   readonly cursor: number;

@@ -20,7 +20,7 @@ describe("opening", () => {
   });
 
   it("sorts for pairs, and opens with five", () => {
-    const { now, press, table } = position("R1 R1 Y2 Y2 B3 B3 K9 K9 K13 R5 K12 B11");
+    const { now, press, table } = position("R1 R1 Y2 Y2 B3 B3 K9 K9 K10 K10 K11 B11");
     expect(now().worth.better).toBe("Pairs makes 5");
     press("p");
     expect(now().worth).toMatchObject({ text: "5 of 5 pairs", enough: true });
