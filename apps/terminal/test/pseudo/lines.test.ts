@@ -6,10 +6,11 @@ import { serveTables } from "./server.ts";
 
 /** Words that people type, and so are printed as they are. */
 const TYPED = {
-  menu: "mastermind minesweeper okey resume dailies statistics history help quit",
+  menu: "mastermind minesweeper okey okey101 resume dailies statistics history help quit",
   mastermind:
     "hint odds review board rules give up keep guess edit code reasons fingerprint check allow warn refuse yes no",
   puzzles: "puzzles next daily solution notes",
+  drills: "drills reduction count mixed missed",
   minesweeper: "flag chord question clear look autoplay pause export row column numbers",
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts
@@ -90,6 +91,8 @@ describe("no English bypasses the catalogue", () => {
     ["mastermind equilibrium --pegs 3 --colours 4 --repeats", ""],
     ["minesweeper odds --mines 2", POSITION],
     ["minesweeper hint --mines 2", POSITION],
+    ["minesweeper analyse --mines 2", POSITION],
+    ["minesweeper drill --seed a", "missed;121;help;f 0 4;hint;0 6;next;give up;quit"],
     ["minesweeper generate", ""],
     ["minesweeper autoplay --games 5", ""],
     [`okey check ${RACK} B6`, ""],

@@ -62,12 +62,13 @@ function addAnalyse(analyse: Command, context: CommandContext): void {
 function addDrill(drill: Command, context: CommandContext): void {
   drill
     .description(t.drill())
-    .argument("[name...]", t.drillNames())
+    .argument("[name...]")
     .usage("[options] [name]")
     .addHelpText(
       "after",
       describeExamples([drillExample(), ["pegbox minesweeper drill missed", t.missedExample()]]),
     )
+    .addHelpText("after", `\n${t.drillNames()}`)
     .action(async (words: string[]) =>
       (await drills()).runDrill(drill.optsWithGlobals(), words, context),
     );

@@ -73,9 +73,7 @@ export function Analysis({ screen }: { screen: AnalysisScreen }): ReactNode {
         <PasteCard screen={screen} />
         <BoardCard screen={screen} sketch={sketch} />
         <Card title={t.link()}>
-          <div className={styles.link}>
-            <Share label={t.link()} text={siteAddress(path)} />
-          </div>
+          <Share label={t.link()} text={siteAddress(path)} />
         </Card>
       </div>
     </div>
