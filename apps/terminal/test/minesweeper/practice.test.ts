@@ -15,6 +15,12 @@ function positionFile(text = POSITION) {
   return path;
 }
 
+test("the game's own help stays in the chosen language beside these commands", () => {
+  const { stdout } = pegbox("minesweeper --help --lang tr");
+  expect(stdout).toContain("Sayılara bakarak mayın tarlasını temizle");
+  expect(stdout).toContain("Bir konumun olasılıkları");
+});
+
 describe("analyse, in a pipe", () => {
   const analyse = (flags, input = POSITION) => pegbox(`minesweeper analyse ${flags}`, { input });
 

@@ -10,7 +10,7 @@ const TYPED = {
   mastermind:
     "hint odds review board rules give up keep guess edit code reasons fingerprint check allow warn refuse yes no",
   puzzles: "puzzles next daily solution notes",
-  drills: "drills reduction count mixed missed",
+  drills: "analyze drills reduction count mixed missed",
   minesweeper: "flag chord question clear look autoplay pause export row column numbers",
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts

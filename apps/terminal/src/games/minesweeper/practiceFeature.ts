@@ -1,5 +1,5 @@
-import { t as commands } from "@pegbox/messages/minesweeper-commands";
-import { t } from "@pegbox/messages/minesweeper-entry";
+// It shares no area with the game's entry, which would then load with it, before the language is known.
+import { t } from "@pegbox/messages/minesweeper-practice-commands";
 import type { Command } from "commander";
 import { describeExamples } from "../../frame/flags.ts";
 import type { Example } from "../../frame/game.ts";
@@ -51,9 +51,9 @@ function addAnalyse(analyse: Command, context: CommandContext): void {
     .description(t.analyse())
     .argument("[file]")
     .option("--cell <row,column>", t.cell())
-    .option("--batch", commands.batch())
+    .option("--batch", t.batch())
     .addHelpText("after", describeExamples(examples))
-    .addHelpText("after", `\n${commands.position()}`)
+    .addHelpText("after", `\n${t.position()}`)
     .action(async (file: string | undefined) =>
       (await import("./analysis/command.ts")).runAnalyse(analyse.optsWithGlobals(), file, context),
     );
