@@ -29,6 +29,9 @@ const bots = {
   // Draws, and throws its oldest tile.
   okey: ({ step, rack }) =>
     step === "draw" ? { type: "draw" } : { type: "discard", tile: rack[0] },
+  // The same, and never opens.
+  okey101: ({ step, rack }) =>
+    step === "draw" ? { type: "draw" } : { type: "turn", steps: [], discard: rack[0] },
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

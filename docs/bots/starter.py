@@ -23,7 +23,10 @@ def minesweeper(view):  # The marked start, and then the first hidden cell.
 def okey(view):  # Draws, and throws its oldest tile.
     return {"type": "draw"} if view["step"] == "draw" else {"type": "discard", "tile": view["rack"][0]}
 
+def okey101(view):  # The same, and never opens.
+    return {"type": "draw"} if view["step"] == "draw" else {"type": "turn", "steps": [], "discard": view["rack"][0]}
+
 for line in sys.stdin:
     turn = json.loads(line)
-    choose = {"mastermind": mastermind, "minesweeper": minesweeper, "okey": okey}[turn["game"]]
+    choose = {"mastermind": mastermind, "minesweeper": minesweeper, "okey": okey, "okey101": okey101}[turn["game"]]
     print(json.dumps(choose(turn["view"])), flush=True)  # Without the flush, the move never arrives.

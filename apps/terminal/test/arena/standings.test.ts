@@ -18,6 +18,7 @@ test.each([
   "mastermind --games 6",
   "minesweeper --no-guess --size 5 --mines 2 --games 9",
   "okey --games 2",
+  "okey101 --games 2 --hands 2",
 ])("the starter bots play alike and legally in %s", (flags) => {
   const [first, second] = arena(flags, PYTHON, JAVASCRIPT).standings;
   expect(first).toMatchObject({ forfeits: 0, total: second.total, lead: { p: 1, real: false } });

@@ -20,7 +20,11 @@ export const arenaGame: ArenaGame<Okey101, Okey101Jobs> = {
     // The rules end every hand.
     mostMoves: Number.POSITIVE_INFINITY,
     deal: async (index) => ({ setup: { seed: deriveSeed(seed, "match", index) } }),
-    seatBot: botsOf(okey101Runtime),
+    seatBot(bot, runner) {
+      const { move } = botsOf(okey101Runtime)(bot, runner);
+      // No bot reads the finished hands, and copying them to its thread takes longer than its move.
+      return { move: (view, botSeed) => move({ ...view, results: [] }, botSeed) };
+    },
     score(state, seat) {
       const status = okey101.status(state);
       return Number(status.over && status.winners.includes(seat));

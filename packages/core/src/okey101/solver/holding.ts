@@ -78,7 +78,7 @@ export function holdingOf(rack: readonly Tile[], okey: Tile, factor = 1): Holdin
   return new Holding(faces, rack.length - faces.length, faceOf(okey, okey), factor);
 }
 
-/** The place of the lowest bit. @internal */
+/** The place of the lowest bit. */
 export function placeOf(bits: Bits): number {
   return 31 - Math.clz32(bits & -bits);
 }

@@ -35,7 +35,7 @@ export function check(request: TypedRequest): RackAnswer<Report> {
     lines: () => [
       okey.verdict({ verdict: t.worth(counts), okey: okeyOf(indicator) }),
       verdictOn(counts),
-      ...rowsOf(melds, pairs, indicator).map((line) => `  ${line}`),
+      ...rowsOf(melds, pairs, indicator),
     ],
   };
 }
@@ -54,8 +54,9 @@ function rowsOf(melds: Arrangement, pairs: Arrangement, indicator: Tile): string
     ),
     ...pairs.groups.map((group) => groupRow(group, indicator).toSpliced(2, 0, "")),
   ];
-  const lines = tabulate(rows, "llrl");
+  const lines = tabulate(rows, "llrl").map((line) => `  ${line}`);
   // The loose tiles would widen the table for every row.
   const loose = melds.loose.length > 0 ? [t.loose({ tiles: melds.loose.join(" ") })] : [];
-  return lines.toSpliced(melds.groups.length, 0, ...loose);
+  const heading = pairs.groups.length > 0 ? [t.inPairs()] : [];
+  return lines.toSpliced(melds.groups.length, 0, ...loose, ...heading);
 }
