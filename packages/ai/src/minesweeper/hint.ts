@@ -33,7 +33,7 @@ export function hint(position: Position, opening: Opening = {}): Result<Hint> {
   return choice.ok ? ok(explain(position, choice.value, opening)) : choice;
 }
 
-export function explain(position: Position, choice: Choice, { firstClick }: Opening): Hint {
+function explain(position: Position, choice: Choice, { firstClick }: Opening): Hint {
   const { sheet, census, spots } = choice;
   const cells = (some: readonly number[]): Cell[] => some.map((spot) => sheet.cellOf(spot));
   const bare = { safe: [], guess: null, risk: 0, numbers: [], mines: [], exact: census.exact };

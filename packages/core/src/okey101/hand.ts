@@ -3,7 +3,12 @@ import type { Tile } from "../okey/tile.ts";
 import type { TableMeld } from "./meld.ts";
 import type { Opening } from "./opening.ts";
 import { PLAYERS, RACK_SIZE } from "./rules.ts";
-import type { Fine } from "./score.ts";
+
+/** A discard that cost 101: an okey, or a tile that could be added to a meld. */
+export interface Fine {
+  readonly tile: Tile;
+  readonly reason: "okey" | "fits";
+}
 
 /** One deal, as far as it has been played. */
 export interface Hand extends Deal {

@@ -1,15 +1,9 @@
 import type { Seat } from "../game.ts";
 import { okeyOf, type Tile } from "../okey/tile.ts";
-import type { Hand } from "./hand.ts";
+import type { Fine, Hand } from "./hand.ts";
 import { sumOf, type TableMeld } from "./meld.ts";
 import type { Opening } from "./opening.ts";
 import { PLAYERS, POINTS, type Rules } from "./rules.ts";
-
-/** A discard that cost 101: an okey, or a tile that could be added to a meld. */
-export interface Fine {
-  readonly tile: Tile;
-  readonly reason: "okey" | "fits";
-}
 
 /**
  * What doubles a hand's points: the winner discarded the okey last, opened with pairs, or laid

@@ -1,11 +1,12 @@
 import type { Seat } from "../game.ts";
 import type { Setup } from "../okey/state.ts";
 import { okeyOf, type Tile } from "../okey/tile.ts";
+import type { Fine } from "./hand.ts";
 import { deal, type Hand } from "./hand.ts";
 import type { Step } from "./move.ts";
 import type { Opening } from "./opening.ts";
 import type { Rules } from "./rules.ts";
-import { type Fine, type HandResult, scoreSeat, totalsOf, type Win } from "./score.ts";
+import { type HandResult, scoreSeat, totalsOf, type Win } from "./score.ts";
 
 export interface LastTurn {
   readonly type: "turn";

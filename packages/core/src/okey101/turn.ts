@@ -6,10 +6,10 @@ import { type Group, meldOf } from "../okey/group.ts";
 import { formatTiles } from "../okey/notation.ts";
 import { okeyOf, type Tile, without } from "../okey/tile.ts";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
+import type { Fine } from "./hand.ts";
 import { extended, groupOf, isShortSet, pointsOf, swapped, type TableMeld } from "./meld.ts";
 import type { Add, Lay, Step, Swap, TurnMove } from "./move.ts";
 import type { Needed, Opening } from "./opening.ts";
-import type { Fine } from "./score.ts";
 import type { View } from "./view.ts";
 
 export interface Turn {

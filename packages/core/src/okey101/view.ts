@@ -1,11 +1,12 @@
 import type { Seat, Viewer } from "../game.ts";
 import { type DealView, dealViewOf } from "../okey/deal.ts";
 import type { Tile } from "../okey/tile.ts";
+import type { Fine } from "./hand.ts";
 import { offeredIn, stepOf } from "./hand.ts";
 import type { TableMeld } from "./meld.ts";
 import { type Needed, neededAfter, type Opening } from "./opening.ts";
 import type { Rules } from "./rules.ts";
-import { type Fine, type HandResult, totalsOf } from "./score.ts";
+import { type HandResult, totalsOf } from "./score.ts";
 import { type LastMove, type State, winnersOf } from "./state.ts";
 
 export interface View extends DealView {

@@ -12,9 +12,7 @@ import {
 } from "@pegbox/play/games/okey";
 import { reject } from "../../frame/exit.ts";
 import { rulesAsked } from "./flags.ts";
-import { type LocalMatch, localMatches } from "./localMatches.ts";
-
-export type Match = LocalMatch<Okey, OkeyJobs>;
+import { localMatches } from "./localMatches.ts";
 
 export const { openMatch, startMatch } = localMatches<Okey, OkeyJobs, MatchChoice>({
   runtime: okeyRuntime,

@@ -9,10 +9,8 @@ import {
   okey101Runtime,
 } from "@pegbox/play/games/okey101";
 import { newGuidedMatch } from "@pegbox/play/games/okey101/screen";
-import { type LocalMatch, localMatches } from "../okey/localMatches.ts";
+import { localMatches } from "../okey/localMatches.ts";
 import { rulesAsked } from "./flags.ts";
-
-export type Match = LocalMatch<Okey101, Okey101Jobs>;
 
 export const { openMatch, startMatch } = localMatches<Okey101, Okey101Jobs, MatchChoice>({
   runtime: okey101Runtime,
