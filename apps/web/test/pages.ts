@@ -15,9 +15,9 @@ export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = 
   { path: "/minesweeper", game: "minesweeper", ready: "Reveal any cell" },
   { path: "/minesweeper?daily", game: "minesweeper", ready: "The daily of" },
   { path: "/minesweeper/replay?id=board-1", game: "minesweeper", ready: "The start." },
-  { path: "/minesweeper/analyse", ready: "proved safe" },
+  { path: "/minesweeper/analyse", game: "minesweeper", ready: "proved safe" },
   { path: "/minesweeper/drills", ready: "No time yet" },
-  { path: "/minesweeper/drill?name=1-1&seed=a", ready: "The clock runs" },
+  { path: "/minesweeper/drill?name=1-1&seed=a", game: "minesweeper", ready: "The clock runs" },
   { path: "/okey", game: "okey", ready: "Indicator" },
   { path: "/okey/replay?id=tiles", game: "okey", ready: "The start." },
   { path: "/okey101", game: "okey101", ready: "21 tiles" },
@@ -27,5 +27,5 @@ export const PAGES: { path: string; game?: string; ready: string | RegExp }[] = 
   { path: "/challenge", ready: "Make the link" },
   { path: "/history", ready: /History|No games yet/ },
   { path: "/stats", ready: /Win rate|Play Okey/ },
-  { path: "/settings", ready: "8 colours" },
+  { path: "/settings", ready: "Show them" },
 ];

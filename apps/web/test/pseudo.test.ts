@@ -106,7 +106,9 @@ async function tourDialog(page: Page, button: string) {
 }
 
 async function bringGames(page: Page) {
-  await visit(page, "/settings", "8 colours");
+  await page.goto("/settings");
+  await press(page, "Show them");
+  await see(page, "8 colours");
   await chooseFile(page, "Import a file", await fileOfGames(4, 3));
   await see(page, "Imported");
 }

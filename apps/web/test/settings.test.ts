@@ -88,6 +88,8 @@ test("the page says so where the browser will not promise to keep the games", as
   await page.goto("/settings");
   await expect(warning).toBeVisible();
   await page.goto("/settings?granted");
+  await page.getByRole("button", { name: "Show them" }).click();
   await expect(page.getByText("Original rules")).toBeVisible();
+  await expect(page.getByText("5 hands")).toBeVisible();
   await expect(warning).toHaveCount(0);
 });

@@ -3,10 +3,10 @@ import { m } from "@pegbox/messages/tables-client";
 import type { Store } from "@pegbox/play";
 import * as z from "zod/mini";
 import { type SeatGrant, TABLE_ID, type TableSnapshot } from "../protocol.ts";
+import { CREDENTIALS } from "./anySeat.ts";
 import type { TableAddress } from "./link.ts";
 import { ask } from "./request.ts";
 
-const COLLECTION = "tables";
 const SCREENS = "tables/screens";
 const CHAT = "tables/chat";
 const CREDENTIAL_FORMAT = 1;
@@ -36,7 +36,7 @@ export async function saveCredential(store: Store, data: unknown): Promise<Resul
   const credential = readCredential(data);
   if (!credential.ok) return credential;
   const text = JSON.stringify({ format: CREDENTIAL_FORMAT, ...credential.value });
-  await store.write(COLLECTION, keyOf(credential.value), text).catch(() => {});
+  await store.write(CREDENTIALS, keyOf(credential.value), text).catch(() => {});
   return credential;
 }
 
@@ -59,7 +59,7 @@ function keyOf({ id, seat }: SeatCredential): string {
 
 async function credentialAt(store: Store, key: string): Promise<SeatCredential | null> {
   try {
-    const data = JSON.parse((await store.read(COLLECTION, key)) ?? "{}");
+    const data = JSON.parse((await store.read(CREDENTIALS, key)) ?? "{}");
     const credential = readCredential(data);
     return data.format === CREDENTIAL_FORMAT && credential.ok ? credential.value : null;
   } catch {
@@ -74,7 +74,7 @@ export async function isFiled(store: Store, credential: SeatCredential): Promise
 
 /** The latest first. */
 export async function allCredentials(store: Store): Promise<SeatCredential[]> {
-  const entries = await store.list(COLLECTION).catch(() => []);
+  const entries = await store.list(CREDENTIALS).catch(() => []);
   entries.sort((a, b) => b.writtenAt - a.writtenAt);
   const credentials = await Promise.all(entries.map(({ key }) => credentialAt(store, key)));
   return credentials.filter((credential) => credential !== null);
@@ -90,7 +90,7 @@ export async function moveCredentials(store: Store, from: string, to: string): P
 
 export async function discardCredential(store: Store, credential: SeatCredential): Promise<void> {
   await Promise.allSettled(
-    [COLLECTION, SCREENS, CHAT].map((collection) => store.remove(collection, keyOf(credential))),
+    [CREDENTIALS, SCREENS, CHAT].map((collection) => store.remove(collection, keyOf(credential))),
   );
 }
 

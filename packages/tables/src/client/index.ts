@@ -5,6 +5,7 @@ export {
   type SeatGrant,
   type TableSnapshot,
 } from "../protocol.ts";
+export { hasAnySeat } from "./anySeat.ts";
 export { connectToTable, type TableConnection } from "./connection.ts";
 export type { ConnectionState } from "./connectionState.ts";
 export {

@@ -1,5 +1,6 @@
 import { t } from "@pegbox/messages/web";
-import type { GameHistories } from "@pegbox/play";
+import type { GameHistories, Store } from "@pegbox/play";
+import type { Family } from "@pegbox/play/catalogue";
 import { describeUnreadable } from "@pegbox/play/features/history";
 import {
   openStatistics,
@@ -24,8 +25,16 @@ interface StatisticsPageProps {
   readonly histories: GameHistories;
 }
 
+function openSheet(
+  store: Store,
+  histories: GameHistories,
+  played: readonly Family[],
+): Promise<StatisticsSheet> {
+  return openStatistics(store, histories, undefined, played);
+}
+
 export function StatisticsPage({ games, histories }: StatisticsPageProps): ReactNode {
-  const [sheet] = useGames(openStatistics, histories);
+  const [sheet] = useGames(openSheet, histories);
   return (
     <CardsPage
       wide

@@ -1,29 +1,37 @@
-import type { Word } from "@pegbox/messages";
 import { t } from "@pegbox/messages/web-settings";
 import type { Store } from "@pegbox/play";
-import { FAMILIES, gameTitle } from "@pegbox/play/catalogue";
-import { Fragment, type ReactNode, useCallback } from "react";
+import { FAMILIES, type Family, gameTitle } from "@pegbox/play/catalogue";
+import { type ReactNode, useCallback, useState } from "react";
 import { useLoaded } from "../../frame/useLoaded.ts";
 import type { WebGames } from "../../frame/webGame.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Card, Facts, Note } from "../../ui/Card.tsx";
+import { FieldRow } from "../../ui/Fields.tsx";
 import { SiteLink } from "../../ui/SiteLink.tsx";
 
-function recallRules(games: WebGames, store: Store): Promise<(readonly Word[])[]> {
-  return Promise.all(FAMILIES.map((family) => games[family].preferredRules(store)));
-}
-
+/** Wording a game's rules means loading it, so they wait to be asked for. */
 export function RulesCard({ games }: { games: WebGames }): ReactNode {
-  const rules = useLoaded(useCallback((store: Store) => recallRules(games, store), [games]));
+  const [shown, setShown] = useState(false);
   return (
     <Card title={t.rules()}>
       <Note>{t.rulesNote()}</Note>
-      {rules?.ok &&
-        FAMILIES.map((game, at) => (
-          <Fragment key={game}>
-            <SiteLink href={`/${game}`}>{gameTitle(game)}</SiteLink>
-            <Facts facts={rules.value[at] ?? []} />
-          </Fragment>
-        ))}
+      <FieldRow>
+        <Button aria-expanded={shown} onClick={() => setShown(!shown)}>
+          {t.showRules({ shown })}
+        </Button>
+      </FieldRow>
+      {shown && FAMILIES.map((family) => <Rules key={family} games={games} family={family} />)}
     </Card>
+  );
+}
+
+function Rules({ games, family }: { games: WebGames; family: Family }): ReactNode {
+  const game = games[family];
+  const rules = useLoaded(useCallback((store: Store) => game.preferredRules(store), [game]));
+  return (
+    <>
+      <SiteLink href={`/${family}`}>{gameTitle(family)}</SiteLink>
+      {rules?.ok && <Facts facts={rules.value} />}
+    </>
   );
 }

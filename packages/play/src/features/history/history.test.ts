@@ -3,6 +3,7 @@ import { unwrap } from "@pegbox/core";
 import { say } from "@pegbox/messages";
 import { expect, test, vi } from "vitest";
 import { defineCache } from "../../frame/cache.ts";
+import { playedFamilies } from "../../frame/history/playedFamilies.ts";
 import { describeWinners, summaryJson, tagsOf } from "../../frame/history/summaryWords.ts";
 import { createMemoryStore } from "../../frame/store.ts";
 import { GAMES } from "../../games.ts";
@@ -233,4 +234,14 @@ test("a deleted match leaves the history, the statistics and the store", async (
   expect((await deleteMatch(store, unwrap(findMatch(history, "b")))).error.reason).toContain(
     "read-only",
   );
+});
+
+test("the games that were played are all that need loading", async () => {
+  const store = await storeAll(createMemoryStore(), lostRace("race"), codeGame("open", ["RGBY"]));
+  const played = await playedFamilies(store);
+  expect(played).toEqual(["mastermind", "minesweeper"]);
+  const few = { mastermind: GAMES.mastermind, minesweeper: GAMES.minesweeper };
+  expect(await readHistory(store, few, played)).toEqual(await readHistory(store, GAMES));
+  const sections = async (...how) => (await openStatistics(store, ...how)).snapshot().sections;
+  expect(await sections(few, undefined, played)).toEqual(await sections(GAMES));
 });

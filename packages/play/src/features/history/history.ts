@@ -1,4 +1,5 @@
 import type { Result } from "@pegbox/core";
+import type { Family } from "../../catalogue/index.ts";
 import { findById } from "../../frame/history/findById.ts";
 import { type GameHistories, loadAdapters } from "../../frame/history/gameHistory.ts";
 import { newestFirst, type Summary } from "../../frame/history/summary.ts";
@@ -13,9 +14,16 @@ export interface History {
   readonly unreadable: number;
 }
 
-/** Every match of every game that has been begun. It rejects only if the store cannot be listed. */
-export async function readHistory(store: Store, games: GameHistories): Promise<History> {
-  const adapters = await loadAdapters(games);
+/**
+ * Every match that has been begun, of these games or else of all. It rejects only if the store cannot
+ * be listed.
+ */
+export async function readHistory(
+  store: Store,
+  games: GameHistories,
+  families?: readonly Family[],
+): Promise<History> {
+  const adapters = await loadAdapters(games, families);
   const { summaries, unreadable } = together(
     await Promise.all(adapters.map((adapter) => readPlayed(store, adapter))),
   );

@@ -1,3 +1,4 @@
+import { t } from "@pegbox/messages/statistics";
 import { FAMILIES, type Family, gameTitle, type PerFamily } from "../../catalogue/index.ts";
 import type { Section } from "../../frame/history/chart.ts";
 import { localDate } from "../../frame/history/date.ts";
@@ -8,8 +9,8 @@ import { createSignal, type Observable } from "../../frame/signal.ts";
 import type { Store } from "../../frame/store.ts";
 
 interface Statistics {
-  /** The bare numbers, as `pegbox stats --json` prints them. */
-  readonly totals: PerFamily<object>;
+  /** The bare numbers, as `pegbox stats --json` prints them, of the games counted. */
+  readonly totals: Partial<PerFamily<object>>;
   /** One for each game, in the catalogue's order. */
   readonly sections: readonly Section[];
   /** For `describeUnreadable`. */
@@ -28,11 +29,15 @@ export interface StatisticsSheet extends Observable<Statistics> {
   ): Promise<boolean>;
 }
 
-/** Quick, because it runs no solver. It rejects if the store cannot be listed. */
+/**
+ * Quick, because it runs no solver. It rejects if the store cannot be listed. A game that is not
+ * among `families` is not loaded, and shows as never played.
+ */
 export async function openStatistics(
   store: Store,
   games: GameHistories,
   today: string = localDate(),
+  families: readonly Family[] = FAMILIES,
 ): Promise<StatisticsSheet> {
   let unreadable = 0;
   const played: StatisticsSource["played"] = async (adapter) => {
@@ -41,18 +46,24 @@ export async function openStatistics(
     return found.summaries;
   };
   const counted = await Promise.all(
-    FAMILIES.map(async (game) => {
+    families.map(async (game) => {
       const { count } = await (await games[game]()).loadStatistics();
       return { game, ...(await count({ store, today, played })) };
     }),
   );
 
+  const unplayed = { figures: [], charts: [], notes: [t.nothingYet()] };
+
   function gather(): Statistics {
     const reports = counted.map(({ game, report }) => ({ game, ...report() }));
     const totals = Object.fromEntries(reports.map(({ game, totals }) => [game, totals]));
     return {
-      totals: totals as Statistics["totals"],
-      sections: reports.map(({ game, section }) => ({ game, title: gameTitle(game), ...section })),
+      totals,
+      sections: FAMILIES.map((game) => ({
+        game,
+        title: gameTitle(game),
+        ...(reports.find((report) => report.game === game)?.section ?? unplayed),
+      })),
       unreadable,
     };
   }

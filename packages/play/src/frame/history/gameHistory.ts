@@ -51,8 +51,11 @@ interface GameHistory<Name extends Family> {
 /** The list that the features are handed. */
 export type GameHistories = { readonly [Name in Family]: () => Promise<GameHistory<Name>> };
 
-/** One for every kind of record that a player may have. */
-export async function loadAdapters(games: GameHistories): Promise<AnyHistoryAdapter[]> {
-  const loaded = await Promise.all(FAMILIES.map((family) => games[family]()));
+/** One for every kind of record that a player may have of these games. */
+export async function loadAdapters(
+  games: GameHistories,
+  families: readonly Family[] = FAMILIES,
+): Promise<AnyHistoryAdapter[]> {
+  const loaded = await Promise.all(families.map((family) => games[family]()));
   return loaded.flatMap(({ adapters }) => Object.values(adapters));
 }
