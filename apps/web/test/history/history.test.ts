@@ -217,7 +217,7 @@ test.describe("on a phone", () => {
     await bringGames(page, 8, 3);
     await openGame(page);
     await page.goto("/history");
-    await expect(games(page)).toHaveCount(12);
+    await expect(games(page)).toHaveCount(13);
     await expect(games(page).first()).toContainText("fair setter · Winner: you");
     const bins = button(page, /^Delete the game/);
     // Some of them lie under the dialog's own buttons.
@@ -229,12 +229,12 @@ test.describe("on a phone", () => {
     await doubleEnter(page);
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectAccessible(page);
-    await expect(games(page)).toHaveCount(12);
+    await expect(games(page)).toHaveCount(13);
 
     await doubleTap(page, button(page, "Delete it"));
-    await expect(games(page)).toHaveCount(11);
+    await expect(games(page)).toHaveCount(12);
     await page.reload();
-    await expect(games(page)).toHaveCount(11);
+    await expect(games(page)).toHaveCount(12);
   });
 
   test("a new link comes into view, and a double press makes one", async ({ page }) => {
