@@ -81,7 +81,7 @@ export function Room(props: RoomProps): ReactNode {
         </div>
         <div className={styles.table}>{props.children}</div>
         <LogPane log={props.log} />
-        <Actions actions={[...again, ...props.actions]} />
+        <Actions actions={[...again, ...props.actions]} ended={result !== null} />
       </div>
     </>
   );
