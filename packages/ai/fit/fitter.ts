@@ -1,3 +1,5 @@
+import { mean } from "./regression.ts";
+
 /** One run of a fit or of its check. The same run always gives the same result. */
 export interface Run {
   readonly seed: string;
@@ -16,4 +18,11 @@ export interface Fitter<Weights> {
 export function percentages(rate: number, low: number, high: number): string {
   const [middle, from, to] = [rate, low, high].map((share) => (100 * share).toFixed(2));
   return `${middle}% (95% interval ${from} to ${to}%)`;
+}
+
+/** The mean of differences between two players on the same games, with its interval. */
+export function pairedGap(gaps: readonly number[]): string {
+  const gap = mean(gaps);
+  const reach = 1.96 * Math.sqrt(mean(gaps.map((one) => (one - gap) ** 2)) / gaps.length);
+  return percentages(gap, gap - reach, gap + reach);
 }

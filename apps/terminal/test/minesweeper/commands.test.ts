@@ -93,6 +93,14 @@ describe("autoplay", () => {
     expect(pegboxJson(`${command} --threads 3`)).toEqual(alone);
   });
 
+  test("a high effort plays other guesses, on any number of threads", () => {
+    const command = "minesweeper autoplay --level expert --first-click safe --games 250 --seed a";
+    const high = pegboxJson(`${command} --effort High`);
+    expect(high.wins).toBeGreaterThan(80);
+    expect(high).not.toEqual(pegboxJson(command));
+    expect(pegboxJson(`${command} --effort high --threads 2`)).toEqual(high);
+  });
+
   test("wins every no-guess game, and gives the interval", () => {
     expect(pegbox("minesweeper autoplay --no-guess --games 100").stdout).toBe(
       "Won 100 of 100 games: 100.00% (95% interval 96.30% to 100.00%).\n",
@@ -119,6 +127,7 @@ test.each([
   ["generate --size 2 --no-guess", "", "No no-guess board"],
   ["generate --count 0", "", "--count must be from 1"],
   ["autoplay --games 0", "", "--games must be from 1"],
+  ["autoplay --effort most", "", "normal or high"],
   ["autoplay --threads 65", "", "--threads must be from 1 to 64"],
   ["autoplay --size 2 --no-guess --threads 2", "", "No no-guess board"],
 ])("%s is refused with its cause", (command, input, cause) => {

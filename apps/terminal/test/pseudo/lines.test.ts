@@ -15,7 +15,7 @@ const TYPED = {
   okey: "draw take discard finish show sort pairs rack piles score",
   flagValues: `original classic super bulls-and-cows fair cunning devil human best optimal most-parts
     expected-size entropy minimax random beginner intermediate expert opening safe any easy medium hard
-    perfect solver system light dark reduced full`,
+    perfect solver system light dark reduced full normal high`,
 };
 const ALLOWED = Object.values(TYPED).join(" ").split(/\s+/);
 

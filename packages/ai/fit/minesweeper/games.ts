@@ -6,8 +6,8 @@ import { chooseGuess } from "../../src/minesweeper/solver/guess.ts";
 import type { Weights } from "../../src/minesweeper/solver/weights.ts";
 import { clears } from "../../src/minesweeper/trial.ts";
 
-const EXPERT = unwrap(makeRules({ level: "expert", firstClick: "safe" }));
-const FIRST = firstCell(EXPERT, EXPERT.firstClick);
+export const EXPERT = unwrap(makeRules({ level: "expert", firstClick: "safe" }));
+export const FIRST = firstCell(EXPERT, EXPERT.firstClick);
 
 export function dealExpert(seed: string): Ground {
   return seededGround(EXPERT, seed, FIRST);

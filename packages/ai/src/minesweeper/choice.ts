@@ -9,8 +9,9 @@ import {
   type Sheet,
   sheetOf,
 } from "@pegbox/core/minesweeper/solver";
+import { type Effort, guesserFor } from "./solver/effort.ts";
 import { firstCell } from "./solver/first.ts";
-import { chooseGuess, type Guess } from "./solver/guess.ts";
+import type { Guess } from "./solver/guess.ts";
 
 /** What the game promises about its first move. A `View` has both. */
 export interface Opening {
@@ -24,7 +25,11 @@ export type Choice = { readonly sheet: Sheet; readonly census: Census } & (
   | { readonly type: "guess"; readonly spots: readonly [number]; readonly guess: Guess }
 );
 
-export function choose(position: Position, opening: Opening): Result<Choice> {
+export function choose(
+  position: Position,
+  opening: Opening,
+  effort: Effort = "normal",
+): Result<Choice> {
   const { firstClick = "any", start } = opening;
   const sheet = sheetOf(position);
   const { width, height } = sheet.board;
@@ -46,6 +51,6 @@ export function choose(position: Position, opening: Opening): Result<Choice> {
   if (census.exact && census.mark < sheet.trail.length) {
     census = prove(sheet, { left: CENSUS_WORK }) as Census;
   }
-  const guess = chooseGuess(sheet, census);
+  const guess = guesserFor(effort)(sheet, census);
   return ok({ sheet, census, type: "guess", spots: [guess.spot], guess });
 }

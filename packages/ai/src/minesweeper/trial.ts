@@ -12,6 +12,7 @@ import {
 } from "@pegbox/core/minesweeper";
 import { type Census, generate, Sheet, sweep, under } from "@pegbox/core/minesweeper/solver";
 import { shareInterval } from "../statistics/index.ts";
+import { type Effort, guesserFor } from "./solver/effort.ts";
 import { firstCell } from "./solver/first.ts";
 import { chooseGuess } from "./solver/guess.ts";
 import { clearsStrictly } from "./strictTrial.ts";
@@ -22,27 +23,39 @@ export interface Tally {
 }
 
 /** Plays the games numbered `from` up to `to` of a seed's series, so that ranges add up. */
-export function playGames(rules: Rules, seed: string, from: number, to: number): Result<Tally> {
+export function playGames(
+  rules: Rules,
+  seed: string,
+  from: number,
+  to: number,
+  effort: Effort = "normal",
+): Result<Tally> {
   const first = firstCell(rules, rules.firstClick);
+  const guess = guesserFor(effort);
   let wins = 0;
   for (let game = from; game < to; game++) {
     const own = deriveSeed(seed, "game", game);
     const layout = rules.noGuess ? generate(rules, own) : null;
     if (layout?.ok === false) return layout;
     const won = layout
-      ? winsOn(layout.value)
+      ? winsOn(layout.value, effort)
       : rules.strict
-        ? clearsStrictly(rules, own, first)
-        : clears(rules, seededGround(rules, own, first), first);
+        ? clearsStrictly(rules, own, first, guess)
+        : clears(rules, seededGround(rules, own, first), first, guess);
     if (won) wins++;
   }
   return ok({ games: to - from, wins });
 }
 
 /** Whether the computer wins on a fixed layout. */
-export function winsOn(layout: Layout): boolean {
+export function winsOn(layout: Layout, effort: Effort = "normal"): boolean {
   const board = boardOf(layout);
-  return clears(board, groundOf(layout), layout.start ?? firstCell(board, "any"));
+  return clears(
+    board,
+    groundOf(layout),
+    layout.start ?? firstCell(board, "any"),
+    guesserFor(effort),
+  );
 }
 
 /** The game that `nextMoves` would play, on one sheet that is kept from move to move. */

@@ -1,4 +1,5 @@
 import {
+  type Budget,
   CENSUS_WORK,
   type Census,
   type Piece,
@@ -8,7 +9,7 @@ import {
 import { type Endgame, solveEndgame } from "./endgame.ts";
 import { listLayouts } from "./layouts.ts";
 import { canTeach, lookAhead } from "./lookAhead.ts";
-import { findForcedToss, findRelief } from "./tosses.ts";
+import { findForcedToss, findRelief, type Relief } from "./tosses.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
 
 export type Guess =
@@ -44,29 +45,61 @@ export function chooseGuess(sheet: Sheet, census: Census, weights: Weights = WEI
 
 /** Until something opens, a second and a third corner win more games than looking ahead expects. */
 function nextCorner(sheet: Sheet, census: Census): number | undefined {
-  const { width, height } = sheet.board;
-  if (sheet.unknown < width * height - 2) return undefined;
+  if (!isBarelyBegun(sheet)) return undefined;
   const spot = safest(sheet, census);
   return census.owner[spot] === 0 && sheet.unknownNear[spot] === 3 ? spot : undefined;
 }
 
-/** Looks ahead from each candidate, the safest first, until none of the rest could do better. */
+/** Nothing is known but a number or two. */
+export function isBarelyBegun({ board, unknown }: Sheet): boolean {
+  return unknown >= board.width * board.height - 2;
+}
+
 function weighRisks(sheet: Sheet, census: Census, weights: Weights): Guess {
   const budget = { left: CENSUS_WORK / 2 };
   const relief = findRelief(sheet, census, budget);
   if (relief.free !== null) return { why: "toss", spot: relief.free };
+  const [best] = rank(sheet, census, relief, 1, budget, weights);
+  return { why: "look-ahead", spot: best?.spot ?? safest(sheet, census) };
+}
+
+export interface Contender {
+  readonly spot: number;
+  readonly score: number;
+  readonly relief: number;
+}
+
+/** The guesses whose score is within a share of the best one's, best first. */
+export function contenders(sheet: Sheet, census: Census, within: number): Contender[] {
+  const budget = { left: CENSUS_WORK / 2 };
+  return rank(sheet, census, findRelief(sheet, census, budget), within, budget, WEIGHTS);
+}
+
+/** Looks ahead from each candidate, the safest first, until none of the rest could come close. */
+function rank(
+  sheet: Sheet,
+  census: Census,
+  { of: reliefs }: Relief,
+  within: number,
+  budget: Budget,
+  weights: Weights,
+): Contender[] {
   const { chance } = census;
-  const hopefuls = candidates(sheet, census, relief.of)
-    .map((spot) => ({ spot, hope: hopeOf(chance[spot]!, relief.of.get(spot) ?? 0, weights) }))
+  const hopefuls = candidates(sheet, census, reliefs)
+    .map((spot) => ({ spot, hope: hopeOf(chance[spot]!, reliefs.get(spot) ?? 0, weights) }))
     .sort((a, b) => b.hope - a.hope);
-  let best = { spot: safest(sheet, census), score: 0 };
+  const found: Contender[] = [];
+  let bar = 0;
   for (const { spot, hope } of hopefuls) {
-    if (hope <= best.score || budget.left < 0) break;
+    if (hope <= bar || budget.left < 0) break;
     const boost = hope / (1 - chance[spot]!);
-    const score = boost * lookAhead(sheet, census, spot, best.score / boost, budget, weights);
-    if (score > best.score + 1e-12) best = { spot, score };
+    const score = boost * lookAhead(sheet, census, spot, bar / boost, budget, weights);
+    // Of guesses that score alike, such as mirror images, the first will do.
+    if (score <= bar || found.some((other) => Math.abs(other.score - score) <= 1e-12)) continue;
+    found.push({ spot, score, relief: reliefs.get(spot) ?? 0 });
+    bar = Math.max(bar, score * within);
   }
-  return { why: "look-ahead", spot: best.spot };
+  return found.filter(({ score }) => score >= bar).sort((a, b) => b.score - a.score);
 }
 
 /** The chance of surviving a spot, with part of what tosses would claim anyway forgiven. */

@@ -30,17 +30,17 @@ export async function runAutoplay(flags: CommandFlags): Promise<void> {
   ]);
 }
 
-async function playFile({ games = 1, strict }: CommandFlags, path: string): Promise<Tally> {
+async function playFile({ games = 1, strict, effort }: CommandFlags, path: string): Promise<Tally> {
   if (strict) reject(options.strictFixed());
   if (games !== 1) reject(m.oneGame());
-  return { games, wins: Number(winsOn(unwrap(await readBoard(path)))) };
+  return { games, wins: Number(winsOn(unwrap(await readBoard(path)), effort)) };
 }
 
 /** Each game follows from the seed and its own number, so any count of threads gives one result. */
 async function playSeries(flags: CommandFlags): Promise<Tally> {
   const rules = rulesOf(flags);
   const games = within("--games", flags.games ?? 1000, MOST_GAMES);
-  const { threads = 1, seed = freshSeed() } = flags;
+  const { threads = 1, effort, seed = freshSeed() } = flags;
   const total = { games: 0, wins: 0 };
 
   function openThread(): SeriesThread {
@@ -50,7 +50,7 @@ async function playSeries(flags: CommandFlags): Promise<Tally> {
         : createWorkerRunner("minesweeper-commands-worker");
     return {
       async play(from, to) {
-        const tally = unwrap(await player.run("play", [rules, seed, from, to]));
+        const tally = unwrap(await player.run("play", [rules, seed, from, to, effort]));
         total.games += tally.games;
         total.wins += tally.wins;
       },

@@ -1,3 +1,4 @@
+import type { Effort } from "@pegbox/ai/minesweeper";
 import type { MinesweeperFlags } from "../flags.ts";
 
 export interface CommandFlags extends MinesweeperFlags {
@@ -5,5 +6,6 @@ export interface CommandFlags extends MinesweeperFlags {
   readonly count?: number;
   readonly output?: string;
   readonly games?: number;
+  readonly effort?: Effort;
   readonly threads?: number;
 }

@@ -39,9 +39,11 @@ export async function autoplay(
   signal: AbortSignal,
   play: (move: Move) => Promise<boolean>,
 ): Promise<void> {
+  // At a pace that a person can follow, there is time to think harder.
+  const job = pace === watchable ? "carefulMoves" : "nextMoves";
   for (let moved = true; moved && !handle.snapshot().status.over; ) {
     // Not cancelled, since that would cost a new worker each time the player steps in.
-    const moves = await runner.run("nextMoves", handle.snapshot().view);
+    const moves = await runner.run(job, handle.snapshot().view);
     moved = false;
     for (const move of moves) {
       if ("cell" in move && !isHidden(symbolAt(handle.snapshot().view.rows, move.cell))) continue;
