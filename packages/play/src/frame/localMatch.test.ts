@@ -90,6 +90,24 @@ describe("help", () => {
 });
 
 describe("saving", () => {
+  it("never stores a screen ahead of its moves", async () => {
+    const store = createMemoryStore();
+    const handle = await sit(store);
+    const { write } = store;
+    const storedMoves = [];
+    vi.spyOn(store, "write").mockImplementation(async (collection, key, text) => {
+      if (collection === "mastermind/screens") {
+        storedMoves.push(JSON.parse(await store.read(OPEN, key)).moves.length);
+      }
+      return write(collection, key, text);
+    });
+    handle.keepScreenState({ moves: 0 });
+    void handle.send(guess("RGBY"));
+    handle.keepScreenState({ moves: 1 });
+    await handle.settled();
+    expect(storedMoves).toEqual([handle.snapshot().moves]);
+  });
+
   it("goes on with the match that was played last, whatever the files' times", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     onTestFinished(() => void vi.useRealTimers());

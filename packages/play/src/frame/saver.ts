@@ -21,6 +21,8 @@ export interface Saver<T extends GameTypes> {
   close(): Promise<void>;
 }
 
+type Part = "record" | "screen";
+
 /** A daily or a challenge is found again by how its id begins. */
 const ID_STEM = /^(daily-[\d-]{10}|challenge-[0-9a-f]{8})-/;
 
@@ -36,14 +38,16 @@ export function createSaver<T extends GameTypes>(
   let failed: (() => void) | undefined;
   let finished = first.over;
   let queue = Promise.resolve();
-  const waiting = new Map<string, () => Promise<void>>();
+  let waiting: Partial<Record<Part, () => Promise<void>>> = {};
 
-  function enqueue(kind: string, write: () => Promise<void>): void {
-    waiting.set(kind, write);
-    queue = queue.then(() => {
-      const newest = waiting.get(kind);
-      waiting.delete(kind);
-      return newest?.();
+  function enqueue(part: Part, write: () => Promise<void>): void {
+    waiting[part] = write;
+    queue = queue.then(async () => {
+      const { record, screen } = waiting;
+      waiting = {};
+      // In this order, so that a stored screen never speaks of a move that is not stored.
+      await record?.();
+      await screen?.();
     });
   }
 
