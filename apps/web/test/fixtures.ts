@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { leaveAfterWrites, watchWrites } from "./writes.ts";
 
 export { expect };
 
@@ -12,6 +13,8 @@ export const test = base.extend<{ chromiumFound: null; quietConsole: null }>({
       browser.newContext = async (options) => {
         const context = await newContext(options);
         await context.addInitScript(steadyTheHand);
+        await context.addInitScript(watchWrites);
+        context.on("page", leaveAfterWrites);
         return context;
       };
       await use(browser);

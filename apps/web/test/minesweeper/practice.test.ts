@@ -121,10 +121,8 @@ test("a needless guess of one's own game becomes a drill", async ({ page }) => {
   await cell(page, 0, 0).click();
   await cell(page, 1, 3).click();
   await expect(status(page)).toContainText("You hit a mine");
-  await expect(async () => {
-    await page.goto("/minesweeper/drill?name=missed");
-    await button(page, "Start").click({ timeout: 5000 });
-  }).toPass();
+  await page.goto("/minesweeper/drill?name=missed");
+  await button(page, "Start").click();
   await expect(status(page)).toContainText("You guessed at (1, 3)");
   await cell(page, 0, 3).click();
   await expect(status(page)).toContainText("put right");
