@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
+import { chunks } from "./tsdown.chunks.ts";
 import { swaps } from "./tsdown.swaps.ts";
 
 const require = createRequire(import.meta.url);
@@ -25,25 +26,7 @@ export default defineConfig({
   define: { "process.env.NODE_ENV": '"production"' },
   // Everything is bundled, so the package has no dependencies to install or to resolve at start.
   deps: { onlyBundle: false },
-  outputOptions: {
-    // Each file costs a short command over a millisecond, so what one loads travels in few: what workers
-    // need too, what all commands need, and each game's entry. A group takes in its imports.
-    codeSplitting: {
-      groups: [
-        {
-          name: "basics",
-          test: /catalogue[\\/]index\.ts$|core[\\/]src[\\/](text|result|options|.+[\\/]rules|mastermind[\\/](move|code|feedback|row))\.ts$/,
-        },
-        {
-          name: "commands",
-          test: /terminal[\\/]src[\\/]frame[\\/](exit|output|language|\w*[fF]lags)\.ts$/,
-        },
-        {
-          name: (id) => /terminal[\\/]src[\\/]games[\\/](\w+)[\\/]entry\.ts$/.exec(id)?.[1] ?? null,
-        },
-      ],
-    },
-  },
+  outputOptions: { codeSplitting: { groups: chunks } },
   inputOptions: {
     transform: {
       inject: {

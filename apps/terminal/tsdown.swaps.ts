@@ -3,6 +3,7 @@ import type { Rolldown } from "tsdown";
 const STYLE_CHANGE = "ret += ansiCodesToString(diffAnsiCodes(chars[i - 1].styles, char.styles));";
 const NEW_BLANK = /row\.push\((\{[^}]*\})\)/;
 const BUILD_FRAME = "    get() {";
+const CHILD_PROCESS = "require('node:child_process')";
 
 /** A swap is only for speed or size, so nothing else would tell when an upgrade has undone it. */
 function swap(
@@ -88,6 +89,16 @@ export function swaps(): Rolldown.Plugin[] {
         handler(code) {
           matched();
           return code.replaceAll("typeof fetch", '"undefined"');
+        },
+      },
+    })),
+    // Commander loads Node's processes and sockets for commands that are other programs. Ours are not.
+    swap("keep-commander-from-child-process", (matched) => ({
+      transform: {
+        filter: { id: /commander[\\/]lib[\\/]command\.js$/, code: CHILD_PROCESS },
+        handler(code) {
+          matched();
+          return code.replace(CHILD_PROCESS, "null");
         },
       },
     })),
