@@ -4,7 +4,7 @@ import { makeRules } from "@pegbox/core/minesweeper";
 import { cpuMicroseconds } from "./support/cpuTime.ts";
 import { printTable } from "./support/measure.ts";
 
-const GAMES = 100_000;
+const GAMES = 400_000;
 const RULES = unwrap(makeRules({ level: "expert", firstClick: "safe" }));
 
 /** Both efforts play the same expert boards, so their gap is known better than either rate. */
