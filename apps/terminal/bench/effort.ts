@@ -1,4 +1,5 @@
 import { type Effort, playGames } from "@pegbox/ai/minesweeper";
+import { meanInterval, sum } from "@pegbox/ai/statistics";
 import { thousands, unwrap } from "@pegbox/core";
 import { makeRules } from "@pegbox/core/minesweeper";
 import { cpuMicroseconds } from "./support/cpuTime.ts";
@@ -26,10 +27,7 @@ export default async function effort(): Promise<void> {
 
   const normal = play("normal");
   const gaps = play("high").map((won, game) => won - (normal[game] ?? 0));
-  const gain = gaps.reduce((sum, gap) => sum + gap, 0) / GAMES;
-  const reach = (1.96 * Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - gain) ** 2, 0))) / GAMES;
+  const [low, high] = meanInterval(gaps, [-1, 1]).map(points);
   printTable([["Effort", "Wins", "Won", "CPU ms a game"], ...rows]);
-  console.log(
-    `Gain: ${points(gain)} points (95% interval ${points(gain - reach)} to ${points(gain + reach)}).`,
-  );
+  console.log(`Gain: ${points(sum(gaps) / GAMES)} points (95% interval ${low} to ${high}).`);
 }

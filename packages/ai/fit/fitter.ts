@@ -1,3 +1,4 @@
+import { meanInterval } from "../src/statistics/index.ts";
 import { mean } from "./regression.ts";
 
 /** One run of a fit or of its check. The same run always gives the same result. */
@@ -22,7 +23,5 @@ export function percentages(rate: number, low: number, high: number): string {
 
 /** The mean of differences between two players on the same games, with its interval. */
 export function pairedGap(gaps: readonly number[]): string {
-  const gap = mean(gaps);
-  const reach = 1.96 * Math.sqrt(mean(gaps.map((one) => (one - gap) ** 2)) / gaps.length);
-  return percentages(gap, gap - reach, gap + reach);
+  return percentages(mean(gaps), ...meanInterval(gaps, [-1, 1]));
 }
