@@ -99,6 +99,7 @@ describe("autoplay", () => {
   test("a high effort plays other guesses, on any number of threads", () => {
     const expert = unwrap(makeRules({ level: "expert", firstClick: "safe" }));
     const wins = (effort, from, to) => unwrap(playGames(expert, "a", from, to, effort)).wins;
+    expect(wins("high", 0, 250)).toBeGreaterThan(80);
     // Up to the first game that only one of them wins, so that the totals must differ.
     let games = 1;
     while (wins("high", games - 1, games) === wins("normal", games - 1, games) && games < 500)
