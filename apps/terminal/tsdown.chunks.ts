@@ -37,7 +37,8 @@ export const chunks = [
     ),
   },
   { name: "folder", test: modules("terminal/src/frame/savedLanguage") },
-  { name: "launch", test: modules("terminal/src/frame/(app|launch|lock)") },
+  { name: "files", test: modules("terminal/src/frame/(files|lock)") },
+  { name: "launch", test: modules("terminal/src/frame/(app|launch)") },
   {
     name: "controls",
     test: modules(
